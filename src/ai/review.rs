@@ -1,0 +1,96 @@
+//! After a game: what the dice did, and what the players did.
+
+use super::{Chances, Move, Oracle};
+use crate::engine::Action;
+use crate::game::Game;
+use crate::rules::Colour;
+
+/// Choices that cost less are added up but not called mistakes: estimates are not that sharp.
+const MISTAKE: f64 = 0.01;
+const LISTED: usize = 5;
+
+/// One action, judged by what it did to the chance of the player who took it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Verdict {
+    /// The action's number, from 1.
+    pub moment: usize,
+    pub colour: Colour,
+    pub action: Action,
+    /// The chance after a roll, less the mean over all six.
+    pub luck: f64,
+    /// The best option's chance, less the chosen one's.
+    pub cost: f64,
+    pub best: Option<Move>,
+}
+
+impl Verdict {
+    pub fn is_mistake(&self) -> bool {
+        self.cost >= MISTAKE
+    }
+}
+
+pub(crate) struct Review {
+    pub exact: bool,
+    /// At the opening and after each action.
+    pub chances: Vec<Chances>,
+    pub verdicts: Vec<Verdict>,
+}
+
+impl Review {
+    pub fn of(game: &Game, oracle: &Oracle) -> Self {
+        let chances: Vec<Chances> =
+            (0..=game.plays().len()).map(|moment| oracle.chances(&game.position_at(moment))).collect();
+        let judge = |(action, moment): (Action, usize)| {
+            let before = game.position_at(moment - 1);
+            let colour = before.turn()?;
+            let chosen = oracle.chances_after(&before, Move::behind(action))[colour];
+            let best = Oracle::best_of(&oracle.options(&before));
+            let cost = best.map_or(0.0, |(_, chance)| chance - chosen);
+            Some(Verdict {
+                moment,
+                colour,
+                action,
+                luck: chances[moment][colour] - chosen,
+                cost,
+                best: best.map(|(best, _)| best),
+            })
+        };
+        let verdicts = game.actions().zip(1..).filter_map(judge).collect();
+        Self { exact: oracle.is_exact(), chances, verdicts }
+    }
+
+    fn by(&self, colour: Colour) -> impl Iterator<Item = &Verdict> {
+        self.verdicts.iter().filter(move |verdict| verdict.colour == colour)
+    }
+
+    pub fn luck(&self, colour: Colour) -> f64 {
+        self.by(colour).fold(0.0, |sum, verdict| sum + verdict.luck)
+    }
+
+    pub fn cost(&self, colour: Colour) -> f64 {
+        self.by(colour).fold(0.0, |sum, verdict| sum + verdict.cost)
+    }
+
+    pub fn mistakes(&self, colour: Colour) -> impl Iterator<Item = &Verdict> {
+        self.by(colour).filter(|verdict| verdict.is_mistake())
+    }
+
+    /// The actions that moved the chances most.
+    pub fn turning_points(&self) -> Vec<Verdict> {
+        self.largest(|verdict| verdict.luck.abs() + verdict.cost)
+    }
+
+    pub fn worst_mistakes(&self) -> Vec<Verdict> {
+        self.largest(|verdict| verdict.cost)
+    }
+
+    /// A handful, in the order in which they were played.
+    fn largest(&self, size: fn(&Verdict) -> f64) -> Vec<Verdict> {
+        let mut largest: Vec<Verdict> =
+            self.verdicts.iter().copied().filter(|verdict| size(verdict) >= MISTAKE).collect();
+        largest.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        largest.truncate(LISTED);
+        largest.sort_by_key(|verdict| verdict.moment);
+        largest
+    }
+}

@@ -1,0 +1,94 @@
+//! The three computer players that follow rules of thumb.
+
+use super::{Move, Random, best_by};
+use crate::engine::{Action, Cause, Due, Event, Position};
+use crate::rules::{Colour, Rules, Step};
+use rand::seq::IndexedRandom;
+
+/// What an action would do, at a glance.
+#[derive(Default)]
+struct Glance {
+    from: Step,
+    launches: bool,
+    captures: bool,
+    finishes: bool,
+    carried_forward: bool,
+}
+
+impl Glance {
+    fn at(rules: &Rules, position: &Position, action: Action) -> Self {
+        let mut glance = Self::default();
+        position.clone().play(rules, action, |event| match event {
+            Event::Moved { from, cause: cause @ (Cause::Launch | Cause::Roll { .. }), .. } => {
+                glance.from = from;
+                glance.launches = cause == Cause::Launch;
+            }
+            Event::Moved { cause: Cause::Captured { .. } | Cause::Overflown { .. }, .. } => {
+                glance.captures = true
+            }
+            Event::Moved { from, to, cause: Cause::Tile { .. }, .. } => glance.carried_forward |= to > from,
+            Event::Finished { .. } => glance.finishes = true,
+            _ => {}
+        });
+        glance
+    }
+
+    fn score(&self, rules: &Rules) -> i32 {
+        let dawdles = rules.board.shape.in_home_column(self.from) && !self.finishes;
+        3000 * i32::from(self.launches)
+            + 2000 * i32::from(self.captures)
+            + 1500 * i32::from(self.finishes)
+            + 1000 * i32::from(self.carried_forward)
+            - 500 * i32::from(dawdles)
+            + i32::from(self.from)
+    }
+}
+
+#[inline]
+pub(super) fn random(rules: &Rules, position: &Position, whim: &mut Random) -> Move {
+    if position.due() == Some(Due::Roll) {
+        return Move::all(rules, position).choose(whim).copied().unwrap_or(Move::Roll);
+    }
+    position.choices(rules).choose(whim).map_or(Move::Roll, |&action| Move::Act(action))
+}
+
+pub(super) fn easy(rules: &Rules, position: &Position, whim: &mut Random) -> Move {
+    let choices = position.choices(rules);
+    let first = |wanted: fn(Glance) -> bool| {
+        choices.iter().find(|&&action| wanted(Glance::at(rules, position, action)))
+    };
+    match first(|glance| glance.captures).or_else(|| first(|glance| glance.carried_forward)) {
+        Some(&action) => Move::Act(action),
+        None => random(rules, position, whim),
+    }
+}
+
+pub(super) fn normal(rules: &Rules, position: &Position) -> Move {
+    let choices = position.choices(rules);
+    let score = |action: &Action| Glance::at(rules, position, *action).score(rules);
+    let best = match (position.due(), position.turn()) {
+        (Some(Due::Choice | Due::Target), Some(me)) => {
+            best_by(choices, |&action| lead(rules, &position.after(rules, action), me))
+        }
+        // A remote-control die is kept for a move that earns a bonus, and then for the longest.
+        (Some(Due::Roll), _) => {
+            best_by(choices.into_iter().rev(), score).filter(|action| score(action) >= 900)
+        }
+        _ => best_by(choices, score),
+    };
+    best.map_or(Move::Roll, Move::Act)
+}
+
+/// The lead over the nearest rival, then over all of them, once the best target has been named.
+fn lead(rules: &Rules, position: &Position, me: Colour) -> (Step, Step) {
+    if position.due() == Some(Due::Target) {
+        let leads =
+            position.choices(rules).into_iter().map(|action| lead(rules, &position.after(rules, action), me));
+        return leads.max().unwrap_or_default();
+    }
+    let side = |colour: Colour| {
+        position.total_steps(rules, colour) + position.total_steps(rules, rules.partner(colour))
+    };
+    let leads = || rules.opponents(me).map(|rival| side(me) - side(rival));
+    (leads().min().unwrap_or(0), leads().sum())
+}

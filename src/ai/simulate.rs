@@ -1,0 +1,140 @@
+//! Computer players against each other.
+
+use super::{Computer, Move, Oracle, Random};
+use crate::engine::{Event, Position};
+use crate::rules::Rules;
+use rand::SeedableRng;
+use rayon::prelude::*;
+
+/// A game is given up after this many rolls, so that no board can hang a simulation.
+pub(crate) const MAX_ROLLS: u64 = 20_000;
+const GAMES_PER_BATCH: u64 = 64;
+/// Neighbouring positions say much the same, so only some are forecast.
+const ROLLS_PER_FORECAST: u64 = 7;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Results {
+    /// By entry. Both members of a winning team count.
+    pub wins: [u64; 4],
+    /// By colour index.
+    pub wins_by_colour: [u64; 4],
+    pub unfinished: u64,
+    pub rolls: u64,
+    /// Forecasts from 0–10% to 90–100%, if an oracle was being tested.
+    pub tenths: [Tenth; 10],
+}
+
+/// Forecasts of about the same chance, and how they turned out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tenth {
+    pub forecasts: u64,
+    /// Whole numbers add up the same in any order, and so on any number of threads.
+    millionths: u64,
+    wins: u64,
+}
+
+impl Tenth {
+    pub fn predicted(self) -> f64 {
+        self.millionths as f64 / 1e6 / self.forecasts as f64
+    }
+
+    pub fn observed(self) -> f64 {
+        self.wins as f64 / self.forecasts as f64
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            forecasts: self.forecasts + other.forecasts,
+            millionths: self.millionths + other.millionths,
+            wins: self.wins + other.wins,
+        }
+    }
+}
+
+/// Plays a game from the opening with `players` by colour index. Returns its end and its rolls.
+#[inline]
+pub(super) fn play_out(
+    rules: &Rules,
+    players: &[Computer<'_>; 4],
+    seed: u64,
+    mut before_roll: impl FnMut(&Position),
+    mut watch: impl FnMut(Event),
+) -> (Position, u64) {
+    let mut dice = Random::seed_from_u64(seed);
+    let mut whim = Random::seed_from_u64(!seed);
+    let mut position = Position::opening(rules);
+    let mut rolls = 0;
+    while let Some(colour) = position.turn() {
+        let decision = players[colour.index()].decide(rules, &position, &mut whim);
+        if decision == Move::Roll {
+            if rolls == MAX_ROLLS {
+                break;
+            }
+            rolls += 1;
+            before_roll(&position);
+        }
+        position.play(rules, decision.with_die(&mut dice), &mut watch);
+    }
+    (position, rolls)
+}
+
+/// Entries move one seat on with each game. Each game has its own dice, so threads change nothing.
+pub(crate) fn simulate(
+    rules: &Rules,
+    entries: &[Computer<'_>],
+    games: u64,
+    seed: u64,
+    tested: Option<&Oracle>,
+    progress: impl Fn(u64) + Sync,
+) -> Results {
+    let first_seed = crate::game::derive_seed(seed, 0);
+    let batch = |batch: u64| {
+        let numbers = batch * GAMES_PER_BATCH..games.min((batch + 1) * GAMES_PER_BATCH);
+        let mut results = Results::default();
+        for number in numbers.clone() {
+            let entry_at = |seat: usize| ((number + seat as u64) % entries.len() as u64) as usize;
+            let mut players = [Computer::Random; 4];
+            for (seat, colour) in rules.colours().iter().enumerate() {
+                players[colour.index()] = entries[entry_at(seat)];
+            }
+            let mut forecasts = Vec::new();
+            let mut seen = number;
+            let forecast = |position: &Position| {
+                seen += 1;
+                forecasts.extend(
+                    tested
+                        .filter(|_| seen.is_multiple_of(ROLLS_PER_FORECAST))
+                        .map(|oracle| oracle.chances(position)),
+                );
+            };
+            let (end, rolls) = play_out(rules, &players, first_seed.wrapping_add(number), forecast, |_| {});
+            for chances in forecasts.iter().filter(|_| end.due().is_none()) {
+                for &side in rules.sides() {
+                    let tenth = &mut results.tenths[((chances[side] * 10.0) as usize).min(9)];
+                    *tenth = tenth.plus(Tenth {
+                        forecasts: 1,
+                        millionths: (chances[side] * 1e6) as u64,
+                        wins: end.has_won(rules, side).into(),
+                    });
+                }
+            }
+            results.rolls += rolls;
+            results.unfinished += u64::from(end.due().is_some());
+            for (seat, &colour) in
+                rules.colours().iter().enumerate().filter(|(_, colour)| end.has_won(rules, **colour))
+            {
+                results.wins[entry_at(seat)] += 1;
+                results.wins_by_colour[colour.index()] += 1;
+            }
+        }
+        progress(numbers.end - numbers.start);
+        results
+    };
+    (0..games.div_ceil(GAMES_PER_BATCH)).into_par_iter().map(batch).reduce(Results::default, |a, b| Results {
+        wins: std::array::from_fn(|index| a.wins[index] + b.wins[index]),
+        wins_by_colour: std::array::from_fn(|index| a.wins_by_colour[index] + b.wins_by_colour[index]),
+        unfinished: a.unfinished + b.unfinished,
+        rolls: a.rolls + b.rolls,
+        tenths: std::array::from_fn(|index| a.tenths[index].plus(b.tenths[index])),
+    })
+}

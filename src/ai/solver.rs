@@ -1,0 +1,138 @@
+//! Exact odds for two players with one piece each, by value iteration over the real engine.
+
+use crate::engine::{Due, Position};
+use crate::rules::{Colour, Rules};
+use rustc_hash::FxHashMap;
+
+const MAX_POSITIONS: usize = 500_000;
+/// Positions times sweeps. A board that mixes too slowly for this gets estimates instead.
+const MAX_UPDATES: usize = 200_000_000;
+const MAX_SWEEPS: usize = 20_000;
+/// Well inside the 1e-9 that is promised, as the remaining error is itself an estimate.
+const TOLERANCE: f64 = 1e-11;
+
+/// Red's chance in every position that can arise, with both sides playing perfectly.
+pub(super) struct Solution {
+    index: FxHashMap<Position, u32>,
+    red_wins: Vec<f64>,
+}
+
+/// A position that is not yet decided. Its successors are six rolls, if one is due, then its choices.
+struct Node {
+    index: u32,
+    first_edge: u32,
+    edges: u8,
+    rolls: bool,
+    red_decides: bool,
+}
+
+impl Solution {
+    pub fn of(rules: &Rules) -> Option<Self> {
+        if rules.colours().len() != 2 || rules.house.pieces != 1 {
+            return None;
+        }
+        let (index, positions) = reachable(rules)?;
+        // Late positions first, so that one sweep carries a result all the way back to the start.
+        let mut order: Vec<(u32, &Position)> =
+            (0..).zip(&positions).filter(|(_, position)| position.due().is_some()).collect();
+        order.sort_by_cached_key(|(_, position)| {
+            let progress: i16 = rules.pieces().map(|piece| position.step(piece)).sum();
+            (-progress, position.due() == Some(Due::Roll))
+        });
+        let mut edges: Vec<u32> = Vec::new();
+        let mut nodes: Vec<Node> = Vec::with_capacity(order.len());
+        for (own, position) in order {
+            let first_edge = edges.len();
+            edges.extend(position.legal(rules).map(|action| index[&position.after(rules, action)]));
+            nodes.push(Node {
+                index: own,
+                first_edge: first_edge as u32,
+                edges: (edges.len() - first_edge) as u8,
+                rolls: position.due() == Some(Due::Roll),
+                red_decides: position.turn() == Some(Colour::Red),
+            });
+        }
+        if !all_can_end(&positions, &nodes, &edges) {
+            return None;
+        }
+        let start = |position: &Position| {
+            if position.due().is_some() { 0.5 } else { f64::from(position.has_won(rules, Colour::Red)) }
+        };
+        let red_wins = iterate(positions.iter().map(start).collect(), &nodes, &edges)?;
+        Some(Self { index, red_wins })
+    }
+
+    pub fn red_wins(&self, position: &Position) -> Option<f64> {
+        self.index.get(position).map(|&index| self.red_wins[index as usize])
+    }
+}
+
+impl Node {
+    fn successors<'a>(&self, edges: &'a [u32]) -> &'a [u32] {
+        &edges[self.first_edge as usize..][..usize::from(self.edges)]
+    }
+
+    fn value(&self, values: &[f64], edges: &[u32]) -> f64 {
+        let value = |&next: &u32| values[next as usize];
+        let (rolls, choices) = self.successors(edges).split_at(if self.rolls { 6 } else { 0 });
+        let by_die = if self.rolls {
+            rolls.iter().map(value).sum::<f64>() / 6.0
+        } else {
+            f64::from(!self.red_decides)
+        };
+        choices.iter().map(value).fold(by_die, if self.red_decides { f64::max } else { f64::min })
+    }
+}
+
+fn reachable(rules: &Rules) -> Option<(FxHashMap<Position, u32>, Vec<Position>)> {
+    let mut positions = vec![Position::opening(rules)];
+    let mut index = FxHashMap::from_iter([(positions[0], 0)]);
+    let mut visited = 0;
+    while let Some(&position) = positions.get(visited) {
+        for next in position.legal(rules).map(|action| position.after(rules, action)) {
+            index.entry(next).or_insert_with(|| {
+                positions.push(next);
+                positions.len() as u32 - 1
+            });
+        }
+        if positions.len() > MAX_POSITIONS {
+            return None;
+        }
+        visited += 1;
+    }
+    Some((index, positions))
+}
+
+/// Where a game can go on for ever, "the chance of winning" has no single right value.
+fn all_can_end(positions: &[Position], nodes: &[Node], edges: &[u32]) -> bool {
+    let mut can_end: Vec<bool> = positions.iter().map(|position| position.due().is_none()).collect();
+    let mut open: Vec<&Node> = nodes.iter().collect();
+    loop {
+        let before = open.len();
+        open.retain(|node| {
+            can_end[node.index as usize] = node.successors(edges).iter().any(|&next| can_end[next as usize]);
+            !can_end[node.index as usize]
+        });
+        if open.len() == before {
+            return open.is_empty();
+        }
+    }
+}
+
+fn iterate(mut values: Vec<f64>, nodes: &[Node], edges: &[u32]) -> Option<Vec<f64>> {
+    let mut last_change = 0.0;
+    for _ in 0..MAX_SWEEPS.min(MAX_UPDATES / nodes.len()) {
+        let mut change: f64 = 0.0;
+        for node in nodes {
+            let value = node.value(&values, edges);
+            change = change.max((value - values[node.index as usize]).abs());
+            values[node.index as usize] = value;
+        }
+        // Changes shrink by a steady ratio, so what is left is the sum of a geometric series.
+        if change < 1e-15 || (change < last_change && change / (1.0 - change / last_change) < TOLERANCE) {
+            return Some(values);
+        }
+        last_change = change;
+    }
+    None
+}

@@ -1,0 +1,5 @@
+//! Flying Chess in the terminal.
+
+fn main() -> std::process::ExitCode {
+    flying_chess::programs::terminal()
+}

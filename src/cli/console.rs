@@ -1,0 +1,130 @@
+//! Standard output, in colour where that is wanted, and standard input without blocking.
+
+use crate::error::{Error, Result};
+use crate::net::Waker;
+use crate::rules::Colour;
+use crate::text::{Language, Rich};
+use anstyle::{AnsiColor, Style};
+use std::fmt::Display;
+use std::io::{BufRead, Read, Write};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
+use std::time::Duration;
+
+const MAX_LINE: u64 = 1024;
+
+#[derive(Clone, Copy)]
+pub(super) struct Console {
+    pub language: Language,
+}
+
+pub(super) fn style_of(colour: Colour) -> Style {
+    let ansi =
+        [AnsiColor::BrightRed, AnsiColor::Yellow, AnsiColor::BrightBlue, AnsiColor::Green][colour.index()];
+    ansi.on_default().bold()
+}
+
+pub(super) fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+impl Console {
+    /// Colours are stripped when the output is piped or `NO_COLOR` is set.
+    pub fn line(self, text: impl Display) -> Result<()> {
+        self.prompt(format_args!("{text}\n"))
+    }
+
+    pub fn prompt(self, text: impl Display) -> Result<()> {
+        let mut out = anstream::stdout().lock();
+        out.write_all(text.to_string().as_bytes())
+            .and_then(|()| out.flush())
+            .map_err(|cause| Error::io(&cause))
+    }
+
+    pub fn rich(self, text: impl Into<Rich>) -> Result<()> {
+        let span =
+            |(colour, text): (Option<Colour>, &str)| styled(colour.map(style_of).unwrap_or_default(), text);
+        self.line(text.into().spans().map(span).collect::<String>())
+    }
+
+    pub fn error(self, error: &Error) -> Result<()> {
+        self.line(error.message(self.language))
+    }
+}
+
+/// A JSON object with a field for each colour, in turn order.
+pub(super) fn by_colour<T: Into<serde_json::Value>>(
+    colours: &[Colour],
+    value: impl Fn(Colour) -> T,
+) -> serde_json::Value {
+    colours.iter().map(|&colour| (colour.word(), value(colour))).collect()
+}
+
+pub(super) enum Typed {
+    Line(String),
+    NothingYet,
+    End,
+}
+
+/// Lines are read on their own thread, so that a network game goes on while a person thinks.
+pub(super) struct Keyboard {
+    lines: Receiver<String>,
+    held: Option<String>,
+}
+
+/// Ends a [`wait`] on the calling thread.
+pub(super) fn waker() -> Waker {
+    let thread = std::thread::current();
+    Arc::new(move || thread.unpark())
+}
+
+pub(super) fn wait() {
+    std::thread::park_timeout(Duration::from_millis(200));
+}
+
+impl Keyboard {
+    pub fn new() -> Self {
+        let (sender, lines) = sync_channel(1);
+        let wake = waker();
+        std::thread::spawn(move || {
+            let mut input = std::io::stdin().lock();
+            while let Some(line) = read_line(&mut input)
+                && sender.send(line).is_ok()
+            {
+                wake();
+            }
+            drop(sender);
+            wake();
+        });
+        Self { lines, held: None }
+    }
+
+    pub fn poll(&mut self) -> Typed {
+        match self.held.take().map_or_else(|| self.lines.try_recv(), Ok) {
+            Ok(line) => Typed::Line(line),
+            Err(TryRecvError::Empty) => Typed::NothingYet,
+            Err(TryRecvError::Disconnected) => Typed::End,
+        }
+    }
+
+    /// Keeps a line for the next [`Self::poll`].
+    pub fn put_back(&mut self, line: String) {
+        self.held = Some(line);
+    }
+
+    pub fn wait_for_line(&mut self) -> Option<String> {
+        self.held.take().or_else(|| self.lines.recv().ok())
+    }
+}
+
+fn read_line(input: &mut impl BufRead) -> Option<String> {
+    let mut line = Vec::new();
+    input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line).ok().filter(|&count| count > 0)?;
+    if !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    // A Chinese Windows console pipes GBK.
+    let text = String::from_utf8(line)
+        .unwrap_or_else(|other| encoding_rs::GB18030.decode(other.as_bytes()).0.into_owned());
+    Some(text.trim_start_matches('\u{feff}').trim().to_owned())
+}

@@ -1,0 +1,56 @@
+//! The terminal program.
+
+mod analysis;
+mod commands;
+mod console;
+mod map;
+mod network;
+mod play;
+mod replay;
+mod simulate;
+mod table;
+
+use crate::arguments::{self, Request};
+use crate::error::Result;
+use crate::referee::Folder;
+use crate::text::Language;
+use commands::{Cli, Command};
+use console::Console;
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+pub fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let language = arguments::language_of(&arguments).unwrap_or_else(Language::of_system);
+    match run(&arguments, Console { language }) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wanted, as with `| head`.
+        Err(error) if error.key() == "error-closed-pipe" => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(std::io::stderr(), "{}", error.message(language));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[OsString], console: Console) -> Result<()> {
+    let cli = match arguments::parse::<Cli>(arguments, console.language)? {
+        Request::Run(cli) => cli,
+        Request::Show(text) => return console.line(text.trim_end()),
+    };
+    let folder = Folder::new(cli.data_dir);
+    match cli.command {
+        Command::Replay { position, json, save } => {
+            replay::run(console, &position.game(None)?, json, save.as_deref())
+        }
+        Command::Play(options) => play::run(console, folder, options),
+        Command::Odds { position, json } => analysis::odds(console, &position.game(None)?, json),
+        Command::Review { position, json } => analysis::review(console, &position.game(None)?, json),
+        Command::Simulate(options) => simulate::run(console, &options),
+        Command::Check { board, json } => analysis::check(console, &board, json),
+        Command::Host(options) => network::host(console, folder, options),
+        Command::Join(options) => network::join(console, folder, options),
+        Command::Train { rules, positions, out } => simulate::train(&rules.rules(None)?, positions, &out),
+    }
+}

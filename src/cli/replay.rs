@@ -1,0 +1,38 @@
+//! `replay`: a game's log, or its positions as JSON.
+
+use super::console::{Console, by_colour};
+use crate::engine::Position;
+use crate::error::Result;
+use crate::game::Game;
+use crate::rules::Rules;
+use crate::text::{Narrator, rows, say};
+use serde_json::{Value, json};
+use std::path::Path;
+
+pub(super) fn run(console: Console, game: &Game, json: bool, save: Option<&Path>) -> Result<()> {
+    save.map_or(Ok(()), |path| game.save(path))?;
+    if json {
+        return (0..=game.plays().len())
+            .try_for_each(|moment| console.line(to_json(game.rules(), &game.position_at(moment))));
+    }
+    let narrator = Narrator::new(console.language, game);
+    rows(game.log()).try_for_each(|row| console.rich(narrator.marked_row(row)))?;
+    match game.position().turn() {
+        Some(colour) => console.rich(say!(console.language, "turn-of", who = narrator.who(colour)))?,
+        None => {
+            narrator.standings(&game.position()).into_iter().try_for_each(|(_, line)| console.rich(line))?
+        }
+    }
+    narrator.proof(game).map_or(Ok(()), |proof| console.line(proof))
+}
+
+fn to_json(rules: &Rules, position: &Position) -> Value {
+    json!({
+        "pieces": by_colour(rules.colours(), |colour| position.steps(rules, colour)),
+        "turn": position.turn(),
+        "due": position.due(),
+        "legal": position.legal(rules).map(|action| action.to_string()).collect::<Vec<_>>(),
+        "winners": position.winners(rules),
+        "items": by_colour(rules.colours(), |colour| position.item(colour).map(|item| item.word())),
+    })
+}

@@ -1,0 +1,100 @@
+//! `simulate` and `train`: long runs with a progress bar.
+
+use super::commands::Simulate;
+use super::console::{Console, by_colour};
+use crate::ai::{self, Computer, Course, MAX_ROLLS, Oracle, Results, Tenth};
+use crate::error::{Error, Result, error};
+use crate::game::Player;
+use crate::rules::Rules;
+use crate::text::{fine_percent, say};
+use indicatif::ProgressBar;
+use serde_json::json;
+use std::cell::OnceCell;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Instant;
+
+pub(super) fn run(console: Console, options: &Simulate) -> Result<()> {
+    let rules = Arc::new(options.rules.rules(Some(options.seats.len()))?);
+    let built = OnceCell::new();
+    let oracle = || built.get_or_init(|| Oracle::new(rules.clone()));
+    let entries: Vec<Computer<'_>> =
+        options.seats.iter().filter_map(|&level| Computer::of(level, || Some(oracle()))).collect();
+    let tested = options.calibration.then(oracle);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from)).build();
+    let pool = pool.map_err(|cause| error!("error-system", cause = cause))?;
+    let seed = options.seed.unwrap_or_else(rand::random);
+    let bar = ProgressBar::new(options.games);
+    let start = Instant::now();
+    let results =
+        pool.install(|| ai::simulate(&rules, &entries, options.games, seed, tested, |games| bar.inc(games)));
+    let seconds = start.elapsed().as_secs_f64();
+    bar.finish_and_clear();
+    if !options.json {
+        return print(console, options, &rules, &results, seconds);
+    }
+    let mut report = json!({
+        "games": options.games,
+        "wins": results.wins[..entries.len()],
+        "wins_by_colour": by_colour(rules.colours(), |colour| results.wins_by_colour[colour.index()]),
+        "unfinished": results.unfinished,
+        "rolls": results.rolls,
+        "seconds": seconds,
+        "seed": seed,
+    });
+    if options.calibration {
+        let tenth = |tenth: Tenth| json!({ "forecasts": tenth.forecasts, "predicted": tenth.predicted(), "observed": tenth.observed() });
+        report["calibration"] = results.tenths.into_iter().map(tenth).collect();
+    }
+    console.line(report)
+}
+
+fn print(console: Console, options: &Simulate, rules: &Rules, results: &Results, seconds: f64) -> Result<()> {
+    let (language, games) = (console.language, options.games as f64);
+    let share = |wins: u64, name: String| {
+        let share = wins as f64 / games;
+        let margin = 1.96 * (share * (1.0 - share) / games).sqrt();
+        console.line(format_args!("  {:>6} ± {:.1}  {name}", fine_percent(share), margin * 100.0))
+    };
+    let rolls = format!("{:.1}", results.rolls as f64 / games);
+    console.line(say!(
+        language,
+        "cli-simulated",
+        games = options.games,
+        rolls = rolls,
+        seconds = format!("{seconds:.1}")
+    ))?;
+    options
+        .seats
+        .iter()
+        .zip(results.wins)
+        .try_for_each(|(&level, wins)| share(wins, language.player(Player::Computer(level))))?;
+    console.line(say!(language, "cli-by-colour"))?;
+    rules
+        .colours()
+        .iter()
+        .try_for_each(|&colour| share(results.wins_by_colour[colour.index()], language.colour(colour)))?;
+    if results.unfinished > 0 {
+        console.line(say!(language, "cli-unfinished", games = results.unfinished, rolls = MAX_ROLLS))?;
+    }
+    results.tenths.iter().filter(|tenth| tenth.forecasts > 0).try_for_each(|tenth| {
+        let (predicted, observed) = (fine_percent(tenth.predicted()), fine_percent(tenth.observed()));
+        console.line(say!(
+            language,
+            "cli-tenth",
+            predicted = predicted,
+            observed = observed,
+            count = tenth.forecasts
+        ))
+    })
+}
+
+pub(super) fn train(rules: &Rules, positions: u64, out: &Path) -> Result<()> {
+    let failed = |cause: std::io::Error| Error::io(&cause).in_file(out);
+    // A path that cannot be written should fail now, not after the training.
+    std::fs::File::options().create(true).append(true).open(out).map_err(failed)?;
+    let bar = ProgressBar::new(positions);
+    let weights = ai::train(rules, Course::FULL.of_length(positions), |done| bar.set_position(done));
+    bar.finish_and_clear();
+    std::fs::write(out, weights).map_err(failed)
+}

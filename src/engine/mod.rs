@@ -1,0 +1,14 @@
+//! How a game moves. Pure: no dice, clock, text or files, and nothing here allocates.
+
+mod action;
+mod event;
+mod position;
+mod scene;
+#[cfg(test)]
+pub(crate) mod tests;
+mod turn;
+
+pub use action::Action;
+pub(crate) use event::{Cause, Event, Outcome};
+pub use position::{Due, Position};
+pub(crate) use scene::Scene;

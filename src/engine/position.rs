@@ -1,0 +1,230 @@
+//! Where everything stands, and what may be done next.
+
+use super::turn::Turn;
+use super::{Action, Event};
+use crate::error::{Result, error};
+use crate::files::keywords;
+use crate::rules::{Colour, Effect, Item, Piece, Place, Rules, Step, place_of};
+use arrayvec::ArrayVec;
+use std::cmp::Reverse;
+
+keywords! {
+    /// What the player who is up has to supply.
+    #[non_exhaustive]
+    pub enum Due as "due" {
+        /// A roll of the die, or the use of a remote-control one.
+        Roll = "roll",
+        /// One of their pieces, to move by the roll.
+        Piece = "piece",
+        /// An answer to a tile: swap, stay or bomb.
+        Choice = "choice",
+        /// An opposing piece.
+        Target = "target",
+    }
+}
+
+/// At most 12 targets, or 6 rolls and 6 uses of a remote-control die.
+pub(crate) type Legal = ArrayVec<Action, 12>;
+
+/// The whole state of a game at one moment. It means something only with the rules that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// By colour and piece. Pieces that are not in play stand on the goal, where nothing sees them.
+    pub(super) places: [[Place; 4]; 4],
+    pub(super) turn: Colour,
+    pub(super) due: Option<Due>,
+    pub(super) owes: [bool; 4],
+    pub(super) items: [Option<Item>; 4],
+    pub(super) sixes: u8,
+    pub(super) moved_by_sixes: u16,
+    pub(super) open: OpenMove,
+}
+
+/// A move that waits for an answer. It is cleared when the move ends, so equal positions compare equal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct OpenMove {
+    pub face: u8,
+    pub again: bool,
+    pub remote: bool,
+    /// The pieces that may be moved or targeted.
+    pub offered: u16,
+    pub mover: Option<Piece>,
+    pub swapping: bool,
+}
+
+impl Position {
+    /// The position before the first roll.
+    pub fn opening(rules: &Rules) -> Self {
+        let mut position = Self {
+            places: [[place_of(rules.goal()); 4]; 4],
+            turn: Colour::Red,
+            due: Some(Due::Roll),
+            owes: [false; 4],
+            items: [None; 4],
+            sixes: 0,
+            moved_by_sixes: 0,
+            open: OpenMove::default(),
+        };
+        rules.pieces().for_each(|piece| position.put(piece, rules.home()));
+        position
+    }
+
+    /// Who is up, unless the game is over.
+    pub fn turn(&self) -> Option<Colour> {
+        self.due.map(|_| self.turn)
+    }
+
+    /// What they have to supply, unless the game is over.
+    pub fn due(&self) -> Option<Due> {
+        self.due
+    }
+
+    /// The steps of a colour's pieces, by number. Home is -1.
+    pub fn steps(&self, rules: &Rules, colour: Colour) -> Vec<i16> {
+        rules.pieces().filter(|piece| piece.colour() == colour).map(|piece| self.step(piece)).collect()
+    }
+
+    /// Who has won: nobody yet, one colour, or a team.
+    pub fn winners(&self, rules: &Rules) -> Vec<Colour> {
+        rules.colours().iter().copied().filter(|&colour| self.has_won(rules, colour)).collect()
+    }
+
+    /// Every action that [`Self::apply`] would accept.
+    pub fn legal(&self, rules: &Rules) -> impl Iterator<Item = Action> + use<> {
+        let mut legal = self.choices(rules);
+        if self.due == Some(Due::Roll) {
+            (1..=6).rev().for_each(|face| legal.insert(0, Action::Roll(face)));
+        }
+        legal.into_iter()
+    }
+
+    /// Plays one action. An illegal one changes nothing.
+    pub fn apply(&mut self, rules: &Rules, action: Action) -> Result<()> {
+        self.apply_with(rules, action, |_| {})
+    }
+
+    pub(crate) fn apply_with(
+        &mut self,
+        rules: &Rules,
+        action: Action,
+        emit: impl FnMut(Event),
+    ) -> Result<()> {
+        if self.play(rules, action, emit) {
+            return Ok(());
+        }
+        let legal: Vec<String> = self.legal(rules).map(|action| action.to_string()).collect();
+        Err(match self.due {
+            None => error!("error-game-over", action = action),
+            Some(_) => error!("error-illegal", action = action, legal = legal.join(" ")),
+        })
+    }
+
+    /// [`Self::apply_with`] for the hot paths: says only whether the action was legal.
+    #[inline]
+    pub(crate) fn play(&mut self, rules: &Rules, action: Action, emit: impl FnMut(Event)) -> bool {
+        let legal = match (self.due, action) {
+            (Some(Due::Roll), Action::Roll(1..=6)) => true,
+            (Some(Due::Roll), Action::Remote(1..=6)) => self.item(self.turn) == Some(Item::Remote),
+            (Some(Due::Piece | Due::Target), Action::Piece(piece)) => self.open.offered & piece.bit() != 0,
+            (Some(Due::Choice), _) => self.choices(rules).contains(&action),
+            _ => false,
+        };
+        if legal {
+            Turn { position: self, rules, emit }.take(action);
+        }
+        legal
+    }
+
+    /// The position after a legal action.
+    pub(crate) fn after(mut self, rules: &Rules, action: Action) -> Self {
+        self.play(rules, action, |_| {});
+        self
+    }
+
+    /// The legal actions that are a player's to choose, which rolls are not.
+    #[inline]
+    pub(crate) fn choices(&self, rules: &Rules) -> Legal {
+        match self.due {
+            Some(Due::Roll) if self.item(self.turn) == Some(Item::Remote) => {
+                (1..=6).map(Action::Remote).collect()
+            }
+            Some(Due::Piece | Due::Target) => Piece::each(self.open.offered).map(Action::Piece).collect(),
+            Some(Due::Choice) => {
+                let effect = self.open_tile(rules).map(|kind| rules.kind(kind).effect);
+                let other = if effect == Some(Effect::Swap) { Action::Stay } else { Action::Bomb };
+                [Action::Swap, other].into_iter().collect()
+            }
+            Some(Due::Roll) | None => Legal::new(),
+        }
+    }
+
+    /// Whether the die is the only thing that can happen next.
+    pub(crate) fn must_roll(&self) -> bool {
+        self.due == Some(Due::Roll) && self.item(self.turn) != Some(Item::Remote)
+    }
+
+    /// The kind of tile that is waiting for an answer.
+    pub(crate) fn open_tile(&self, rules: &Rules) -> Option<u8> {
+        rules.kind_at(self.step(self.open.mover?))
+    }
+
+    /// The roll that a piece is being chosen for.
+    pub(crate) fn open_roll(&self) -> u8 {
+        self.open.face
+    }
+
+    pub(crate) fn step(&self, piece: Piece) -> Step {
+        Step::from(self.places[piece.colour().index()][piece.index()]) - 1
+    }
+
+    pub(crate) fn put(&mut self, piece: Piece, step: Step) {
+        self.places[piece.colour().index()][piece.index()] = place_of(step);
+    }
+
+    pub(crate) fn with_turn(self, turn: Colour) -> Self {
+        Self { turn, ..self }
+    }
+
+    pub(crate) fn owes(&self, colour: Colour) -> bool {
+        self.owes[colour.index()]
+    }
+
+    pub(crate) fn item(&self, colour: Colour) -> Option<Item> {
+        self.items[colour.index()]
+    }
+
+    /// The sixes rolled in a row, and the pieces that a third would send home.
+    pub(crate) fn sixes(&self) -> (u8, u16) {
+        (self.sixes, self.moved_by_sixes)
+    }
+
+    pub(crate) fn has_won(&self, rules: &Rules, colour: Colour) -> bool {
+        self.due.is_none() && rules.allied(self.turn, colour)
+    }
+
+    pub(super) fn all_finished(&self, rules: &Rules, colour: Colour) -> bool {
+        self.places[colour.index()] == [place_of(rules.goal()); 4]
+    }
+
+    pub(crate) fn total_steps(&self, rules: &Rules, colour: Colour) -> Step {
+        rules.pieces_of(colour).map(|piece| self.step(piece)).sum()
+    }
+
+    /// Every colour with its place, best first. Equals share a place, as partners always do.
+    pub(crate) fn standings(&self, rules: &Rules) -> Vec<(usize, Colour)> {
+        let merit = |colour: Colour| {
+            let side = || {
+                rules
+                    .pieces()
+                    .filter(|piece| rules.allied(colour, piece.colour()))
+                    .map(|piece| self.step(piece))
+            };
+            Reverse((side().filter(|&step| step == rules.goal()).count(), side().sum::<Step>()))
+        };
+        let place =
+            |colour: Colour| 1 + rules.sides().iter().filter(|&&other| merit(other) < merit(colour)).count();
+        let mut standings: Vec<_> = rules.colours().iter().map(|&colour| (place(colour), colour)).collect();
+        standings.sort_by_key(|&(place, _)| place);
+        standings
+    }
+}

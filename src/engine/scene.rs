@@ -1,0 +1,51 @@
+//! What an onlooker sees, kept up from events alone. The window uses it to lag behind the game.
+
+use super::{Event, Outcome, Position};
+use crate::rules::{Colour, Item, Piece, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    steps: [[Step; 4]; 4],
+    pub turn: Option<Colour>,
+    pub owes: [bool; 4],
+    pub items: [Option<Item>; 4],
+}
+
+impl Scene {
+    pub fn of(position: &Position) -> Self {
+        Self {
+            steps: position.places.map(|places| places.map(|place| Step::from(place) - 1)),
+            turn: position.turn(),
+            owes: position.owes,
+            items: position.items,
+        }
+    }
+
+    pub fn step(&self, piece: Piece) -> Step {
+        self.steps[piece.colour().index()][piece.index()]
+    }
+
+    fn put(&mut self, piece: Piece, step: Step) {
+        self.steps[piece.colour().index()][piece.index()] = step;
+    }
+
+    pub fn follow(&mut self, event: Event) {
+        match event {
+            Event::Rolled { colour, remote: true, .. } => self.items[colour.index()] = None,
+            Event::Moved { piece, to, .. } => self.put(piece, to),
+            Event::Swapped { piece, other, from, to } => {
+                self.put(piece, to);
+                self.put(other, from);
+            }
+            Event::Tile { outcome: Outcome::MissTurn(colour), .. } => self.owes[colour.index()] = true,
+            Event::Tile { piece, outcome: Outcome::Gift(item), .. } => {
+                self.items[piece.colour().index()] = Some(item)
+            }
+            Event::Shielded { piece } => self.items[piece.colour().index()] = None,
+            Event::Skipped { colour } => self.owes[colour.index()] = false,
+            Event::TurnPassed { to } => self.turn = Some(to),
+            Event::Won { .. } => self.turn = None,
+            _ => {}
+        }
+    }
+}

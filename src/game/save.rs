@@ -1,0 +1,187 @@
+//! The saved form: a TOML header, the journal, and an end mark. See `docs/files.md`.
+
+use super::journal::words;
+use super::{Dice, Entry, Game, MAX_ENTRIES, Player, Seat, Seats, check_name};
+use crate::error::{Error, Result, error};
+use crate::files::{self, Field, Fields, keywords, quoted};
+use crate::rules::{Board, Colour, Rules};
+use std::fmt::Write;
+use std::path::Path;
+use std::sync::Arc;
+
+const FORMAT: u32 = 1;
+const FIRST_LINE: &str = "# 飞行棋存档 Flying Chess saved game";
+const JOURNAL: &str = "[journal]";
+const END: &str = "[end]";
+const ACTIONS_PER_LINE: usize = 24;
+
+keywords! { enum DiceWord as "dice" { Seeded = "seeded", Entered = "entered" } }
+
+pub(crate) enum Opened {
+    Game(Box<Game>),
+    Board(Board),
+}
+
+/// Opens a saved game or a board file, whichever it is.
+pub(crate) fn open_any(path: &Path) -> Result<Opened> {
+    let text = files::read(path)?;
+    let is_game = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fxq"))
+        || text.starts_with(FIRST_LINE)
+        || text.lines().any(|line| is_mark(line, JOURNAL));
+    let opened = if is_game {
+        Game::parse(&text).map(|game| Opened::Game(Box::new(game)))
+    } else {
+        Board::parse(&text).map(Opened::Board)
+    };
+    opened.map_err(|error| error.in_file(path))
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default().trim()
+}
+
+fn is_mark(line: &str, mark: &str) -> bool {
+    without_comment(line).eq_ignore_ascii_case(mark)
+}
+
+impl Game {
+    /// Reads a saved game, checking every action and every proof in it.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        Self::parse(&files::read(path)?).map_err(|error| error.in_file(path))
+    }
+
+    /// Writes the game, replacing the file whole or not at all.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        files::write(path.as_ref(), &self.to_text())
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        let mut text = format!("{}\n{JOURNAL}\n", self.header());
+        let both_actions = |a: &Entry, b: &Entry| matches!((a, b), (Entry::Act(_), Entry::Act(_)));
+        for line in self.journal.chunk_by(both_actions).flat_map(|run| run.chunks(ACTIONS_PER_LINE)) {
+            for entry in line {
+                let _ = write!(text, "{entry} ");
+            }
+            text.pop();
+            text.push('\n');
+        }
+        text + END + "\n"
+    }
+
+    /// Everything that is settled before the first action.
+    pub(crate) fn header(&self) -> String {
+        let (seats, dice) = &self.opening;
+        let mut text = format!("{FIRST_LINE}\nformat = {FORMAT}\nid = \"{}\"\n", self.id);
+        text += &match dice {
+            Dice::Seeded(seed) => format!("dice = \"{}\"\nseed = \"{seed}\"\n", DiceWord::Seeded),
+            Dice::Entered | Dice::Shared => format!("dice = \"{}\"\n", DiceWord::Entered),
+        };
+        text += &format!("\n[rules]\n{}", self.rules.house.to_toml());
+        for &colour in self.rules.colours() {
+            let Seat { name, player } = &seats[colour];
+            text += &format!("\n[[seat]]\ncolour = \"{colour}\"\nplayer = \"{player}\"\n");
+            text.extend(name.iter().map(|name| format!("name = {}\n", quoted(name))));
+        }
+        text + "\n[board]\n" + &self.rules.board.to_toml("board.")
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        files::refuse_newer(text, FORMAT)?;
+        let cut_off = || error!("error-cut-off").at_line(text.lines().count().max(1));
+        let header_lines = text.lines().position(|line| is_mark(line, JOURNAL)).ok_or_else(|| {
+            if text.starts_with(FIRST_LINE) || FIRST_LINE.starts_with(text) {
+                cut_off()
+            } else {
+                error!("error-not-saved-game")
+            }
+        })?;
+        let numbered = text.lines().map(without_comment).zip(1..).skip(header_lines + 1);
+        let mut lines = numbered.filter(|(line, _)| !line.is_empty());
+        // The whole journal is read first, so that a cut-off or overlong one is refused before any play.
+        let mut entries: Vec<(Entry, usize)> = Vec::new();
+        if !lines.clone().any(|(line, _)| is_mark(line, END)) {
+            return Err(cut_off());
+        }
+        for (line, number) in lines.by_ref().take_while(|(line, _)| !is_mark(line, END)) {
+            for entry in Entry::parse_line(line) {
+                if entries.len() == MAX_ENTRIES {
+                    return Err(error!("error-too-long", limit = MAX_ENTRIES).at_line(number));
+                }
+                entries.push((entry.map_err(|error| error.at_line(number))?, number));
+            }
+        }
+        if let Some((_, number)) = lines.next() {
+            return Err(error!("error-after-end").at_line(number));
+        }
+        let header_bytes = text.split_inclusive('\n').take(header_lines).map(str::len).sum();
+        let mut game = Self::from_header(&text[..header_bytes])?;
+        for (entry, line) in entries {
+            game.push(entry).map_err(|error| game.numbered(error).at_line(line))?;
+        }
+        Ok(game)
+    }
+
+    /// Plays a list such as `6 3 r1 swap`.
+    pub(crate) fn play_words(&mut self, list: &str) -> Result<()> {
+        words(list).try_for_each(|word| {
+            word.parse().and_then(|action| self.act(action)).map_err(|error| self.numbered(error))
+        })
+    }
+
+    /// Adds the number of the action that was refused.
+    fn numbered(&self, mut error: Error) -> Error {
+        error.0.action = Some(self.plays.len() + 1);
+        error
+    }
+
+    pub(crate) fn from_header(source: &str) -> Result<Self> {
+        files::refuse_newer(source, FORMAT)?;
+        let table = files::parse_toml(source)?;
+        let fields = Fields::new(
+            source,
+            table.get_ref(),
+            &["format", "id", "dice", "seed", "rules", "seat", "board"],
+        )?;
+        fields.need("format")?.number(1..=FORMAT.into())?;
+        let whole_number = |key: &str| -> Result<u64> {
+            let field = fields.need(key)?;
+            let text = field.text()?;
+            let bad = || error!("error-number", what = key, found = text, min = 0, max = u64::MAX);
+            field.locate(text.trim().parse().map_err(|_| bad()))
+        };
+        let dice = match fields.need("dice")?.parse()? {
+            DiceWord::Seeded => Dice::Seeded(whole_number("seed")?),
+            DiceWord::Entered => Dice::Entered,
+        };
+        let board = Board::read(&fields.need("board")?.table(&Board::KEYS)?)?;
+        let seat_tables = fields.need("seat")?.items();
+        let house = board.house_for(seat_tables.len()).read(fields.get("rules"))?;
+        let rules = Rules::new(board, house, seat_tables.len())
+            .map_err(|error| error.at_line(fields.line_of("rules")))?;
+        let seats = read_seats(&seat_tables, rules.colours())?;
+        Ok(Self { id: whole_number("id")?, ..Self::start(Arc::new(rules), seats, dice) })
+    }
+}
+
+fn read_seats(tables: &[Field<'_>], colours: &[Colour]) -> Result<Seats> {
+    let mut seats = Seats::default();
+    for (table, &colour) in tables.iter().zip(colours) {
+        let fields = table.table(&["colour", "player", "name"])?;
+        let written = fields.need("colour")?;
+        if written.parse::<Colour>()? != colour {
+            return written.locate(Err(error!(
+                "error-keyword",
+                what = "colour",
+                found = written.text()?,
+                expected = colour
+            )));
+        }
+        let name = fields
+            .get("name")
+            .map(|name| name.locate(check_name(&name.text()?, seats.names())))
+            .transpose()?;
+        seats[colour] = Seat { name, player: fields.get("player").map_or(Ok(Player::Human), Field::parse)? };
+    }
+    Ok(seats)
+}

@@ -1,0 +1,41 @@
+//! Flying Chess (飞行棋): a dice race for two to four players.
+//!
+//! ```
+//! use flying_chess::{Colour, Game, Rules};
+//!
+//! let mut game = Game::new(Rules::load("free", Some(2), &[])?, 7);
+//! for action in ["2", "2", "6", "4", "swap"] {
+//!     game.act(action.parse()?)?;
+//! }
+//! assert_eq!(game.position().steps(game.rules(), Colour::Green), [6]);
+//! assert!((1..=6).contains(&game.roll()?));
+//! # Ok::<(), flying_chess::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod ai;
+mod arguments;
+mod cli;
+mod engine;
+mod error;
+mod files;
+mod game;
+mod net;
+mod referee;
+mod rules;
+mod text;
+mod ui;
+
+pub use engine::{Action, Due, Position};
+pub use error::Error;
+pub use game::Game;
+pub use rules::{Colour, Piece, Rules};
+pub use text::Language;
+
+/// The entry points of this package's own programs, tests and benchmarks. Not part of the API.
+#[doc(hidden)]
+pub mod programs {
+    pub use crate::cli::main as terminal;
+    pub use crate::ui::{app as window_app, main as window};
+}

@@ -1,0 +1,56 @@
+//! A guest's thread that connects to the host, and connects again whenever the line drops.
+
+use super::connection::{self, Inbox, Outbox};
+use super::message::ToGuest;
+use super::{Invitation, Waker, wire};
+use crate::error::{Error, Result};
+use std::net::TcpStream;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::time::Duration;
+
+const CONNECT_TIME: Duration = Duration::from_secs(3);
+const FIRST_RETRY: Duration = Duration::from_millis(50);
+const SLOWEST_RETRY: Duration = Duration::from_secs(1);
+
+pub(super) enum News {
+    Connected(Outbox),
+    Heard(ToGuest),
+    /// A connection ended, or could not be made.
+    Lost(Error),
+}
+
+/// The thread ends once the receiver is dropped.
+pub(super) fn dial(invitation: Invitation, waker: Waker) -> Receiver<News> {
+    let (sender, news) = sync_channel(64);
+    std::thread::spawn(move || keep_dialling(&invitation, &sender, &waker));
+    news
+}
+
+fn keep_dialling(invitation: &Invitation, sender: &SyncSender<News>, waker: &Waker) -> Option<()> {
+    let tell = |news: News| sender.send(news).ok().map(|()| waker());
+    let mut delay = FIRST_RETRY;
+    loop {
+        let error = match connect(invitation) {
+            Err(error) => error,
+            Ok((outbox, mut inbox)) => {
+                tell(News::Connected(outbox))?;
+                delay = FIRST_RETRY;
+                loop {
+                    match inbox.next() {
+                        Ok(message) => tell(News::Heard(message))?,
+                        Err(error) => break error,
+                    }
+                }
+            }
+        };
+        tell(News::Lost(error))?;
+        std::thread::sleep(delay);
+        delay = SLOWEST_RETRY.min(delay * 2);
+    }
+}
+
+fn connect(invitation: &Invitation) -> Result<(Outbox, Inbox)> {
+    let stream = TcpStream::connect_timeout(&invitation.address, CONNECT_TIME).map_err(wire::lost)?;
+    let keys = wire::shake_as_guest(&stream, &invitation.code)?;
+    Ok(connection::open(stream, keys))
+}

@@ -1,0 +1,272 @@
+//! A guest's side: it follows the host's journal, proposes its own moves and reveals for each roll.
+
+use super::connection::Outbox;
+use super::dialler::{News, dial};
+use super::message::{Hello, LobbyView, ToGuest, ToHost};
+use super::replica::Replica;
+use super::ticket::Ticket;
+use super::{Invitation, Pause, Tickets, Waker};
+use crate::error::{Error, Result, error};
+use crate::game::{Chain, Entry, Game, check_name};
+use crate::rules::{Colour, Label, MAX_TITLE};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+/// How long a guest without a seat in a running game keeps trying.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// How long it waits for the host to take its last word.
+const FAREWELL_TIME: Duration = Duration::from_secs(2);
+
+pub(crate) struct Guest {
+    ticket: Ticket,
+    chain: Chain,
+    name: Option<String>,
+    /// Gone once the guest has stopped.
+    news: Option<Receiver<News>>,
+    session: Option<Session>,
+    last_contact: Instant,
+    seat: Option<Colour>,
+    failure: Option<Error>,
+    done_since: Option<Instant>,
+}
+
+/// All that is forgotten when a connection ends.
+struct Session {
+    outbox: Outbox,
+    lobby: Option<LobbyView>,
+    replica: Option<Replica>,
+    /// How many entries are known to match the caller's game.
+    matched: usize,
+    missing: Vec<Colour>,
+    revealed: Option<usize>,
+    proposed: bool,
+}
+
+impl Guest {
+    /// Comes back to the same seat if this computer has been in that game before.
+    pub fn join(
+        invitation: &Invitation,
+        name: Option<String>,
+        tickets: &Tickets,
+        waker: Waker,
+    ) -> Result<Self> {
+        let ticket = tickets.for_guest(invitation).unwrap_or_else(|| tickets.issue(invitation, None));
+        ticket.keep();
+        Self::with_ticket(ticket, name, waker)
+    }
+
+    pub(super) fn with_ticket(ticket: Ticket, name: Option<String>, waker: Waker) -> Result<Self> {
+        Ok(Self {
+            news: Some(dial(ticket.parsed_invitation()?, waker)),
+            chain: Chain::new(&ticket.secret),
+            ticket,
+            name,
+            session: None,
+            last_contact: Instant::now(),
+            seat: None,
+            failure: None,
+            done_since: None,
+        })
+    }
+
+    pub fn lobby(&self) -> Option<&LobbyView> {
+        self.session.as_ref()?.lobby.as_ref()
+    }
+
+    /// Polls until the game starts, and then returns it.
+    pub fn await_game(&mut self) -> Result<Option<Game>> {
+        while self.current().is_none()
+            && let Some(news) = self.next_news()
+        {
+            self.take(news).unwrap_or_else(|error| self.stop(error));
+        }
+        self.failure.clone().map_or_else(|| Ok(self.current().map(|replica| replica.game.clone())), Err)
+    }
+
+    pub fn seat(&self) -> Option<Colour> {
+        self.seat
+    }
+
+    fn current(&self) -> Option<&Replica> {
+        self.session.as_ref()?.replica.as_ref().filter(|replica| replica.is_current())
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.proposed)
+    }
+
+    pub(super) fn pause(&self) -> Option<Pause> {
+        match (&self.failure, self.current().and(self.session.as_ref())) {
+            (Some(error), _) => Some(Pause::Stopped(error.clone())),
+            (None, None) => Some(Pause::HostMissing),
+            (None, Some(session)) => {
+                (!session.missing.is_empty()).then(|| Pause::GuestsMissing(session.missing.clone()))
+            }
+        }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.done_since.is_some_and(|since| self.session.is_none() || since.elapsed() > FAREWELL_TIME)
+    }
+
+    pub(super) fn discard(self) {
+        self.ticket.tear_up();
+    }
+
+    /// Gives up before the game has been shown. A seat that was won is kept for another try.
+    pub fn leave(self) {
+        if self.ticket.game.is_none() {
+            self.discard();
+        }
+    }
+
+    fn next_news(&self) -> Option<News> {
+        self.news.as_ref()?.try_recv().ok()
+    }
+
+    fn stop(&mut self, error: Error) {
+        if let Some(session) = self.session.take().filter(|_| error.key() == "error-disagreement") {
+            session.outbox.send(&ToHost::Disagree);
+        }
+        self.news = None;
+        self.failure = Some(error);
+    }
+
+    fn take(&mut self, news: News) -> Result<()> {
+        match news {
+            News::Connected(outbox) => {
+                let hello = Hello {
+                    token: self.ticket.token(),
+                    commitment: self.chain.commitment(),
+                    name: self.name.clone(),
+                };
+                outbox.send(&ToHost::Hello(hello));
+                let missing = Vec::new();
+                self.session = Some(Session {
+                    outbox,
+                    lobby: None,
+                    replica: None,
+                    matched: 0,
+                    missing,
+                    revealed: None,
+                    proposed: false,
+                });
+            }
+            News::Heard(message) => self.hear(message)?,
+            News::Lost(error) => {
+                if self.session.take().is_some_and(|session| session.lobby.is_some()) {
+                    self.last_contact = Instant::now();
+                }
+                let hopeful = self.ticket.game.is_some() || self.last_contact.elapsed() < PATIENCE;
+                if error.key() != "error-no-answer" || !hopeful {
+                    return Err(error);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, message: ToGuest) -> Result<()> {
+        let Some(session) = &mut self.session else { return Ok(()) };
+        let disagreement = || error!("error-disagreement");
+        match message {
+            ToGuest::Lobby(view) if is_fit_to_show(&view) => session.lobby = Some(view),
+            ToGuest::Start { header, total } if session.replica.is_none() => {
+                session.replica =
+                    Some(Replica::start(&header, total, &self.ticket).map_err(|_| disagreement())?);
+            }
+            ToGuest::Entries { from, entries } => {
+                let replica = session.replica.as_mut().filter(|replica| replica.game.journal().len() == from);
+                let replica = replica.ok_or_else(disagreement)?;
+                for entry in entries {
+                    let entry: Entry = entry.parse().map_err(|_| disagreement())?;
+                    session.proposed &= !matches!(entry, Entry::Act(_) | Entry::Call);
+                    replica.follow(entry, &self.ticket, &self.chain.commitment()).map_err(
+                        |error| match error.key() {
+                            "error-game-full" => error,
+                            _ => disagreement(),
+                        },
+                    )?;
+                }
+                self.seat = replica.seat.or(self.seat);
+                if replica.is_current() && self.ticket.game.is_none() {
+                    self.ticket.game = Some(replica.game.id().to_string());
+                    self.ticket.keep();
+                }
+            }
+            ToGuest::Missing { seats } if seats.len() < 4 => session.missing = seats,
+            ToGuest::Refused { why } => return Err(why.error()),
+            ToGuest::Unknown => {}
+            _ => return Err(disagreement()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn receive(&mut self, game: &mut Game) {
+        let batch: Vec<News> = std::iter::from_fn(|| self.next_news()).take(256).collect();
+        // The game is brought up to date after each message, so a loss just behind one costs nothing.
+        let outcome =
+            batch.into_iter().try_for_each(|news| self.take(news).and_then(|()| self.copy_to(game)));
+        if let Err(error) = outcome {
+            self.stop(error);
+        }
+    }
+
+    fn copy_to(&mut self, game: &mut Game) -> Result<()> {
+        let Some(Session { replica: Some(replica), matched, .. }) = &mut self.session else { return Ok(()) };
+        if !replica.is_current() {
+            return Ok(());
+        }
+        let theirs = replica.game.journal();
+        if replica.game.id() != game.id() || !theirs[*matched..].starts_with(&game.journal()[*matched..]) {
+            return Err(error!("error-disagreement"));
+        }
+        *matched = theirs.len();
+        theirs[game.journal().len()..].iter().try_for_each(|entry| game.push(entry.clone()))
+    }
+
+    pub(super) fn propose(&mut self, game: &Game, entry: &Entry) -> Result<()> {
+        if let Entry::Act(action) = entry {
+            game.position().apply(game.rules(), *action)?;
+        }
+        let (at, entry) = (game.plays().len(), entry.to_string());
+        self.ticket.proposed = Some((at, entry.clone()));
+        let session = self.speak().ok_or_else(|| error!("error-no-answer"))?;
+        session.outbox.send(&ToHost::Propose { at, entry });
+        session.proposed = true;
+        Ok(())
+    }
+
+    /// Notes on the ticket what has been seen, which must come before anything is given away.
+    fn speak(&mut self) -> Option<&mut Session> {
+        let (seen, history) =
+            self.current().map(|replica| (replica.game.journal().len(), replica.history))?;
+        (self.ticket.seen, self.ticket.history) = (seen, history);
+        self.ticket.keep();
+        self.session.as_mut()
+    }
+
+    pub(super) fn publish(&mut self, game: &Game) {
+        if game.is_over() && self.done_since.is_none() {
+            self.done_since = Some(Instant::now());
+            self.session.iter().for_each(|session| session.outbox.send(&ToHost::Done));
+        }
+        let called = self.current().and_then(|replica| replica.game.sharing()).filter(|shared| shared.called);
+        let Some(number) = called.map(|shared| shared.number) else { return };
+        let link = self.chain.reveal(number);
+        if self.session.as_ref().is_some_and(|session| session.revealed != Some(number))
+            && let Some(session) = self.speak()
+        {
+            session.outbox.send(&ToHost::Reveal { number, link });
+            session.revealed = Some(number);
+        }
+    }
+}
+
+fn is_fit_to_show(view: &LobbyView) -> bool {
+    let game = Label { zh: view.game_zh.clone(), en: view.game_en.clone() };
+    let mut names = view.seats.iter().filter_map(|seat| seat.name.as_deref());
+    view.seats.len() <= 4
+        && game.checked(MAX_TITLE).is_ok()
+        && names.all(|name| check_name(name, [""; 0]).is_ok())
+}

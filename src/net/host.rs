@@ -1,0 +1,204 @@
+//! The host's side of a game: it checks what guests propose, finishes rolls and passes entries on.
+
+use super::door::{Arrival, Door, Visitor};
+use super::message::{Hello, Refusal, ToGuest, ToHost};
+use super::ticket::{Ticket, key_of};
+use super::{Invitation, Waker};
+use crate::error::{Error, Result};
+use crate::game::{Chain, Digest, Entry, Game, roll_from};
+use crate::rules::Colour;
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+/// A guest that stays connected but withholds its reveal is treated as gone.
+const REVEAL_TIME: Duration = Duration::from_secs(15);
+/// How long after the win a guest who was cut off can still fetch the end.
+const FAREWELL_TIME: Duration = Duration::from_secs(20);
+const ENTRIES_PER_MESSAGE: usize = 100;
+
+pub(crate) struct Host {
+    door: Door,
+    ticket: Ticket,
+    chain: Chain,
+    guests: Vec<GuestSeat>,
+    over_since: Option<Instant>,
+}
+
+struct GuestSeat {
+    colour: Colour,
+    line: Option<Line>,
+    reveal: Option<(usize, Digest)>,
+    done: bool,
+    /// Why it was sent away, until it comes back.
+    fault: Option<Error>,
+}
+
+/// A guest's connection, and what it has been told.
+struct Line {
+    visitor: Visitor,
+    entries_sent: Option<usize>,
+    missing_sent: Vec<Colour>,
+    last_sent: Instant,
+}
+
+impl Host {
+    pub(super) fn new(game: &Game, door: Door, ticket: Ticket, chain: Chain) -> Self {
+        let seat = |colour: Colour| GuestSeat { colour, line: None, reveal: None, done: false, fault: None };
+        let guests = game.sharing().into_iter().flat_map(|shared| shared.guests()).map(seat).collect();
+        Self { door, ticket, chain, guests, over_since: None }
+    }
+
+    pub(super) fn resume(game: &Game, address: SocketAddr, ticket: Ticket, waker: Waker) -> Result<Self> {
+        let door = Door::open(Some(address), ticket.parsed_invitation()?.code, waker)?;
+        let chain = Chain::new(&ticket.secret);
+        Ok(Self::new(game, door, ticket, chain))
+    }
+
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.door.invitations.first()
+    }
+
+    pub(super) fn missing(&self) -> Vec<Colour> {
+        self.guests
+            .iter()
+            .filter(|guest| guest.line.is_none() && !guest.done)
+            .map(|guest| guest.colour)
+            .collect()
+    }
+
+    pub fn fault_of(&self, colour: Colour) -> Option<&Error> {
+        self.guests.iter().find(|guest| guest.colour == colour)?.fault.as_ref()
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.over_since.is_some_and(|since| {
+            self.guests.iter().all(|guest| guest.done) || since.elapsed() > FAREWELL_TIME
+        })
+    }
+
+    pub(super) fn discard(self) {
+        self.ticket.tear_up();
+    }
+
+    pub(super) fn admit(&mut self, game: &Game, visitor: Visitor, hello: &Hello) {
+        let key = key_of(&hello.token);
+        let seat =
+            game.sharing().and_then(|shared| shared.parties.iter().find(|party| party.key == key)?.seat);
+        let Some(guest) = self.guests.iter_mut().find(|guest| Some(guest.colour) == seat) else {
+            return visitor.outbox.send(&ToGuest::Refused { why: Refusal::Full });
+        };
+        guest.send_away(Refusal::Replaced);
+        guest.fault = None;
+        guest.line =
+            Some(Line { visitor, entries_sent: None, missing_sent: Vec::new(), last_sent: Instant::now() });
+    }
+
+    pub(super) fn receive(&mut self, game: &mut Game) {
+        self.guests.retain(|guest| game.sharing().is_some_and(|shared| shared.is_guest(guest.colour)));
+        for arrival in self.door.arrivals() {
+            match arrival {
+                Arrival::Hello(visitor, hello) => self.admit(game, visitor, &hello),
+                Arrival::Gone(id) => self.guest_on(id).into_iter().for_each(|guest| guest.line = None),
+                Arrival::Said(id, message) => {
+                    if let Some(guest) = self.guest_on(id)
+                        && let Err(why) = guest.hear(game, message)
+                    {
+                        guest.send_away(why);
+                    }
+                }
+            }
+        }
+        self.finish_roll(game);
+    }
+
+    fn guest_on(&mut self, id: u64) -> Option<&mut GuestSeat> {
+        self.guests.iter_mut().find(|guest| guest.line.as_ref().is_some_and(|line| line.visitor.id == id))
+    }
+
+    fn finish_roll(&mut self, game: &mut Game) {
+        let Some(number) = game.sharing().filter(|shared| shared.called).map(|shared| shared.number) else {
+            return;
+        };
+        let reveal_of =
+            |guest: &GuestSeat| guest.reveal.filter(|&(own, _)| own == number).map(|(_, link)| link);
+        let reveals = [Some(self.chain.reveal(number))].into_iter().chain(self.guests.iter().map(reveal_of));
+        if let Some(reveals) = reveals.collect::<Option<Vec<Digest>>>() {
+            // Each reveal has been checked, so only a game at its greatest length can refuse this.
+            let _ = game.push(Entry::Proof(roll_from(&reveals), reveals));
+            return;
+        }
+        for guest in self.guests.iter_mut().filter(|guest| reveal_of(guest).is_none()) {
+            guest.line.take_if(|line| {
+                line.entries_sent == Some(game.journal().len()) && line.last_sent.elapsed() > REVEAL_TIME
+            });
+        }
+    }
+
+    pub(super) fn publish(&mut self, game: &Game) {
+        if game.is_over() {
+            self.over_since.get_or_insert_with(Instant::now);
+        }
+        let missing = self.missing();
+        for line in self.guests.iter_mut().filter_map(|guest| guest.line.as_mut()) {
+            line.catch_up(game, &missing);
+        }
+    }
+}
+
+impl GuestSeat {
+    fn hear(&mut self, game: &mut Game, message: ToHost) -> Result<(), Refusal> {
+        match message {
+            ToHost::Propose { at, .. }
+                if game.position().turn() != Some(self.colour) || at != game.plays().len() =>
+            {
+                return Err(Refusal::OutOfTurn);
+            }
+            ToHost::Propose { entry, .. } => match entry.parse() {
+                Ok(entry @ (Entry::Call | Entry::Act(_))) => {
+                    game.push(entry).map_err(|_| Refusal::Illegal)?
+                }
+                _ => return Err(Refusal::Illegal),
+            },
+            ToHost::Reveal { number, link } => {
+                // A reveal for a roll that has since been voided is late, not false.
+                if let Some(shared) = game.sharing().filter(|shared| number >= shared.number) {
+                    let own = shared.parties.iter().find(|party| party.seat == Some(self.colour));
+                    if number > shared.number || !own.is_some_and(|party| shared.is_true(party, &link)) {
+                        return Err(Refusal::FalseReveal);
+                    }
+                    self.reveal = Some((number, link));
+                }
+            }
+            ToHost::Done if game.is_over() => (self.done, self.line) = (true, None),
+            ToHost::Done | ToHost::Disagree | ToHost::Hello(_) => return Err(Refusal::Illegal),
+            ToHost::Unknown => {}
+        }
+        Ok(())
+    }
+
+    fn send_away(&mut self, why: Refusal) {
+        if let Some(line) = self.line.take() {
+            line.visitor.outbox.send(&ToGuest::Refused { why });
+            self.fault = Some(why.error());
+        }
+    }
+}
+
+impl Line {
+    fn catch_up(&mut self, game: &Game, missing: &[Colour]) {
+        let (outbox, journal) = (&self.visitor.outbox, game.journal());
+        if self.entries_sent.is_none() {
+            outbox.send(&ToGuest::Start { header: game.header(), total: journal.len() });
+        }
+        if self.missing_sent != missing {
+            self.missing_sent = missing.to_vec();
+            outbox.send(&ToGuest::Missing { seats: missing.to_vec() });
+        }
+        let mut from = self.entries_sent.replace(journal.len()).unwrap_or(0);
+        for chunk in journal[from..].chunks(ENTRIES_PER_MESSAGE) {
+            outbox.send(&ToGuest::Entries { from, entries: chunk.iter().map(ToString::to_string).collect() });
+            from += chunk.len();
+            self.last_sent = Instant::now();
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A board: the draft that anyone may write, and the checked form that games are played on.
+
+use super::{Effect, HouseRules, Label, MAX_NAME, Shape, Step, Switch, TileKind};
+use crate::error::{Error, Result, error};
+use std::ops::{Deref, RangeInclusive};
+
+pub(crate) const ROAD_CELLS: RangeInclusive<Step> = 20..=200;
+/// The engine keeps one bit for each kind that has fired in a move.
+pub(crate) const MAX_KINDS: usize = 32;
+pub(crate) const MAX_TITLE: usize = 32;
+const MAX_ABOUT: usize = 160;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Draft {
+    pub name: Label,
+    pub about: Option<Label>,
+    pub shape: Shape,
+    pub players: usize,
+    pub house: HouseRules,
+    /// Whether a piece that a tile has moved goes on to capture and to fire another tile.
+    pub chains: bool,
+    pub tile_after_capture: bool,
+    pub kinds: Vec<TileKind>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board(Draft);
+
+/// The part of a draft that is wrong, so that a file can name its line.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Part {
+    Top(&'static str),
+    Tile(usize, &'static str),
+    TileStep(usize, usize),
+}
+
+impl Draft {
+    pub fn blank(name: Label, cells: Step) -> Self {
+        Self {
+            name,
+            about: None,
+            shape: Shape::Road { cells },
+            players: 2,
+            house: HouseRules::default(),
+            chains: true,
+            tile_after_capture: true,
+            kinds: Vec::new(),
+        }
+    }
+
+    pub fn check(self) -> Result<Board> {
+        self.check_parts().map_err(|(_, error)| error)
+    }
+
+    pub(super) fn check_parts(mut self) -> Result<Board, (Part, Error)> {
+        let top = |key: &'static str| move |error: Error| (Part::Top(key), error);
+        self.name = self.name.checked(MAX_TITLE).map_err(top("name"))?;
+        self.about = self.about.map(|about| about.checked(MAX_ABOUT)).transpose().map_err(top("about"))?;
+        if let Shape::Road { cells } = self.shape {
+            within("cells", cells, ROAD_CELLS).map_err(top("cells"))?;
+        }
+        within("players", self.players as Step, 2..=4).map_err(top("players"))?;
+        self.house.check(self.shape, self.players).map_err(top("rules"))?;
+        if self.kinds.len() > MAX_KINDS {
+            return Err((Part::Tile(MAX_KINDS, "name"), error!("error-too-many-kinds", limit = MAX_KINDS)));
+        }
+        let last = self.shape.goal() - 1;
+        let mut taken: Vec<Step> = Vec::new();
+        for (index, kind) in self.kinds.iter_mut().enumerate() {
+            kind.name = kind.name.checked(MAX_NAME).map_err(|error| (Part::Tile(index, "name"), error))?;
+            check_effect(kind.effect, self.shape).map_err(|(key, error)| (Part::Tile(index, key), error))?;
+            for (item, &step) in kind.steps.iter().enumerate() {
+                let part = Part::TileStep(index, item);
+                if !(1..=last).contains(&step) {
+                    return Err((part, error!("error-off-road", step = step, last = last)));
+                }
+                if taken.contains(&step) {
+                    return Err((part, error!("error-two-tiles", step = step)));
+                }
+                taken.push(step);
+            }
+            kind.steps.sort_unstable();
+        }
+        Ok(Board(self))
+    }
+}
+
+fn within(what: &str, found: Step, range: RangeInclusive<Step>) -> Result<()> {
+    if range.contains(&found) {
+        return Ok(());
+    }
+    Err(error!("error-number", what = what, found = found, min = range.start(), max = range.end()))
+}
+
+fn check_effect(effect: Effect, shape: Shape) -> Result<(), (&'static str, Error)> {
+    let goal = shape.goal();
+    let field = |key: &'static str, found: Step, range: RangeInclusive<Step>| {
+        within(key, found, range).map_err(|error| (key, error))
+    };
+    let needs =
+        |shape: &str| Err(("effect", error!("error-effect-shape", effect = effect.word(), shape = shape)));
+    match effect {
+        Effect::Swap | Effect::Wheel(_) | Effect::Safe if !shape.is_road() => needs("road"),
+        Effect::Flight { .. } if shape != Shape::Cross => needs("cross"),
+        Effect::Move(0) => Err(("amount", error!("error-move-nowhere"))),
+        Effect::Move(by) => field("amount", by, -goal..=goal),
+        Effect::Wheel(by) | Effect::Push(by) => field("amount", by, 1..=goal),
+        Effect::GoTo(to) => field("to", to, 0..=goal),
+        Effect::Flight { to, crosses } => {
+            field("to", to, 0..=goal).and(field("crosses", crosses, 51..=goal - 1))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Board {
+    pub fn draft(&self) -> Draft {
+        self.0.clone()
+    }
+
+    /// The board's own house rules, less teams where there are too few players for them.
+    pub fn house_for(&self, players: usize) -> HouseRules {
+        HouseRules { teams: if players == 4 { self.house.teams } else { Switch::Off }, ..self.house }
+    }
+}
+
+impl Deref for Board {
+    type Target = Draft;
+    fn deref(&self) -> &Draft {
+        &self.0
+    }
+}

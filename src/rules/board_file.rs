@@ -1,0 +1,212 @@
+//! Boards as TOML, in a file of their own or inside a saved game. See `docs/boards.md`.
+
+use super::board::Part;
+use super::{
+    Board, Draft, Effect, HouseRules, Label, MAX_KINDS, Shape, Step, Switch, TileKind, builtin, builtins,
+};
+use crate::error::{Result, error};
+use crate::files::{self, Field, Fields, keywords, quoted};
+use std::path::Path;
+
+const FORMAT: u32 = 1;
+const TILE_KEYS: [&str; 8] = ["name", "picture", "effect", "amount", "to", "crosses", "item", "steps"];
+
+keywords! { enum ShapeWord as "shape" { Road = "road", Loop = "loop", Cross = "cross" } }
+keywords! {
+    enum EffectWord as "effect" {
+        Move = "move", GoTo = "go-to", Flight = "flight", MissTurn = "miss-turn", RollAgain = "roll-again",
+        Swap = "swap", Wheel = "wheel", Push = "push", Cannon = "cannon", Gift = "gift", Safe = "safe",
+    }
+}
+
+impl Board {
+    pub const KEYS: [&'static str; 10] = [
+        "format",
+        "name",
+        "about",
+        "shape",
+        "cells",
+        "players",
+        "chains",
+        "tile-after-capture",
+        "rules",
+        "tile",
+    ];
+
+    /// A built-in board by its name, or else the board file at that path.
+    pub fn find(name: &Path) -> Result<Self> {
+        if let Some(board) = name.to_str().and_then(builtin) {
+            return Ok(board.clone());
+        }
+        if name.extension().is_none() && !name.exists() {
+            let expected = builtins().iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+            return Err(error!("error-unknown-game", found = name.display(), expected = expected));
+        }
+        Self::open(name)
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::parse(&files::read(path)?).map_err(|error| error.in_file(path))
+    }
+
+    pub fn parse(source: &str) -> Result<Self> {
+        files::refuse_newer(source, FORMAT)?;
+        let table = files::parse_toml(source)?;
+        Self::read(&Fields::new(source, table.get_ref(), &Self::KEYS)?)
+    }
+
+    pub fn read(fields: &Fields<'_>) -> Result<Self> {
+        fields.need("format")?.number(1..=FORMAT.into())?;
+        let switch = |key: &str| {
+            fields.get(key).map_or(Ok(true), |field| Ok(field.locate(Switch::read(&field.text()?))?.is_on()))
+        };
+        // One past the limit is enough to refuse the rest.
+        let tiles = fields.get("tile").map(Field::items).unwrap_or_default().into_iter().take(MAX_KINDS + 1);
+        let tiles = tiles.map(|tile| tile.table(&TILE_KEYS)).collect::<Result<Vec<_>>>()?;
+        let draft = Draft {
+            name: read_label(fields.need("name")?)?,
+            about: fields.get("about").map(read_label).transpose()?,
+            shape: read_shape(fields)?,
+            players: fields.get("players").map_or(Ok(2), |field| field.number(2..=4))? as usize,
+            house: HouseRules::default().read(fields.get("rules"))?,
+            chains: switch("chains")?,
+            tile_after_capture: switch("tile-after-capture")?,
+            kinds: tiles.iter().map(read_kind).collect::<Result<_>>()?,
+        };
+        draft.check_parts().map_err(|(part, error)| {
+            error.at_line(match part {
+                Part::Top(key) => fields.line_of(key),
+                Part::Tile(index, key) => tiles[index].line_of(key),
+                Part::TileStep(index, item) => {
+                    tiles[index].get("steps").map_or(1, |steps| steps.items()[item].line())
+                }
+            })
+        })
+    }
+
+    pub fn to_file(&self) -> String {
+        format!("# 飞行棋棋盘 Flying Chess board\n{}", self.to_toml(""))
+    }
+
+    /// `prefix` is the table that the board stands in, with its dot.
+    pub fn to_toml(&self, prefix: &str) -> String {
+        let mut text = format!("format = {FORMAT}\nname = {}\n", write_label(&self.name));
+        if let Some(about) = &self.about {
+            text += &format!("about = {}\n", write_label(about));
+        }
+        text += &match self.shape {
+            Shape::Road { cells } => format!("shape = \"{}\"\ncells = {cells}\n", ShapeWord::Road),
+            Shape::Loop => format!("shape = \"{}\"\n", ShapeWord::Loop),
+            Shape::Cross => format!("shape = \"{}\"\n", ShapeWord::Cross),
+        };
+        text += &format!("players = {}\nchains = {}\n", self.players, self.chains);
+        text += &format!("tile-after-capture = {}\n", self.tile_after_capture);
+        text += &format!("\n[{prefix}rules]\n{}", self.house.to_toml());
+        for kind in &self.kinds {
+            text += &format!("\n[[{prefix}tile]]\nname = {}\n", write_label(&kind.name));
+            text += &format!("picture = \"{}\"\neffect = \"{}\"\n", kind.picture, kind.effect.word());
+            for (key, value) in parameters(kind.effect) {
+                text += &format!("{key} = {value}\n");
+            }
+            text += &format!("steps = {:?}\n", kind.steps);
+        }
+        text
+    }
+}
+
+impl HouseRules {
+    /// These rules, changed by whatever the table sets.
+    pub fn read(mut self, table: Option<Field<'_>>) -> Result<Self> {
+        let Some(table) = table else { return Ok(self) };
+        for field in table.table(&Self::KEYS)?.iter() {
+            let values = field.items().into_iter().map(Field::text).collect::<Result<Vec<_>>>()?;
+            field.locate(self.set(field.key, &values.join(",")))?;
+        }
+        Ok(self)
+    }
+
+    pub fn to_toml(self) -> String {
+        let line = |(key, value): (&str, String)| match key {
+            "pieces" => format!("{key} = {value}\n"),
+            _ => format!("{key} = \"{value}\"\n"),
+        };
+        self.pairs().map(line).collect()
+    }
+}
+
+fn read_step(field: Field<'_>) -> Result<Step> {
+    Ok(field.number(-9999..=9999)? as Step)
+}
+
+fn read_shape(fields: &Fields<'_>) -> Result<Shape> {
+    match (fields.get("shape").map_or(Ok(ShapeWord::Road), Field::parse)?, fields.get("cells")) {
+        (ShapeWord::Road, _) => Ok(Shape::Road { cells: read_step(fields.need("cells")?)? }),
+        (shape, Some(cells)) => cells.locate(Err(error!("error-unused-key", key = "cells", owner = shape))),
+        (ShapeWord::Loop, None) => Ok(Shape::Loop),
+        (ShapeWord::Cross, None) => Ok(Shape::Cross),
+    }
+}
+
+fn read_label(field: Field<'_>) -> Result<Label> {
+    if !field.is_table() {
+        return Ok(Label::same(&field.text()?));
+    }
+    let languages = field.table(&["zh", "en"])?;
+    let either = |own: &str, other: &str| {
+        languages
+            .get(other)
+            .filter(|_| languages.get(own).is_none())
+            .map_or_else(|| languages.need(own), Ok)?
+            .text()
+    };
+    Ok(Label { zh: either("zh", "en")?, en: either("en", "zh")? })
+}
+
+fn write_label(label: &Label) -> String {
+    if label.zh == label.en {
+        quoted(&label.zh)
+    } else {
+        format!("{{ zh = {}, en = {} }}", quoted(&label.zh), quoted(&label.en))
+    }
+}
+
+fn read_kind(tile: &Fields<'_>) -> Result<TileKind> {
+    let step = |key: &str| read_step(tile.need(key)?);
+    let effect = match tile.need("effect")?.parse()? {
+        EffectWord::Move => Effect::Move(step("amount")?),
+        EffectWord::GoTo => Effect::GoTo(step("to")?),
+        EffectWord::Flight => Effect::Flight { to: step("to")?, crosses: step("crosses")? },
+        EffectWord::MissTurn => Effect::MissTurn,
+        EffectWord::RollAgain => Effect::RollAgain,
+        EffectWord::Swap => Effect::Swap,
+        EffectWord::Wheel => Effect::Wheel(step("amount")?),
+        EffectWord::Push => Effect::Push(step("amount")?),
+        EffectWord::Cannon => Effect::Cannon,
+        EffectWord::Gift => Effect::Gift(tile.need("item")?.parse()?),
+        EffectWord::Safe => Effect::Safe,
+    };
+    // An amount that nothing reads would let its author believe in a rule that is not there.
+    for key in ["amount", "to", "crosses", "item"] {
+        if let Some(field) = tile.get(key)
+            && parameters(effect).iter().all(|(used, _)| *used != key)
+        {
+            return field.locate(Err(error!("error-unused-key", key = key, owner = effect.word())));
+        }
+    }
+    Ok(TileKind {
+        name: read_label(tile.need("name")?)?,
+        picture: tile.get("picture").map_or(Ok(effect.picture()), Field::parse)?,
+        effect,
+        steps: tile.need("steps")?.items().into_iter().map(read_step).collect::<Result<_>>()?,
+    })
+}
+
+fn parameters(effect: Effect) -> Vec<(&'static str, String)> {
+    match effect {
+        Effect::Move(by) | Effect::Wheel(by) | Effect::Push(by) => vec![("amount", by.to_string())],
+        Effect::GoTo(to) => vec![("to", to.to_string())],
+        Effect::Flight { to, crosses } => vec![("to", to.to_string()), ("crosses", crosses.to_string())],
+        Effect::Gift(item) => vec![("item", quoted(item.word()))],
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,200 @@
+//! What a game is: a board, its tiles, the house rules and the number of players.
+
+mod board;
+mod board_file;
+mod builtin;
+mod colour;
+mod house;
+mod label;
+mod route;
+mod tile;
+
+pub(crate) use board::{Board, Draft, MAX_KINDS, MAX_TITLE, ROAD_CELLS};
+pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins};
+pub use colour::{Colour, Piece};
+pub(crate) use house::{Capture, Finish, HouseRules, Launch, Six, Stacks, Switch, ThirdSix};
+pub(crate) use label::{Label, MAX_NAME, checked_text, is_control};
+pub(crate) use route::{HOME, Shape, Step};
+pub(crate) use tile::{Effect, Item, Picture, TileKind};
+
+use crate::error::{Result, error};
+use std::path::Path;
+
+/// A piece's step plus one, so that home fits in a byte.
+pub(crate) type Place = u8;
+const NOWHERE: Place = Place::MAX;
+
+pub(crate) fn place_of(step: Step) -> Place {
+    (step + 1) as Place
+}
+
+/// A checked combination of board, house rules and players: all that a position needs to move.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub(crate) board: Board,
+    pub(crate) house: HouseRules,
+    goal: Step,
+    colours: &'static [Colour],
+    next: [Colour; 4],
+    partner: [Colour; 4],
+    kind_at: [Option<u8>; 256],
+    /// For a mover's colour and place: where each of the 16 pieces would be caught by it.
+    meetings: Box<[[u128; 256]; 4]>,
+}
+
+impl Rules {
+    /// The rules of a built-in game (such as `"free"`) or of the board file at that path.
+    /// `house_rules` are pairs such as `("pieces", "2")`; `players` defaults to the board's own.
+    pub fn load(game: &str, players: Option<usize>, house_rules: &[(&str, &str)]) -> Result<Self> {
+        Self::adjusted(Board::find(Path::new(game))?, players, house_rules)
+    }
+
+    pub(crate) fn adjusted(board: Board, players: Option<usize>, changes: &[(&str, &str)]) -> Result<Self> {
+        let players = players.unwrap_or(board.players);
+        let mut house = board.house_for(players);
+        for (key, value) in changes {
+            house.set(key, value)?;
+        }
+        Self::new(board, house, players)
+    }
+
+    pub(crate) fn new(board: Board, house: HouseRules, players: usize) -> Result<Self> {
+        if !(2..=4).contains(&players) {
+            return Err(error!("error-number", what = "players", found = players, min = 2, max = 4));
+        }
+        house.check(board.shape, players)?;
+        Ok(Self::build(board, house, players))
+    }
+
+    /// The game as its board file has it.
+    pub(crate) fn standard(board: &Board) -> Self {
+        Self::build(board.clone(), board.house, board.players)
+    }
+
+    /// The same game with one piece each and no teams, for studying how a lone piece fares.
+    pub(crate) fn lone(&self) -> Self {
+        let house = HouseRules { pieces: 1, teams: Switch::Off, ..self.house };
+        Self::build(self.board.clone(), house, self.colours.len())
+    }
+
+    fn build(board: Board, house: HouseRules, players: usize) -> Self {
+        let colours = board.shape.colours(players);
+        let mut next = Colour::FOUR;
+        let mut partner = Colour::FOUR;
+        for (seat, colour) in colours.iter().enumerate() {
+            next[colour.index()] = colours[(seat + 1) % players];
+            if house.teams.is_on() {
+                partner[colour.index()] = colours[(seat + 2) % players];
+            }
+        }
+        let mut kind_at = [None; 256];
+        for (index, kind) in board.kinds.iter().enumerate() {
+            for &step in &kind.steps {
+                kind_at[usize::from(place_of(step))] = Some(index as u8);
+            }
+        }
+        let meetings = Box::new([[u128::MAX; 256]; 4]);
+        let mut rules =
+            Self { goal: board.shape.goal(), board, house, colours, next, partner, kind_at, meetings };
+        for &colour in colours {
+            for step in 0..rules.goal {
+                rules.meetings[colour.index()][usize::from(place_of(step))] = rules.meetings_at(colour, step);
+            }
+        }
+        rules
+    }
+
+    fn meetings_at(&self, mover: Colour, step: Step) -> u128 {
+        let mut places = [[NOWHERE; 4]; 4];
+        for other in self.opponents(mover) {
+            let theirs = self.board.shape.same_cell(mover, step, other).filter(|&step| !self.is_safe(step));
+            places[other.index()] = [theirs.map_or(NOWHERE, place_of); 4];
+        }
+        pack(places)
+    }
+
+    /// The colours in play, in turn order.
+    pub fn colours(&self) -> &[Colour] {
+        self.colours
+    }
+
+    /// The last step of every route.
+    pub fn goal(&self) -> i16 {
+        self.goal
+    }
+
+    pub(crate) fn pieces_of(&self, colour: Colour) -> impl Iterator<Item = Piece> + use<> {
+        (0..self.house.pieces).map(move |index| Piece::of(colour, index))
+    }
+
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
+        self.colours.iter().flat_map(|&colour| self.pieces_of(colour))
+    }
+
+    pub(crate) fn after(&self, colour: Colour) -> Colour {
+        self.next[colour.index()]
+    }
+
+    /// Without teams, a colour is its own partner.
+    pub(crate) fn partner(&self, colour: Colour) -> Colour {
+        self.partner[colour.index()]
+    }
+
+    pub(crate) fn allied(&self, one: Colour, other: Colour) -> bool {
+        one == other || self.partner(one) == other
+    }
+
+    pub(crate) fn opponents(&self, colour: Colour) -> impl Iterator<Item = Colour> {
+        self.colours.iter().copied().filter(move |&other| !self.allied(colour, other))
+    }
+
+    /// One colour for each side that can win: everyone, or the first of each team.
+    pub(crate) fn sides(&self) -> &[Colour] {
+        if self.house.teams.is_on() { &self.colours[..2] } else { self.colours }
+    }
+
+    pub(crate) fn kind_at(&self, step: Step) -> Option<u8> {
+        self.kind_at[usize::from(place_of(step))]
+    }
+
+    pub(crate) fn kind(&self, kind: u8) -> &TileKind {
+        &self.board.kinds[usize::from(kind)]
+    }
+
+    pub(crate) fn tile_at(&self, step: Step) -> Option<&TileKind> {
+        self.kind_at(step).map(|kind| self.kind(kind))
+    }
+
+    pub(crate) fn is_safe(&self, step: Step) -> bool {
+        self.tile_at(step).is_some_and(|tile| tile.effect == Effect::Safe)
+    }
+
+    pub(crate) fn meetings(&self, mover: Colour, step: Step) -> u128 {
+        self.meetings[mover.index()][usize::from(place_of(step))]
+    }
+
+    /// Where pieces begin, and where "home" is: step 0 in a game without launching.
+    pub(crate) fn home(&self) -> Step {
+        if self.house.launch.is_none() { 0 } else { HOME }
+    }
+
+    /// Where a piece captured on `step` goes.
+    pub(crate) fn after_capture(&self, step: Step) -> Step {
+        match self.house.capture {
+            Capture::Start => 0,
+            Capture::Home => self.home(),
+            Capture::Back => (step - Capture::BACK_STEPS).max(0),
+        }
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.house == other.house && self.colours == other.colours && self.board == other.board
+    }
+}
+
+/// All 16 places in one number, so that they can be compared at once.
+pub(crate) fn pack(places: [[Place; 4]; 4]) -> u128 {
+    places.iter().rev().fold(0, |all, colour| all << 32 | u128::from(u32::from_le_bytes(*colour)))
+}

@@ -1,0 +1,196 @@
+//! The log as sentences. A roll shares its row with the move that it made.
+
+use super::{Narrator, Rich, say};
+use crate::engine::{Cause, Event, Outcome};
+use crate::game::{Note, Record, What};
+use crate::rules::{Colour, Effect, Piece, Step};
+
+pub(crate) fn starts_row(previous: &Record, record: &Record) -> bool {
+    match record.event() {
+        Some(Event::TurnPassed { .. } | Event::RollAgain { .. } | Event::Stuck { .. } | Event::ThirdSix) => {
+            false
+        }
+        Some(Event::Moved { cause: Cause::Launch | Cause::Roll { .. }, .. }) => {
+            previous.moment != record.moment
+        }
+        _ => true,
+    }
+}
+
+pub(crate) fn rows(log: &[Record]) -> impl Iterator<Item = &[Record]> {
+    log.chunk_by(|previous, record| !starts_row(previous, record))
+}
+
+impl Narrator<'_> {
+    pub fn row(self, row: &[Record]) -> Rich {
+        let language = self.language;
+        let mut sentences = Vec::new();
+        let mut events = row.iter().filter_map(Record::event).peekable();
+        let mut subject = None;
+        while let Some(event) = events.next() {
+            sentences.push(match event {
+                Event::Rolled { colour, face, remote } => {
+                    let roll = say!(
+                        language,
+                        if remote { "log-chose" } else { "log-rolled" },
+                        who = self.who(colour),
+                        face = face
+                    );
+                    let joined = events.peek().and_then(|&next| self.roll_with(&roll, colour, next));
+                    events.next_if(|_| joined.is_some());
+                    joined.unwrap_or_else(|| say!(language, "log-roll", roll = roll))
+                }
+                Event::RollAgain { colour } if subject == Some(colour) => say!(language, "log-again"),
+                _ => self.event(event),
+            });
+            subject = subject_of(event).or(subject);
+        }
+        if let Some(Record { what: What::Note(note), .. }) = row.first() {
+            sentences.push(self.note(*note));
+        }
+        language.sentences(sentences).into()
+    }
+
+    /// The whole log as plain text, one row a line.
+    pub fn transcript(self, log: &[Record]) -> String {
+        rows(log).map(|row| format!("{}\n", self.marked_row(row))).collect()
+    }
+
+    /// A row for places that cannot strike text through.
+    pub fn marked_row(self, row: &[Record]) -> Rich {
+        let text = self.row(row);
+        if row.iter().any(|record| record.undone) {
+            say!(self.language, "log-undone", row = text.marked()).into()
+        } else {
+            text
+        }
+    }
+
+    /// The roll and what came of it as one sentence, where that reads well.
+    fn roll_with(self, roll: &str, roller: Colour, next: Event) -> Option<String> {
+        let language = self.language;
+        let only_plane = |piece: Piece| self.rules.house.pieces == 1 && piece.colour() == roller;
+        Some(match next {
+            Event::ThirdSix => say!(language, "log-roll-third-six", roll = roll),
+            Event::Stuck { at_home: true } => {
+                say!(language, "log-roll-grounded", roll = roll, faces = self.launch_faces())
+            }
+            Event::Stuck { at_home: false } => say!(language, "log-roll-inexact", roll = roll),
+            Event::Moved { piece, cause: Cause::Launch, .. } if only_plane(piece) => {
+                say!(language, "log-roll-launch", roll = roll)
+            }
+            Event::Moved { piece, to, cause: Cause::Roll { turned: None }, .. } if only_plane(piece) => {
+                say!(language, "log-roll-move", roll = roll, to = self.towards(to))
+            }
+            _ => return None,
+        })
+    }
+
+    pub(super) fn launch_faces(self) -> String {
+        self.language.either(self.rules.house.launch.rolls())
+    }
+
+    fn event(self, event: Event) -> String {
+        let language = self.language;
+        match event {
+            Event::Moved { piece, from, to, cause } => self.movement(piece, from, to, cause),
+            Event::Swapped { piece, other, from, to } => {
+                say!(
+                    language,
+                    "log-swapped",
+                    plane = self.plane(piece),
+                    other = self.plane(other),
+                    to = self.towards(to),
+                    back = self.towards(from)
+                )
+            }
+            Event::Tile { piece, kind, outcome } => {
+                let key = match outcome {
+                    Outcome::MissTurn(_) => "log-tile-miss",
+                    Outcome::RollAgain | Outcome::Offer => "log-tile",
+                    Outcome::Gift(item) => {
+                        return say!(
+                            language,
+                            "log-tile-gift",
+                            plane = self.plane(piece),
+                            item = self.item(item)
+                        );
+                    }
+                    Outcome::GiftWithheld => "log-tile-no-gift",
+                    Outcome::Safe => "log-tile-safe",
+                    Outcome::NoTarget => "log-tile-no-target",
+                    Outcome::Overshoot => "log-tile-overshoot",
+                    Outcome::Barred => "log-tile-barred",
+                };
+                say!(language, key, plane = self.plane(piece), tile = self.tile(kind))
+            }
+            Event::Stayed { colour } => say!(language, "log-stayed", who = self.who(colour)),
+            Event::Shielded { piece } => say!(language, "log-shielded", who = self.who(piece.colour())),
+            Event::Finished { piece } => say!(language, "log-finished", plane = self.plane(piece)),
+            Event::RollAgain { colour } => say!(language, "log-again-named", who = self.who(colour)),
+            Event::Skipped { colour } => say!(language, "log-skipped", who = self.who(colour)),
+            Event::Won { colour } => self.win(colour).marked().to_owned(),
+            Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::TurnPassed { .. } => {
+                String::new()
+            }
+        }
+    }
+
+    fn movement(self, piece: Piece, from: Step, to: Step, cause: Cause) -> String {
+        let effect = |kind: u8| self.rules.kind(kind).effect;
+        let (key, by, kind) = match cause {
+            Cause::Launch => ("log-launch", None, None),
+            Cause::Roll { turned: None } => ("log-move", None, None),
+            Cause::Roll { turned: Some(at) } if at == self.rules.goal() => ("log-bounce", None, None),
+            Cause::Roll { turned: Some(_) } => ("log-blocked", None, None),
+            Cause::Tile { kind, turned: Some(_) } => ("log-tile-bounce", None, Some(kind)),
+            Cause::Tile { kind, .. } => match effect(kind) {
+                Effect::Move(..0) => ("log-tile-back", None, Some(kind)),
+                Effect::Move(_) => ("log-tile-forward", None, Some(kind)),
+                _ => ("log-tile-go", None, Some(kind)),
+            },
+            Cause::Captured { by } => ("log-captured", Some(by), None),
+            Cause::Attacked { by, kind } if effect(kind) == Effect::Cannon => ("log-cannon", Some(by), None),
+            Cause::Attacked { by, .. } if from == to => ("log-pushed-nowhere", Some(by), None),
+            Cause::Attacked { by, .. } => ("log-pushed", Some(by), None),
+            Cause::Overflown { by } => ("log-overflown", Some(by), None),
+            Cause::Crashed => ("log-crashed", None, None),
+            Cause::ThirdSix => ("log-recalled", None, None),
+        };
+        say!(
+            self.language,
+            key,
+            plane = self.plane(piece),
+            to = self.towards(to),
+            cells = from.abs_diff(to),
+            by = by.map(|by| self.plane(by)).unwrap_or_default(),
+            tile = kind.map_or("", |kind| self.tile(kind)),
+        )
+    }
+
+    fn note(self, note: Note) -> String {
+        let language = self.language;
+        match note {
+            Note::Undo(colour) => say!(language, "log-undo", who = self.who(colour)),
+            Note::Redo => say!(language, "log-redo"),
+            Note::Seat(colour, player) => {
+                say!(language, "log-seat", who = self.who(colour), player = language.player(player))
+            }
+            Note::Shared => say!(language, "log-shared"),
+            Note::Left(colour) => say!(language, "log-left", who = self.who(colour)),
+            Note::Void => say!(language, "log-void"),
+            Note::Alone => say!(language, "log-alone"),
+        }
+    }
+}
+
+/// Whom an event's sentence is about, where "roll again" could follow without a name.
+fn subject_of(event: Event) -> Option<Colour> {
+    match event {
+        Event::Rolled { colour, .. } | Event::Stayed { colour } => Some(colour),
+        Event::Moved { piece, .. } | Event::Tile { piece, .. } | Event::Finished { piece } => {
+            Some(piece.colour())
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,157 @@
+//! Every word that a player reads, in Chinese and English. The messages are in the two `.ftl` files.
+
+mod errors;
+mod log;
+mod narrator;
+mod offers;
+mod reports;
+mod rich;
+mod rulebook;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use log::{rows, starts_row};
+pub(crate) use narrator::Narrator;
+pub(crate) use offers::Offer;
+pub(crate) use rich::Rich;
+
+use crate::files::keywords;
+use crate::game::Player;
+use crate::net::Holder;
+use crate::rules::{Colour, Label};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use std::sync::OnceLock;
+
+keywords! {
+    /// A language that the game speaks.
+    #[non_exhaustive]
+    pub enum Language as "lang" {
+        /// Simplified Chinese.
+        Chinese = "zh",
+        /// English.
+        English = "en",
+    }
+}
+
+/// `say!(language, "key", name = value)` words one message.
+macro_rules! say {
+    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $language.say($key, &[$((stringify!($name), $value.to_string())),*])
+    };
+}
+pub(crate) use say;
+
+impl Language {
+    pub(crate) fn of_system() -> Self {
+        let chinese = sys_locale::get_locale().is_some_and(|locale| locale.to_lowercase().starts_with("zh"));
+        if chinese { Self::Chinese } else { Self::English }
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::Chinese => include_str!("zh.ftl"),
+            Self::English => include_str!("en.ftl"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [OnceLock::new(), OnceLock::new()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(
+                self.word().parse::<unic_langid::LanguageIdentifier>().into_iter().collect(),
+            );
+            // The font has no glyphs for direction marks, and neither language needs them.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(
+                FluentResource::try_new(self.source().to_owned()).unwrap_or_else(|(partial, _)| partial),
+            );
+            bundle
+        })
+    }
+
+    pub(crate) fn say(self, key: &str, args: &[(&'static str, String)]) -> String {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
+            debug_assert!(false, "{self} has no message {key}");
+            return key.to_owned();
+        };
+        let args: FluentArgs<'_> = args.iter().map(|(name, text)| (*name, argument(text))).collect();
+        let mut faults = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut faults).into_owned();
+        debug_assert!(faults.is_empty(), "{self} {key}: {faults:?}");
+        text
+    }
+
+    pub(crate) fn label(self, label: &Label) -> &str {
+        match self {
+            Self::Chinese => &label.zh,
+            Self::English => &label.en,
+        }
+    }
+
+    pub(crate) fn colour(self, colour: Colour) -> String {
+        say!(self, &format!("colour-{colour}"))
+    }
+
+    pub(crate) fn player(self, player: Player) -> String {
+        say!(self, &format!("player-{player}"))
+    }
+
+    pub(crate) fn holder(self, holder: Holder, is_you: bool) -> String {
+        match holder {
+            _ if is_you => say!(self, "holder-you"),
+            Holder::Host(Player::Human) => say!(self, "holder-host"),
+            Holder::Host(computer) => self.player(computer),
+            Holder::Open => say!(self, "holder-open"),
+            Holder::Guest => say!(self, "holder-guest"),
+        }
+    }
+
+    /// "2, 4 or 6", with `last` as the message that joins the last two.
+    fn join(self, items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.split_last() {
+            Some((end, rest @ [_, ..])) => {
+                say!(self, last, rest = rest.join(&say!(self, "list-comma")), last = end)
+            }
+            _ => items.concat(),
+        }
+    }
+
+    pub(crate) fn either(self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        self.join(items, "list-or")
+    }
+
+    pub(crate) fn all(self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        self.join(items, "list-and")
+    }
+
+    /// English puts a space between sentences; Chinese does not.
+    pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        let sentences: Vec<String> = sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect();
+        sentences.join(if self == Self::Chinese { "" } else { " " })
+    }
+}
+
+/// Plain whole numbers select plural forms. Anything else, `007` included, stays as it was written.
+fn argument(text: &str) -> FluentValue<'_> {
+    text.parse::<u32>()
+        .ok()
+        .filter(|number| number.to_string() == text)
+        .map_or_else(|| text.into(), FluentValue::from)
+}
+
+/// A chance as a whole percentage, never rounded to a certainty that it is not.
+pub(crate) fn percent(chance: f64) -> String {
+    match chance {
+        _ if chance > 0.0 && chance < 0.005 => "<1%".to_owned(),
+        _ if (0.995..1.0).contains(&chance) => ">99%".to_owned(),
+        _ => format!("{:.0}%", chance * 100.0),
+    }
+}
+
+/// For chances that are compared with one another.
+pub(crate) fn fine_percent(chance: f64) -> String {
+    format!("{:.1}%", chance * 100.0)
+}

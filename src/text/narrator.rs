@@ -1,0 +1,101 @@
+//! Words for the people, pieces and places of one game.
+
+use super::rich::coloured;
+use super::{Language, Rich, say};
+use crate::engine::Position;
+use crate::game::{Game, Seats};
+use crate::net::Pause;
+use crate::rules::{Colour, HOME, Item, Piece, Rules, Step};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Narrator<'a> {
+    pub language: Language,
+    pub rules: &'a Rules,
+    pub seats: &'a Seats,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(language: Language, game: &'a Game) -> Self {
+        Self { language, rules: game.rules(), seats: game.seats() }
+    }
+
+    pub fn name(self, colour: Colour) -> String {
+        self.seats[colour].name.clone().unwrap_or_else(|| self.language.colour(colour))
+    }
+
+    /// The name in its colour, for a message that will become [`Rich`].
+    pub fn who(self, colour: Colour) -> String {
+        coloured(colour, &self.name(colour))
+    }
+
+    pub fn plane(self, piece: Piece) -> String {
+        let who = self.who(piece.colour());
+        if self.rules.house.pieces == 1 {
+            who
+        } else {
+            say!(self.language, "plane", who = who, number = piece.number())
+        }
+    }
+
+    pub fn place(self, step: Step) -> String {
+        match step {
+            HOME => say!(self.language, "place-home"),
+            0 => say!(self.language, "place-start"),
+            _ if step == self.rules.goal() => say!(self.language, "place-goal"),
+            _ => say!(self.language, "place-cell", cell = step + 1),
+        }
+    }
+
+    /// "to cell 8", or "home".
+    pub(super) fn towards(self, step: Step) -> String {
+        if step == HOME {
+            say!(self.language, "towards-home")
+        } else {
+            say!(self.language, "towards", place = self.place(step))
+        }
+    }
+
+    pub fn item(self, item: Item) -> String {
+        say!(self.language, &format!("item-{item}"))
+    }
+
+    pub(super) fn tile(self, kind: u8) -> &'a str {
+        self.language.label(&self.rules.kind(kind).name)
+    }
+
+    pub fn win(self, colour: Colour) -> Rich {
+        let winners = self.rules.colours().iter().filter(|&&other| self.rules.allied(colour, other));
+        let winners: Vec<String> = winners.map(|&winner| self.who(winner)).collect();
+        say!(self.language, "log-won", count = winners.len(), who = self.language.all(winners)).into()
+    }
+
+    /// Everyone's place, best first.
+    pub fn standings(self, position: &Position) -> Vec<(Colour, Rich)> {
+        let line = |(place, colour): (usize, Colour)| {
+            (colour, say!(self.language, "standing", place = place, who = self.who(colour)).into())
+        };
+        position.standings(self.rules).into_iter().map(line).collect()
+    }
+
+    pub fn pause(self, pause: &Pause) -> Rich {
+        match pause {
+            Pause::GuestsMissing(seats) => {
+                say!(
+                    self.language,
+                    "net-guests-missing",
+                    who = self.language.all(seats.iter().map(|&seat| self.who(seat)))
+                )
+            }
+            Pause::HostMissing => say!(self.language, "net-host-missing"),
+            Pause::Stopped(error) => error.message(self.language),
+        }
+        .into()
+    }
+
+    /// What has been checked of a network game's dice, if it has any.
+    pub fn proof(self, game: &Game) -> Option<String> {
+        let (proven, rolls) = (game.proven_rolls(), game.rolls());
+        let key = if proven as u64 == rolls { "proof-all" } else { "proof-some" };
+        (proven > 0).then(|| say!(self.language, key, proven = proven, rolls = rolls))
+    }
+}

@@ -1,0 +1,114 @@
+//! Reviews, balance reports and dice counts in plain words.
+
+use super::{Language, Narrator, Rich, fine_percent, percent, say};
+use crate::ai::{Balance, Move, Review, Verdict, Warning};
+use crate::engine::{Action, Position};
+use crate::game::{Game, Tally};
+use crate::rules::Colour;
+
+/// Luck smaller than this, over a whole game, is called even.
+const EVEN_LUCK: f64 = 0.1;
+
+fn points(change: f64) -> String {
+    format!("{:.0}", change.abs() * 100.0)
+}
+
+impl Narrator<'_> {
+    pub fn fortune(self, review: &Review, colour: Colour) -> Rich {
+        let (language, luck, who) = (self.language, review.luck(colour), self.who(colour));
+        let key = match luck {
+            _ if luck.abs() < EVEN_LUCK => "review-even",
+            ..0.0 => "review-unlucky",
+            _ => "review-lucky",
+        };
+        let mistakes = say!(
+            language,
+            "review-mistakes",
+            count = review.mistakes(colour).count(),
+            points = points(review.cost(colour))
+        );
+        language.sentences([say!(language, key, who = who, points = points(luck)), mistakes]).into()
+    }
+
+    pub fn verdict(self, game: &Game, review: &Review, verdict: &Verdict) -> Rich {
+        let Verdict { moment, colour, action, .. } = *verdict;
+        let (before, after) = (review.chances[moment - 1][colour], review.chances[moment][colour]);
+        let swing = format!("{} → {}", percent(before), percent(after));
+        let position = game.position_at(moment - 1);
+        match (action, verdict.best) {
+            (Action::Roll(face), _) if verdict.luck.abs() >= verdict.cost => {
+                let key = if verdict.luck > 0.0 { "review-good-roll" } else { "review-bad-roll" };
+                say!(self.language, key, moment = moment, who = self.who(colour), face = face, swing = swing)
+            }
+            (_, best) => say!(
+                self.language,
+                "review-choice",
+                moment = moment,
+                who = self.who(colour),
+                chosen = self.decision(&position, Move::behind(action)).marked(),
+                best = self.decision(&position, best.unwrap_or(Move::Roll)).marked(),
+                points = points(verdict.cost),
+            ),
+        }
+        .into()
+    }
+
+    pub fn decision(self, position: &Position, decision: Move) -> Rich {
+        let offer = self.offers(position).into_iter().find(|offer| Move::Act(offer.action) == decision);
+        offer.map_or_else(|| say!(self.language, "roll-die").into(), |offer| offer.text)
+    }
+}
+
+impl Language {
+    pub(crate) fn exactness(self, exact: bool) -> String {
+        say!(self, if exact { "odds-exact" } else { "odds-estimated" })
+    }
+
+    pub(crate) fn balance(self, balance: &Balance) -> Vec<String> {
+        if balance.warning == Some(Warning::Unfinishable) {
+            return Vec::new();
+        }
+        let length = |key: &str, rolls: u64| {
+            let more = if Balance::is_cut_short(rolls) { "+" } else { "" };
+            say!(
+                self,
+                key,
+                rolls = format!("{rolls}{more}"),
+                minutes = format!("{}{more}", Balance::minutes(rolls))
+            )
+        };
+        let first = say!(
+            self,
+            if balance.exact { "balance-first-exact" } else { "balance-first-sampled" },
+            share = fine_percent(balance.shares[0]),
+            points = format!("{:+.1}", balance.first_player_advantage() * 100.0),
+            games = balance.games,
+        );
+        vec![
+            length("balance-median", balance.median),
+            length("balance-longest", balance.percentile_99),
+            first,
+        ]
+    }
+
+    pub(crate) fn balance_warning(self, balance: &Balance) -> Option<String> {
+        let warning = say!(self, &format!("balance-{}", balance.warning?));
+        let cells = self.all(balance.blamed.iter().map(|step| step + 1));
+        let blame = (!cells.is_empty())
+            .then(|| say!(self, "balance-blame", cells = cells, count = balance.blamed.len()));
+        Some(self.sentences([warning].into_iter().chain(blame)))
+    }
+
+    pub(crate) fn ordinariness(self, tally: Tally) -> String {
+        let Some(chance) = tally.ordinariness() else { return say!(self, "dice-too-few") };
+        match chance {
+            0.1.. => say!(self, "dice-ordinary", games = (chance * 100.0).round().min(99.0)),
+            0.001.. => say!(
+                self,
+                if chance < 0.01 { "dice-rare" } else { "dice-uneven" },
+                games = (1.0 / chance).round()
+            ),
+            _ => say!(self, "dice-very-rare"),
+        }
+    }
+}

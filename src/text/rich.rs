@@ -1,0 +1,46 @@
+//! Text in which names have their colours.
+
+use crate::rules::Colour;
+use std::fmt;
+
+/// Names are fenced by control characters, which no name may contain, so no name can forge a fence.
+const OPEN: [char; 4] = ['\u{1}', '\u{2}', '\u{3}', '\u{4}'];
+const CLOSE: char = '\u{5}';
+
+/// It displays as plain text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rich(String);
+
+pub(super) fn coloured(colour: Colour, text: &str) -> String {
+    format!("{}{text}{CLOSE}", OPEN[colour.index()])
+}
+
+impl Rich {
+    pub fn spans(&self) -> impl Iterator<Item = (Option<Colour>, &str)> {
+        let pieces = self.0.split(CLOSE).flat_map(|piece| match piece.split_once(OPEN) {
+            Some((plain, name)) => {
+                let colour = Colour::FOUR.into_iter().find(|colour| piece.contains(OPEN[colour.index()]));
+                [(None, plain), (colour, name)]
+            }
+            None => [(None, piece), (None, "")],
+        });
+        pieces.filter(|(_, text)| !text.is_empty())
+    }
+
+    /// With its fences, to be put into another message.
+    pub fn marked(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for Rich {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
+}
+
+impl fmt::Display for Rich {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spans().try_for_each(|(_, text)| f.write_str(text))
+    }
+}
