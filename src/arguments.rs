@@ -41,7 +41,7 @@ fn described(command: Command, language: Language) -> Command {
     command.mut_subcommands(|subcommand| described(subcommand, language))
 }
 
-fn explain(mistake: &clap::Error) -> Error {
+pub(crate) fn explain(mistake: &clap::Error) -> Error {
     if let Some(own) = mistake.source().and_then(|source| source.downcast_ref::<Error>()) {
         return own.clone();
     }

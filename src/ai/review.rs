@@ -80,8 +80,13 @@ impl Review {
         self.largest(|verdict| verdict.luck.abs() + verdict.cost)
     }
 
-    pub fn worst_mistakes(&self) -> Vec<Verdict> {
-        self.largest(|verdict| verdict.cost)
+    /// The turning points and the worst mistakes, each under its heading's key, if there are any.
+    pub fn highlights(&self) -> impl Iterator<Item = (&'static str, Vec<Verdict>)> {
+        let lists = [
+            ("review-turning-points", self.turning_points()),
+            ("review-worst-mistakes", self.largest(|verdict| verdict.cost)),
+        ];
+        lists.into_iter().filter(|(_, verdicts)| !verdicts.is_empty())
     }
 
     /// A handful, in the order in which they were played.

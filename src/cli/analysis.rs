@@ -63,13 +63,8 @@ pub(super) fn review(console: Console, game: &Game, json: bool) -> Result<()> {
     let narrator = Narrator::new(console.language, game);
     console.line(console.language.exactness(review.exact))?;
     colours.iter().try_for_each(|&colour| console.rich(narrator.fortune(&review, colour)))?;
-    for (heading, verdicts) in [
-        ("review-turning-points", review.turning_points()),
-        ("review-worst-mistakes", review.worst_mistakes()),
-    ] {
-        if !verdicts.is_empty() {
-            console.line(format_args!("\n{}", say!(console.language, heading)))?;
-        }
+    for (heading, verdicts) in review.highlights() {
+        console.line(format_args!("\n{}", say!(console.language, heading)))?;
         verdicts.iter().try_for_each(|verdict| console.rich(narrator.verdict(game, &review, verdict)))?;
     }
     Ok(())

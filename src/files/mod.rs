@@ -108,3 +108,11 @@ pub(crate) fn refuse_newer(text: &str, newest: u32) -> Result<()> {
 pub(crate) fn line_at(bytes: &[u8], offset: usize) -> usize {
     1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
+
+/// A person's text as a file name that every system takes.
+pub(crate) fn safe_name(text: &str) -> String {
+    let name: String = text.chars().map(|c| if c.is_alphanumeric() || c == ' ' { c } else { '_' }).collect();
+    let stem = name.trim_end_matches(|c: char| c.is_numeric()).to_lowercase();
+    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem.as_str());
+    if is_device { name + "_" } else { name }
+}

@@ -161,6 +161,11 @@ impl Game {
         self.plays[..moment].last().map_or_else(|| Position::opening(&self.rules), |play| play.after)
     }
 
+    /// How much of the log had been written after that many actions.
+    pub(crate) fn records_until(&self, moment: usize) -> usize {
+        self.plays[..moment].last().map_or(0, |play| play.records.end)
+    }
+
     /// How often the die has been rolled.
     pub(crate) fn rolls(&self) -> u64 {
         self.plays.last().map_or(0, |play| play.rolls_so_far)

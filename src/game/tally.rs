@@ -11,10 +11,10 @@ impl Tally {
     /// Below this the chi-squared figure is too rough to quote.
     const ENOUGH_ROLLS: u32 = 12;
 
-    /// One colour's real rolls in the first `moment` actions; chosen ones are left out.
-    pub fn of(game: &Game, colour: Colour, moment: usize) -> Self {
+    /// One colour's real rolls; chosen ones are left out.
+    pub fn of(game: &Game, colour: Colour) -> Self {
         let mut tally = Self::default();
-        for (before, play) in game.plays().iter().enumerate().take(moment) {
+        for (before, play) in game.plays().iter().enumerate() {
             if let Action::Roll(face) = play.action
                 && game.position_at(before).turn() == Some(colour)
             {

@@ -18,7 +18,7 @@ pub(crate) use guest::Guest;
 pub(crate) use host::Host;
 pub(crate) use invitation::{Invitation, parse_address};
 pub(crate) use lobby::Lobby;
-pub(crate) use message::{Holder, LobbySeat, LobbyView};
+pub(crate) use message::{Holder, LobbyView};
 pub(crate) use ticket::Tickets;
 
 use crate::error::{Error, Result};

@@ -121,10 +121,11 @@ impl Autosave {
         files::write_own(&self.folder.recent_path(text), text)
     }
 
-    /// Queues a game for the recent games; the next save writes it there first.
-    pub fn retire(&mut self, game: &Game) {
-        if !game.journal().is_empty() {
-            self.unretired.push(game.to_text());
+    /// Queues `old` for the recent games, unless `new` carries it on. The next save writes it first.
+    pub fn retire(&mut self, old: &Game, new: &Game) {
+        let lives_on = old.id() == new.id() && new.journal().starts_with(old.journal());
+        if !old.journal().is_empty() && !lives_on {
+            self.unretired.push(old.to_text());
         }
     }
 

@@ -39,6 +39,7 @@ pub(crate) struct Referee {
     link: Option<Link>,
     /// Why a network game could not be taken up again.
     link_error: Option<Error>,
+    has_hosted: bool,
     advisor: Advisor,
     waker: Waker,
     /// A computer player that plays this computer's seat as a guest.
@@ -56,6 +57,7 @@ impl Referee {
             save_error: None,
             link,
             link_error: None,
+            has_hosted: false,
             advisor,
             waker,
             stand_in: None,
@@ -69,11 +71,8 @@ impl Referee {
         if game.rules() != self.game.rules() {
             self.advisor = Advisor::new(game.shared_rules().clone(), self.waker.clone());
         }
-        let old = std::mem::replace(&mut self.game, game);
-        if old.id() != self.game.id() || !self.game.journal().starts_with(old.journal()) {
-            self.autosave.retire(&old);
-        }
-        (self.link, self.saved) = (link, None);
+        self.autosave.retire(&self.game, &game);
+        (self.game, self.link, self.saved) = (game, link, None);
         self.reconnect();
     }
 
@@ -85,7 +84,13 @@ impl Referee {
                 Err(error) => self.link_error = Some(error),
             }
         }
+        self.has_hosted = matches!(self.link, Some(Link::Host(_)));
         self.poll();
+    }
+
+    /// Whether this computer is the game's host, or was when it ended.
+    pub fn has_hosted(&self) -> bool {
+        self.has_hosted
     }
 
     /// Closes the connection and keeps the ticket, so that the seat can be joined afresh.
@@ -148,6 +153,12 @@ impl Referee {
         } else {
             Awaited::Computer(colour)
         }
+    }
+
+    /// Whether someone at this computer has more to do than roll.
+    pub fn person_decides(&self) -> bool {
+        matches!(self.awaited(), Awaited::Person(colour) if self.level_of(colour).is_none())
+            && !self.game.position().must_roll()
     }
 
     fn level_of(&self, colour: Colour) -> Option<Level> {

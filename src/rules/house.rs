@@ -40,7 +40,6 @@ pub(crate) struct Launch(u8);
 
 impl Launch {
     pub const NONE: Self = Self(0);
-    pub const SIX: Self = Self(1 << 6);
 
     pub fn is_none(self) -> bool {
         self == Self::NONE

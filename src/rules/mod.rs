@@ -12,7 +12,7 @@ mod tile;
 pub(crate) use board::{Board, Draft, MAX_KINDS, MAX_TITLE, ROAD_CELLS};
 pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins};
 pub use colour::{Colour, Piece};
-pub(crate) use house::{Capture, Finish, HouseRules, Launch, Six, Stacks, Switch, ThirdSix};
+pub(crate) use house::{Capture, Finish, HouseRules, Six, Stacks, Switch, ThirdSix};
 pub(crate) use label::{Label, MAX_NAME, checked_text, is_control};
 pub(crate) use route::{HOME, Shape, Step};
 pub(crate) use tile::{Effect, Item, Picture, TileKind};

@@ -1,0 +1,598 @@
+## Names
+
+title = Flying Chess
+title-with-game = Flying Chess · { $game }
+colour-red = Red
+colour-yellow = Yellow
+colour-blue = Blue
+colour-green = Green
+player-human = Person
+player-random = Random computer
+player-easy = Easy computer
+player-normal = Normal computer
+player-expert = Expert computer
+item-remote = remote-control die
+item-shield = shield
+plane = { $who } #{ $number }
+place-home = home
+place-start = start
+place-goal = finish
+place-cell = cell { $cell }
+towards = to { $place }
+towards-home = home
+piece-at = { $plane } at { $place }
+list-comma = {", "}
+list-or = { $rest } or { $last }
+list-and = { $rest } and { $last }
+standing =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] 4th
+    }: { $who }
+
+## The log
+
+log-rolled = { $who } rolls a { $face }
+log-chose = { $who } picks a { $face } by remote control
+log-roll = { $roll }.
+log-roll-launch = { $roll } and takes off!
+log-roll-move = { $roll } and flies { $to }.
+log-roll-grounded = { $roll }, but needs { $faces } to take off.
+log-roll-inexact = { $roll }, but needs an exact roll to finish.
+log-roll-third-six = { $roll }. A third 6 in a row: no move!
+log-again = Roll again.
+log-again-named = { $who } rolls again.
+log-launch = { $plane } takes off!
+log-move = { $plane } flies { $to }.
+log-bounce = { $plane } overshoots and bounces back { $to }.
+log-blocked = { $plane } meets a stack and turns back { $to }.
+log-tile = { $plane } lands on the { $tile }!
+log-tile-forward = { $tile }! { $plane } goes forward { $cells }, { $to }.
+log-tile-back = { $tile }! { $plane } goes back { $cells }, { $to }.
+log-tile-go = { $tile }! { $plane } goes straight { $to }.
+log-tile-bounce = { $tile }! { $plane } overshoots and bounces back { $to }.
+log-tile-miss = { $tile }! { $plane } will miss a turn.
+log-tile-gift = { $plane } opens a gift: a { $item }!
+log-tile-no-gift = { $plane } came by remote control, so the { $tile } stays shut.
+log-tile-safe = { $tile }: { $plane } is safe here.
+log-tile-no-target = { $tile }! But { $plane } has nobody to aim at.
+log-tile-overshoot = { $tile }! It would overshoot, so { $plane } stays put.
+log-tile-barred = { $tile } is barred by a stack, so { $plane } stays put.
+log-captured = { $by } bumps { $plane } back { $to }!
+log-cannon = { $by } blasts { $plane } back { $to }!
+log-pushed = { $by } knocks { $plane } back { $cells }, { $to }.
+log-pushed-nowhere = { $by } hits { $plane }, who is at the start and can go no further back.
+log-overflown = { $by } flies over { $plane } and sends it { $to }!
+log-crashed = { $plane } has hit a stack and goes { $to } too.
+log-recalled = { $plane } is sent back { $to }.
+log-swapped = They swap: { $plane } goes { $to }, { $other } { $back }.
+log-stayed = { $who } stays put.
+log-shielded = { $who }’s shield takes the hit!
+log-finished = { $plane } has finished!
+log-skipped = { $who } misses this turn.
+log-won =
+    { $who } { $count ->
+        [1] wins
+       *[other] win
+    }!
+log-undo = Undo: back to { $who }’s move.
+log-redo = Redo: the same moves again.
+log-undone = (undone) { $row }
+log-seat = { $who } is now played by: { $player }.
+log-shared = Network game: all the computers make each roll together.
+log-left = { $who } has left, and the seat is handed over.
+log-void = The unfinished roll is void: it may have been seen.
+log-alone = The game has left the network and goes on at this computer.
+log-title = Game log
+log-copy = Copy all
+log-empty = Click the die to begin. Everything that happens is written here.
+log-show-moment = Show move { $moment }
+
+## Choices
+
+ask-piece = { $who } rolled a { $face }. Which plane?
+ask-swap = { $tile }! Will { $who } trade places?
+ask-wheel = { $tile }! Will { $who } swap or bomb?
+ask-target = { $tile }! { $who }, pick a target.
+ask-remote = { $who } has a remote-control die. Which number?
+offer-stay = Stay where you are
+offer-swap = Swap: you { $path }, { $other }
+offer-swap-someone = Swap, and pick with whom
+offer-bomb = Bomb: { $other }
+offer-bomb-someone = Bomb, and pick whom
+offer-piece = Plane { $number }: { $path }
+offer-face = { $face }: no move
+offer-face-path = { $face }: { $path }
+offer-with = { $offer } ({ $notes })
+offer-hits = hits { $plane }
+offer-shielded = a shield stops it
+
+## Rules
+
+rule-goal =
+    { $pieces ->
+        [1] First to finish wins.
+       *[other] Finish all { $pieces } planes to win.
+    }
+rule-launch = Take off on { $faces }.
+rule-six-on-launch = Taking off on a 6 rolls again.
+rule-six-always = A 6 rolls again.
+rule-third-six-ends-turn = A third 6 in a row ends the turn.
+rule-third-six-sends-home = Three 6s in a row send back the planes they moved.
+rule-capture-start = Land on a rival to send it to the start.
+rule-capture-home = Land on a rival to send it home.
+rule-capture-back = Land on a rival to send it back 6.
+rule-finish-pass = Passing the finish counts.
+rule-finish-bounce = Overshoot and you bounce back.
+rule-finish-exact = Finishing needs an exact roll.
+rule-stacks = A stack of one colour blocks the way; landing on it sends you home too.
+rule-teams = Every other seat is a partner, never hit; finish, then move theirs; you win together.
+rule-no-tile-after-capture = A bump fires no tile.
+rule-no-chains = Tiles don’t chain.
+legend = { $name }: { $effect }
+effect-forward = forward { $cells }
+effect-back = back { $cells }
+effect-go-to = go to cell { $cell }
+effect-flight = fly the dashed line
+effect-miss-turn = miss a turn
+effect-roll-again = roll again
+effect-swap = may trade places
+effect-wheel = swap, or bomb back { $cells }
+effect-push = a rival goes back { $cells }
+effect-cannon = a rival starts over
+effect-gift-remote = choose a roll
+effect-gift-shield = stops a hit
+effect-safe = no hits here
+
+## The table
+
+turn-of = { $who }’s turn
+roll-die = Roll the die
+die-click = Click to roll
+die-enter = What came up?
+die-wait = One moment…
+die-face = Rolled a { $face }
+owes-turn = misses a turn
+home-finished = { $done }/{ $all } in
+home-missing = offline
+home-computer = { $who } CPU
+home-partner = partner: { $who }
+prompt-roll = Click the die, or press Space.
+prompt-enter = Roll the real die, then click what came up.
+prompt-choose = Choose on the right, or press its number.
+prompt-computer = The computer is playing…
+prompt-peer = Waiting for another computer…
+prompt-paused = The game is paused, and saved.
+prompt-over = That’s the game. Another?
+remote-use = Use remote die
+remote-keep = Keep it for now
+remote-keep-chance = Keep it: { $chance }
+remote-keep-best = Best kept: { $chance }
+play-again = Play again
+hint-just-roll = There is nothing to choose just now.
+not-saved = Not saved! { $cause }
+save-again = Click to try again
+saved-to = Saved to { $path }
+sound-on = Sound is on
+sound-off = Sound is off
+working = Working…
+close = Close
+cancel = Cancel
+
+## Odds, reviews and dice
+
+odds-title = Chances
+odds-title-estimated = Est. odds
+odds-working = Working out the chances…
+odds-exact = These chances are exact, with best play on both sides.
+odds-estimated = These chances are estimates, with good play all round.
+odds-all = { $chances }. { $kind }
+review-chart = Chart of the chances
+review-note = Click the chart or a move to see it again.
+review-lucky = { $who } was lucky: the dice gave { $points } points of winning chance.
+review-unlucky = { $who } was unlucky: the dice took { $points } points of winning chance.
+review-even = { $who }’s luck was about even.
+review-mistakes =
+    { $count ->
+        [0] No mistakes to speak of.
+        [1] One mistake; choices cost { $points } in all.
+       *[other] { $count } mistakes; choices cost { $points } in all.
+    }
+review-turning-points = Turning points
+review-worst-mistakes = Where to do better
+review-good-roll = Move { $moment }: { $who } rolls a lucky { $face }, { $swing }
+review-bad-roll = Move { $moment }: { $who } rolls an unlucky { $face }, { $swing }
+review-choice = Move { $moment }: { $who } chose “{ $chosen }”; “{ $best }” was better by { $points }
+dice-seeded = Every roll was fixed by a random seed when the game began. Neither the position, nor undoing, nor reloading can change one.
+dice-entered = This game is played with a real die.
+dice-shared = All the computers make each roll together, so none can choose or foresee it.
+dice-rolls =
+    { $who } has rolled { $rolls ->
+        [1] once
+       *[other] { $rolls } times
+    }
+dice-count = Face { $face }: { $count }
+dice-too-few = Too few rolls to say anything yet.
+dice-ordinary = Ordinary. A fair die is at least this uneven in about { $games } games out of 100.
+dice-uneven = A little uneven, but no surprise. A fair die does this about once in { $games } games.
+dice-rare = Unusual. A fair die does this about once in { $games } games.
+dice-very-rare = Very unusual. A fair die does this less than once in 1,000 games.
+proof-all = Dice verified: all { $rolls } rolls match their proofs.
+proof-some = Dice verified: { $proven } of the { $rolls } rolls were made on the network, and match their proofs.
+records-none = No game has been finished yet.
+records-name = Name
+records-games = Games
+records-wins = Wins
+records-share = Won
+
+## Menus and pages
+
+menu-game = Game
+menu-view = View
+menu-help = Help
+menu-new = New game…
+menu-open = Open…
+menu-save = Save…
+menu-export = Export the log…
+menu-undo = Undo
+menu-redo = Redo
+menu-hint = Hint
+menu-replay = Replay this game
+menu-host = Host a network game…
+menu-join = Join a network game…
+menu-workshop = Board workshop
+menu-mute = Mute
+menu-full-screen = Full screen
+menu-quit = Quit
+page-players = Players and computers
+page-settings = Settings
+page-recent = Recent games
+page-review = Review
+page-dice = Are the dice fair?
+page-records = Records
+page-how-to-play = How to play
+page-shortcuts = Keyboard shortcuts
+page-about = About
+players-note = A computer can take over any seat at any time, and give it back.
+setting-speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+setting-reduced-motion = Reduce motion
+setting-auto-roll = Roll automatically
+setting-odds = Show winning chances
+setting-volume = Volume
+how-roll = On your turn, click the die or press Space. Your plane flies that many cells.
+how-choose = When several planes can move, they glow: click one. Point at it first to see where it would end.
+how-capture = Land exactly on a rival to bump it back. Land on a picture and that tile does its work.
+how-save = First to finish wins. Every move is saved, so close the window whenever you like and carry on next time.
+key-space = Space
+keys-choose = Pick a plane or option; enter a real roll
+keys-focus = Go to the next or previous control
+keys-menu = Go to the menus
+keys-back = Close, or go back
+keys-log = Scroll the log
+keys-replay = Step through a replay
+about = Flying Chess { $version }. Free software under the MIT licence, with its own art and sounds.
+about-font = The font’s licence (Noto Sans CJK)
+confirm-title = Are you sure?
+confirm-yes = Yes
+confirm-end-game = The game in progress isn’t finished. It will wait for you under Recent games.
+confirm-replace = There is a file of that name already. Replace it?
+confirm-alone = This game will leave the network for good, and go on at this computer.
+error-title = That didn’t work
+file-open = Open a saved game or a board
+file-save = Save the game
+file-export = Export the log
+file-share = Save the board as a file
+file-waiting = Choose the file in the system’s dialog, or type its path here.
+file-type-path = The system’s file dialog did not open. Type the file’s path here.
+file-path = File path
+file-go = OK
+recent-none = Games that are finished or replaced will appear here.
+recent-unfinished =
+    unfinished after { $rolls } { $rolls ->
+        [1] roll
+       *[other] rolls
+    }
+recent-resume = Resume
+recent-replay = Replay
+ago-now = just now
+ago-minutes = { $count } min ago
+ago-hours =
+    { $count } { $count ->
+        [1] hour
+       *[other] hours
+    } ago
+ago-days =
+    { $count } { $count ->
+        [1] day
+       *[other] days
+    } ago
+replay-at = Replay: move { $moment } of { $last }
+replay-slider = Place in the replay
+replay-first = First
+replay-back = Back
+replay-play = Play
+replay-pause = Pause
+replay-forward = Next
+replay-last = Last
+replay-leave = Back to the game
+
+## New game
+
+setup-title = New game
+setup-title-hosting = Host a network game
+setup-players = Players
+setup-player-count = { $count } players
+setup-name = { $colour }’s name
+setup-played-by = Who plays { $colour }
+setup-house-rules = House rules
+setup-usual-rules = Back to the usual
+setup-real-die = Use a real die and enter its rolls
+setup-own-board = A board of your own, { $cells } cells long.
+setup-start = Start
+setup-host = Host
+shuffle = Shuffle
+shuffle-note = Deals the tiles onto random cells, and checks that the board is fair and no drag.
+shuffled-name = Shuffled
+shuffled-about = Dealt at random, and checked for fairness and length.
+house-pieces = Planes each
+house-pieces-count = { $count } each
+house-launch = Take off on
+house-launch-on = Take off on a { $face }
+house-launch-note = With none chosen, planes begin at the start.
+house-launch-none = Planes begin at the start
+house-six = A 6
+house-six-never = gives no extra roll
+house-six-on-launch = rolls again on take-off
+house-six-always = always rolls again
+house-third-six = A third 6
+house-third-six-plays = plays as usual
+house-third-six-ends-turn = ends the turn
+house-third-six-sends-home = sends the planes back
+house-finish = Overshooting
+house-finish-pass = still finishes
+house-finish-bounce = bounces back
+house-finish-exact = is not allowed
+house-capture = If bumped
+house-capture-start = go to the start
+house-capture-home = go home
+house-capture-back = go back 6
+house-stacks = Stacks
+house-stacks-open = can be passed
+house-stacks-block = block the way
+house-teams = Teams
+house-teams-off = everyone alone
+house-teams-on = two against two
+
+## The workshop
+
+workshop-name = Board name
+workshop-new-name = My board
+workshop-start-from = Start from…
+workshop-blank = A blank road
+workshop-open = A board file…
+workshop-length = Cells
+workshop-undo = Undo
+workshop-redo = Redo
+workshop-save = Save
+workshop-saved = Saved. You will find it under New game.
+workshop-share = Share…
+workshop-play = Play it
+workshop-palette = Pick a tile, then click cells
+workshop-eraser = Eraser
+workshop-erasing = Click or drag over cells to clear them. A right click erases at any time.
+workshop-tile = The tile in hand
+workshop-tile-name = Tile name
+workshop-copy-kind = Make a copy
+workshop-amount = Amount
+workshop-less = One less
+workshop-more = One more
+workshop-chains = Tiles can chain
+workshop-tile-after-capture = Tiles fire after a bump
+workshop-report = How it will play
+workshop-heat = Show where planes land
+workshop-landings = { $count } landings a game
+balance-median = A typical game: { $rolls } rolls, about { $minutes } min.
+balance-longest = The longest in a hundred: { $rolls } rolls, about { $minutes } min.
+balance-first-exact = The first player wins { $share }: { $points } points (exact).
+balance-first-sampled = The first player wins { $share }: { $points } points (in { $games } games).
+balance-unfinishable = This board cannot be finished: no plane can reach the end.
+balance-dead-end = A plane can be caught in a stretch that it can never leave.
+balance-very-long = This board would take very long.
+balance-blame =
+    Look at { $count ->
+        [1] cell
+       *[other] cells
+    } { $cells }.
+picture-banana = Banana picture
+picture-warp = Warp picture
+picture-trap = Trap picture
+picture-star = Star picture
+picture-swap = Swap picture
+picture-pistol = Pistol picture
+picture-cannon = Cannon picture
+picture-wheel = Wheel picture
+picture-mine = Mine picture
+picture-pause = Pause picture
+picture-tunnel = Tunnel picture
+picture-tailwind = Tailwind picture
+picture-headwind = Headwind picture
+picture-portal = Portal picture
+picture-jump = Jump picture
+picture-flight = Paper plane picture
+picture-remote-gift = Die gift picture
+picture-shield-gift = Shield gift picture
+picture-umbrella = Umbrella picture
+
+## The network
+
+holder-you = You
+holder-host = Someone at the host
+holder-open = Waiting for a guest…
+holder-guest = A guest is here
+lobby-title = Hosting { $game }
+lobby-read-aloud = Read this invitation to the others on your network. They type it under Game → Join:
+lobby-copy = Copy
+lobby-hints = Allow hints and winning chances
+lobby-waiting = You can start once the guests are here.
+join-title = Join a network game
+join-invitation = Invitation
+join-invitation-note = Type the invitation from the host’s screen, in any letter case:
+join-name = Your name (optional)
+join-go = Join
+join-connecting = Connecting…
+join-waiting = You are in: { $game }. Waiting for the host to start.
+net-lobby = Seats:
+net-firewall = Windows may ask about its firewall. Allow Flying Chess on private networks, or nobody can join.
+net-other-invitation = If that gets no answer, try { $invitation }
+net-invitation-is = Invitation: { $invitation }
+net-guests-missing = Waiting for { $who } to come back.
+net-host-missing = The host is not answering. Trying again…
+net-hand-over = Let a computer play for { $who }
+net-retry = Connect again
+net-go-on-alone = Go on at this computer
+
+## The terminal
+
+cli-title = ==== Flying Chess: { $game } ====
+cli-keys = Enter rolls. You can also type hint, undo, redo or quit.
+cli-ask-name = { $colour }’s name (Enter for { $colour }):{" "}
+cli-press-enter = { $who }: press Enter to roll.
+cli-enter-roll = { $who }: roll the die and type what came up.
+cli-shared-cell = sharing a cell
+cli-saved = The game is saved in { $path }
+cli-hand-over = Type computer to hand the seat over.
+cli-best = Best: { $action }
+cli-board = { $name }: { $cells } cells, { $tiles } tiles. The file is valid.
+cli-busiest = Planes land most often on cells { $cells }.
+cli-simulated = { $games } games of { $rolls } rolls on average, in { $seconds } s. Wins, with 95% intervals:
+cli-by-colour = By colour:
+cli-unfinished = { $games } games were given up after { $rolls } rolls.
+cli-tenth = Forecast { $predicted }, came true { $observed } ({ $count } forecasts)
+help-flying-chess = Flying Chess: a dice race for two to four players
+help-flying-chess-cli = Flying Chess in the terminal
+help-replay = Print a game’s log
+help-play = Play in the terminal
+help-odds = Each colour’s chance, and the best action
+help-review = Each player’s luck and mistakes
+help-simulate = Let computer players play each other
+help-check = Validate a board file and report its balance
+help-host = Host a network game
+help-join = Join a network game
+help-train = Learn the expert’s weights anew
+flag-file = A saved game or a board file
+flag-board = A board file, or a built-in game’s name
+flag-rules = free, lucky, sprint, ring, classic, party, or a board file
+flag-players = How many play, 2 to 4
+flag-set = A house rule, such as pieces=2
+flag-actions = Actions to play first
+flag-seed = Makes the dice repeatable
+flag-lang = The language; by default the system’s
+flag-data-dir = The folder for saved games and settings
+flag-listen = The address and port to host on
+flag-json = Print JSON
+flag-save = Save the game to this file
+flag-seats = Who plays each seat
+flag-name = A player’s name; repeat it, in turn order
+flag-pace = Milliseconds before each computer move
+flag-real-die = Use a real die and type its rolls
+flag-games = How many games
+flag-threads = Threads; by default one for each core
+flag-calibration = Also test how well the odds come true
+flag-hints = Allow hints
+flag-hand-over = Give a missing guest’s seat to a computer after this long
+flag-invitation = The host’s invitation
+flag-player = Who plays the seat
+flag-positions = How many positions to learn from
+flag-out = Where to write the weights
+
+## Errors: each is a clause, which error-sentence or error-placed completes
+
+error-sentence = { $cause }.
+error-placed = { $place }: { $cause }.
+error-place-comma = {", "}
+error-at-line = line { $line }
+error-at-action = action { $number }
+error-set-aside = { $cause }; it has been set aside as { $path }
+error-not-found = there is no such file or folder
+error-denied = it is read-only, or permission is denied
+error-disk-full = the disk is full
+error-is-folder = this is a folder, not a file
+error-not-folder = a file stands where a folder is needed
+error-closed-pipe = the output was closed
+error-system = the system reported an error ({ $cause })
+error-too-many-copies = too many copies of the game are running
+error-too-large = it is over the limit of { $limit }
+error-too-deep = it is nested too deeply
+error-too-long = the game is over the limit of { $limit } actions
+error-not-text = this is not readable text, so the file is damaged or cut off
+error-newer = it is from a newer version (format { $found }; this one reads up to { $newest }), so please update Flying Chess
+error-cut-off = the saved game is cut off: its closing [end] is missing
+error-not-saved-game = this is not a saved game: it has no [journal]
+error-after-end = there is more after [end]
+error-syntax = “{ $found }” is not valid TOML; expected key = value, with text in quotes and brackets closed
+error-wide-punctuation = “{ $found }” is Chinese punctuation; expected “{ $expected }”
+error-entry = “{ $found }” cannot be understood
+error-twice = “{ $key }” is given twice
+error-unknown-key = “{ $key }” is unknown; expected one of { $expected }
+error-missing-key = { $key } is missing
+error-unused-key = { $key } has no meaning for { $owner }
+error-one-value = { $key } must be a single value
+error-table = { $key } must be a table
+error-keyword = { $what } cannot be “{ $found }”; expected one of { $expected }
+error-number = { $what } must be a whole number from { $min } to { $max }, not “{ $found }”
+error-launch = launch must be none or rolls such as 2,4,6, not “{ $found }”
+error-stacks-on-road = stacks = block cannot be used on a road
+error-stacks-need-launch = stacks = block cannot be used with launch = none
+error-teams-need-four = teams need four players
+error-name-empty = a name cannot be empty
+error-name-long = a name can have at most { $limit } characters
+error-name-control = a name cannot contain control characters
+error-name-taken = another player has that name
+error-too-many-kinds = a board can have at most { $limit } kinds of tile
+error-off-road = step { $step } is off the road; tiles go on steps 1 to { $last }
+error-two-tiles = step { $step } has two tiles, and a cell takes only one
+error-effect-shape = the effect { $effect } needs shape = { $shape }
+error-move-nowhere = a move’s amount cannot be 0
+error-not-a-road = the workshop edits road boards only
+error-no-fair-deal = no fair deal was found for this length and these rules; try a longer road
+error-unknown-game = there is no game or file called “{ $found }”; the built-in games are { $expected }
+error-not-action = “{ $found }” is not an action; expected 1 to 6, a piece such as r1, swap, stay, bomb or use1 to use6
+error-illegal = “{ $action }” is not legal here; legal actions were { $legal }
+error-game-over = “{ $action }” comes after the game is over
+error-out-of-place = “{ $entry }” cannot come here
+error-unproven = “{ $action }” cannot be entered by hand in this game
+error-false-proof = this roll does not match its proof
+error-no-own-dice = this game does not use the program’s own dice
+error-nothing-to-undo = there is nothing that can be undone
+error-nothing-to-redo = there is nothing to redo
+error-no-hints = the host has not allowed hints
+error-wrong-answer = “{ $found }” is not one of the answers
+error-endless = the game was given up after { $rolls } rolls
+error-unknown-argument = “{ $found }” is not known; --help lists what is
+error-no-command = a command such as play is needed; --help lists them all
+error-conflict = { $one } cannot be used with { $other }
+error-bad-value = “{ $found }” is not a valid value for { $flag }
+error-setting = --set needs KEY=VALUE, not “{ $found }”
+error-seat-count = { $seats } seats are named for a game of { $players } players
+error-no-guest-seat = --seats needs at least one guest
+error-address = “{ $found }” is not an IP address such as 192.168.1.5 or 192.168.1.5:21474
+error-invitation = “{ $found }” is not an invitation, which looks like 192.168.1.5-K7M2-9QXD
+error-port-in-use = port { $port } is in use by another program
+error-cannot-listen = this computer cannot host at { $address }
+error-no-answer = there is no answer from the host; check the invitation, that you are on one network, and the host’s firewall
+error-not-a-host = the program at that address is not Flying Chess
+error-other-version = the host has another version (protocol { $theirs }; this is { $ours }), so please update both
+error-wrong-code = the code is wrong; check the invitation’s last eight characters
+error-game-full = the game is full, or your seat has been given away
+error-out-of-turn = an action out of turn was refused
+error-false-reveal = a computer’s reveal did not match its commitment, so play has stopped and the game is saved
+error-replaced = this seat has been joined from somewhere else
+error-disagreement = the computers disagree about the game, so play has stopped and the game is saved
+error-no-ticket = this is a network game that this computer cannot rejoin
+error-crashed = Flying Chess has failed; your game is saved and will resume at the next start; the details are in { $path }
+error-no-graphics = Flying Chess cannot open its window, because there is no usable OpenGL 2.0 here; install the graphics driver; in a virtual machine turn on 3D acceleration; over remote desktop, run it at the computer itself; or play in a terminal with flying-chess-cli play; the details are in { $path }

@@ -1,0 +1,122 @@
+//! A winding road through a meadow.
+
+use super::Grid;
+use crate::rules::{Colour, Draft, Effect, Step};
+use crate::ui::art::Sprite;
+use crate::ui::{theme, widgets};
+use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
+use std::collections::HashSet;
+
+type Cell = (Step, Step);
+
+pub(super) fn paint(painter: &Painter, grid: Grid, board: &Draft) {
+    let road: Vec<Cell> = (0..=grid.shape.goal()).map(|step| grid.shape.cell(Colour::Red, step)).collect();
+    let mut taken: HashSet<Cell> = road.iter().copied().collect();
+    let detailed = grid.cell > 15.0;
+    let milestones = if detailed { milestones(grid, &road, &mut taken) } else { Vec::new() };
+    meadow(&painter.with_clip_rect(grid.rect), grid, &taken);
+    for pair in road.windows(2) {
+        let stretch = Rect::from_two_pos(grid.at(pair[0]), grid.at(pair[1])).expand(grid.cell / 2.0);
+        painter.rect_filled(stretch, grid.cell * 0.2, theme::SAND);
+    }
+    for (step, &cell) in (0..).zip(&road) {
+        let centre = grid.at(cell);
+        let kind = board.kinds.iter().find(|kind| kind.steps.contains(&step));
+        let (ground, sprite) = match kind {
+            Some(kind) => (tint(kind.effect), Some(Sprite::tile(kind.picture))),
+            None if step == 0 => (theme::CARD, Some(Sprite("start"))),
+            None if step == grid.shape.goal() => (theme::GOLD, Some(Sprite("goal"))),
+            None => (theme::PAPER, None),
+        };
+        painter.rect_filled(
+            Rect::from_center_size(centre, Vec2::splat(grid.cell * 0.93)),
+            grid.cell * 0.17,
+            ground,
+        );
+        match (sprite, road.get(step as usize + 1)) {
+            (Some(sprite), _) => sprite.paint(painter, centre, grid.cell * 0.88),
+            (None, Some(&next)) if detailed => widgets::arrow_head(
+                painter,
+                centre,
+                (grid.at(next) - centre).normalized(),
+                grid.cell * 0.12,
+                theme::EDGE,
+            ),
+            _ => {}
+        }
+    }
+    for (step, beside) in milestones {
+        let (cell, height) = (grid.at(road[step]), (grid.cell * 0.4).max(17.0));
+        let outward = (grid.at(beside) - cell) / grid.cell;
+        let centre = cell + outward * vec2(grid.cell / 2.0 + height * 0.9, grid.cell / 2.0 + height * 0.62);
+        widgets::badge(painter, centre, height, &(step + 1).to_string(), theme::PAPER, theme::SOFT_INK);
+    }
+}
+
+/// Green helps, red hinders and violet meddles with others.
+fn tint(effect: Effect) -> Color32 {
+    match effect {
+        Effect::Move(..0) | Effect::MissTurn => Color32::from_rgb(0xFF, 0xDD, 0xD2),
+        Effect::Swap | Effect::Wheel(_) | Effect::Push(_) | Effect::Cannon => {
+            Color32::from_rgb(0xEB, 0xE0, 0xFF)
+        }
+        _ => Color32::from_rgb(0xD8, 0xF5, 0xE8),
+    }
+}
+
+/// Every tenth cell, with the free cell beside it that will bear its number.
+fn milestones(grid: Grid, road: &[Cell], taken: &mut HashSet<Cell>) -> Vec<(usize, Cell)> {
+    const BESIDE: [Cell; 8] = [(0, 1), (0, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (-1, -1), (1, -1)];
+    let (columns, rows) = grid.shape.grid();
+    let mut place = |step: usize| {
+        let cells = BESIDE.into_iter().map(|(x, y)| (road[step].0 + x, road[step].1 + y));
+        cells
+            .filter(|(x, y)| (0..columns).contains(x) && (0..rows).contains(y))
+            .find(|&cell| taken.insert(cell))
+            .map(|cell| (step, cell))
+    };
+    (9..road.len()).step_by(10).filter_map(&mut place).collect()
+}
+
+fn meadow(painter: &Painter, grid: Grid, taken: &HashSet<Cell>) {
+    const SCENERY: [&str; 8] = ["tree", "pine", "flowers", "tree", "house", "cloud", "pine", "flowers"];
+    let (columns, rows) = grid.shape.grid();
+    let spare = ((grid.origin - grid.rect.min) / grid.cell - Vec2::splat(0.01)).ceil();
+    let (spare_x, spare_y) = (spare.x as Step, spare.y as Step);
+    let cells =
+        || (-spare_y..rows + spare_y).flat_map(|y| (-spare_x..columns + spare_x).map(move |x| (x, y)));
+    let mut tiles = Mesh::default();
+    for (x, y) in cells() {
+        tiles.add_colored_rect(
+            Rect::from_center_size(grid.at((x, y)), Vec2::splat(grid.cell)),
+            theme::MEADOW[((x + y) & 1) as usize],
+        );
+    }
+    painter.add(tiles);
+    // A fixed scatter, so that a board always looks like itself.
+    let scatter = |(x, y): Cell| {
+        (i32::from(x) * 7919 + i32::from(y) * 104_729)
+            .wrapping_mul(0x2F6B_A5C3)
+            .rotate_left(13)
+            .wrapping_mul(0x1B87_3593) as u32
+            >> 8
+    };
+    let is_clear =
+        |(x, y): Cell| grid.cell > 45.0 || [-1, 1].into_iter().all(|side| !taken.contains(&(x, y + side)));
+    let mut last: Vec<Cell> = Vec::new();
+    for cell in cells().filter(|cell| !taken.contains(cell) && is_clear(*cell) && scatter(*cell) % 4 == 0) {
+        let size = (grid.cell * 1.45).min(52.0);
+        let crowded = last.iter().any(|&other| grid.at(other).distance(grid.at(cell)) < size * 1.3);
+        let by_road =
+            grid.cell <= 45.0 && [-1, 1].into_iter().any(|side| taken.contains(&(cell.0 + side, cell.1)));
+        if !crowded && !by_road && grid.rect.shrink(size / 2.0).contains(grid.at(cell)) {
+            let name = if scatter(cell) % 61 < 4 {
+                "balloon"
+            } else {
+                SCENERY[(scatter(cell) >> 4) as usize % SCENERY.len()]
+            };
+            Sprite(name).paint_with(painter, grid.at(cell), size, 0.0, Color32::WHITE.gamma_multiply(0.85));
+            last.push(cell);
+        }
+    }
+}

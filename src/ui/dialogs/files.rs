@@ -1,0 +1,92 @@
+//! Asks for a file with the system's dialog, or for a typed path where there is none.
+
+use crate::rules::Board;
+use crate::text::{Language, say};
+use crate::ui::job::Job;
+use crate::ui::{Command, Kit, widgets};
+use eframe::egui::{Context, Key, Ui};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+/// A dialog that gives up sooner than anyone could cancel it never opened.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(900);
+
+#[derive(Clone)]
+pub(in crate::ui) enum Errand {
+    Open,
+    Save,
+    ExportLog,
+    ShareBoard(Box<Board>),
+}
+
+impl Errand {
+    /// The dialog's title, and the extensions that it shows.
+    fn kind(&self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::Open => ("file-open", &["fxq", "toml"]),
+            Self::Save => ("file-save", &["fxq"]),
+            Self::ExportLog => ("file-export", &["txt"]),
+            Self::ShareBoard(_) => ("file-share", &["toml"]),
+        }
+    }
+}
+
+pub(in crate::ui) struct FilePicker {
+    errand: Errand,
+    system: Option<Job<(Option<PathBuf>, Duration)>>,
+    typed: String,
+}
+
+impl FilePicker {
+    pub fn new(ctx: &Context, language: Language, errand: Errand, playing: &Board) -> Self {
+        let (title, extensions) = errand.kind();
+        let board = if let Errand::ShareBoard(board) = &errand { board } else { playing };
+        let name = format!("{}.{}", crate::files::safe_name(language.label(&board.name)), extensions[0]);
+        let folder = directories::UserDirs::new()
+            .map(|own| own.document_dir().unwrap_or(own.home_dir()).to_owned())
+            .unwrap_or_default();
+        let dialog = rfd::FileDialog::new()
+            .set_title(say!(language, title))
+            .add_filter(say!(language, "title"), extensions);
+        let opens = matches!(errand, Errand::Open);
+        let typed = folder.join(if opens { "" } else { &name }).display().to_string();
+        let system = Job::start(ctx, move || {
+            let start = Instant::now();
+            (if opens { dialog.pick_file() } else { dialog.set_file_name(name).save_file() }, start.elapsed())
+        });
+        Self { errand, system: Some(system), typed }
+    }
+
+    pub fn title_key(&self) -> &'static str {
+        self.errand.kind().0
+    }
+
+    /// The field is there all along, since a system dialog can also hang without appearing.
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>) {
+        match Job::finish(&mut self.system) {
+            Some((Some(path), _)) => return self.finish(kit, path, true),
+            Some((None, took)) if took > QUICKEST_CANCEL => return kit.send(Command::CloseDialog),
+            _ => {}
+        }
+        ui.label(kit.say(if self.system.is_some() { "file-waiting" } else { "file-type-path" }));
+        ui.horizontal(|ui| {
+            let field = widgets::text_field(ui, &kit.say("file-path"), 500.0, &mut self.typed, String::new());
+            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if ui.add(widgets::primary(kit.say("file-go"))).clicked() || entered {
+                // Windows puts quotes round a copied path.
+                self.finish(kit, self.typed.trim().trim_matches('"').into(), false);
+            }
+        });
+    }
+
+    /// `vetted`: the system has already asked about replacing this very file.
+    fn finish(&self, kit: Kit<'_>, chosen: PathBuf, vetted: bool) {
+        let writes = !matches!(self.errand, Errand::Open);
+        let bare = writes && chosen.extension().is_none() && !chosen.is_dir();
+        let path = if bare { chosen.with_extension(self.errand.kind().1[0]) } else { chosen };
+        let asks = writes && (bare || !vetted) && path.is_file();
+        let command = Command::UseFile(self.errand.clone(), path);
+        kit.send(Command::CloseDialog);
+        kit.send(if asks { Command::Confirm("confirm-replace", Box::new(command)) } else { command });
+    }
+}

@@ -1,0 +1,144 @@
+//! Whatever opens over a screen and waits to be closed.
+
+mod files;
+mod help;
+mod options;
+mod recent;
+mod review;
+mod statistics;
+
+pub(super) use files::{Errand, FilePicker};
+
+use super::settings::Settings;
+use super::{Command, Kit, theme, widgets};
+use crate::error::{Error, Result};
+use crate::files::keywords;
+use crate::game::Game;
+use crate::referee::{Folder, Records, Referee};
+use eframe::egui::{self, Context, Id, Ui};
+
+keywords! {
+    pub(super) enum Page as "page" {
+        Players = "players", Settings = "settings", Recent = "recent", Review = "review", Dice = "dice",
+        Records = "records", HowToPlay = "how-to-play", Shortcuts = "shortcuts", About = "about",
+    }
+}
+
+impl Page {
+    pub fn title_key(self) -> String {
+        format!("page-{self}")
+    }
+}
+
+pub(super) enum Dialog {
+    /// A page that keeps nothing of its own.
+    Plain(Page),
+    Recent(recent::Recent),
+    Review(review::ReviewPage),
+    Records(Records),
+    File(FilePicker),
+    Confirm(&'static str, Option<Box<Command>>),
+    Error(Error),
+}
+
+impl Dialog {
+    pub fn open(ctx: &Context, page: Page, folder: &Folder) -> Result<Self> {
+        Ok(match page {
+            Page::Recent => Self::Recent(recent::Recent::new(ctx, folder)),
+            Page::Review => Self::Review(review::ReviewPage::default()),
+            Page::Records => Self::Records(Records::load(folder)?),
+            plain => Self::Plain(plain),
+        })
+    }
+
+    fn title_and_width(&self) -> (String, f32) {
+        match self {
+            Self::Plain(page @ (Page::HowToPlay | Page::Dice)) => (page.title_key(), 720.0),
+            Self::Plain(page) => (page.title_key(), 520.0),
+            Self::Recent(_) => (Page::Recent.title_key(), 780.0),
+            Self::Review(_) => (Page::Review.title_key(), 920.0),
+            Self::Records(_) => (Page::Records.title_key(), 520.0),
+            Self::File(picker) => (picker.title_key().to_owned(), 620.0),
+            Self::Confirm(..) => ("confirm-title".to_owned(), 460.0),
+            Self::Error(_) => ("error-title".to_owned(), 560.0),
+        }
+    }
+}
+
+/// `shown` is the game on the table, which in a replay is not the referee's.
+pub(super) fn show(
+    ctx: &Context,
+    kit: Kit<'_>,
+    dialog: &mut Dialog,
+    referee: &Referee,
+    shown: &Game,
+    settings: &mut Settings,
+) {
+    let (title, width) = dialog.title_and_width();
+    let id = Id::unique(&title);
+    let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(22).corner_radius(16);
+    let area = egui::Modal::default_area(id).accessible_name(kit.say(&title)).fade_in(!kit.calm);
+    let modal = egui::Modal::new(id)
+        .area(area)
+        .frame(frame)
+        .backdrop_color(theme::SHADOW.gamma_multiply(2.0))
+        .show(ctx, |ui| {
+            ui.set_width(width);
+            ui.heading(kit.say(&title));
+            ui.add_space(6.0);
+            egui::ScrollArea::vertical()
+                .max_height(530.0)
+                .min_scrolled_height(530.0)
+                .show(ui, |ui| body(ui, kit, dialog, referee, shown, settings));
+            ui.add_space(10.0);
+            ui.horizontal(|ui| buttons(ui, kit, dialog));
+        });
+    // A click outside does not close it: that would be the second half of many a double click.
+    if modal.is_top_modal && !modal.any_popup_open && ctx.input(|input| input.key_pressed(egui::Key::Escape))
+    {
+        kit.send(Command::CloseDialog);
+    }
+}
+
+fn body(
+    ui: &mut Ui,
+    kit: Kit<'_>,
+    dialog: &mut Dialog,
+    referee: &Referee,
+    shown: &Game,
+    settings: &mut Settings,
+) {
+    match dialog {
+        Dialog::Plain(Page::Players) => options::players(ui, kit, referee),
+        Dialog::Plain(Page::Settings) => options::settings(ui, kit, settings),
+        Dialog::Plain(Page::Dice) => statistics::dice(ui, kit, shown),
+        Dialog::Plain(Page::HowToPlay) => help::how_to_play(ui, kit, shown.rules()),
+        Dialog::Plain(Page::Shortcuts) => help::shortcuts(ui, kit),
+        Dialog::Plain(_) => help::about(ui, kit),
+        Dialog::Recent(recent) => recent.show(ui, kit),
+        Dialog::Review(review) => review.show(ui, kit, referee, shown),
+        Dialog::Records(records) => statistics::records(ui, kit, records),
+        Dialog::File(picker) => picker.show(ui, kit),
+        Dialog::Confirm(question, _) => drop(ui.label(kit.say(question))),
+        Dialog::Error(error) => drop(ui.add(egui::Label::new(error.message(kit.language)).selectable(true))),
+    }
+}
+
+fn buttons(ui: &mut Ui, kit: Kit<'_>, dialog: &mut Dialog) {
+    let main = match dialog {
+        Dialog::Confirm(..) => "confirm-yes",
+        Dialog::File(_) => return kit.button(ui, "cancel", Command::CloseDialog),
+        _ => "close",
+    };
+    let enter = ui.memory(|memory| memory.focused().is_none())
+        && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if ui.add(widgets::primary(kit.say(main)).min_size(egui::vec2(110.0, 34.0))).clicked() || enter {
+        kit.send(Command::CloseDialog);
+        if let Dialog::Confirm(_, command) = dialog {
+            command.take().into_iter().for_each(|command| kit.send(*command));
+        }
+    }
+    if matches!(dialog, Dialog::Confirm(..)) {
+        kit.button(ui, "cancel", Command::CloseDialog);
+    }
+}

@@ -1,0 +1,55 @@
+//! The pages that change something: the settings, and who plays each seat.
+
+use crate::game::Player;
+use crate::referee::Referee;
+use crate::text::Narrator;
+use crate::ui::art::Sprite;
+use crate::ui::settings::{Settings, Speed};
+use crate::ui::{Command, Kit, widgets};
+use eframe::egui::{self, Ui};
+
+pub(super) fn settings(ui: &mut Ui, kit: Kit<'_>, settings: &mut Settings) {
+    ui.horizontal(|ui| {
+        ui.label(kit.say("setting-speed"));
+        for &speed in Speed::ALL {
+            ui.radio_value(&mut settings.speed, speed, kit.say(&format!("speed-{speed}")));
+        }
+    });
+    ui.checkbox(&mut settings.reduced_motion, kit.say("setting-reduced-motion"));
+    ui.checkbox(&mut settings.auto_roll, kit.say("setting-auto-roll"));
+    ui.checkbox(&mut settings.show_odds, kit.say("setting-odds"));
+    ui.separator();
+    ui.horizontal(|ui| {
+        let label = ui.label(kit.say("setting-volume"));
+        ui.spacing_mut().slider_width = 220.0;
+        ui.add(egui::Slider::new(&mut settings.volume, 0..=100).show_value(false)).labelled_by(label.id);
+        ui.checkbox(&mut settings.muted, kit.say("menu-mute"));
+    });
+}
+
+pub(super) fn players(ui: &mut Ui, kit: Kit<'_>, referee: &Referee) {
+    let (game, narrator) = (referee.game(), Narrator::new(kit.language, referee.game()));
+    widgets::note(ui, kit.say("players-note"));
+    egui::Grid::new("players").spacing([12.0, 10.0]).show(ui, |ui| {
+        for &colour in game.rules().colours() {
+            Sprite::plane(colour).show(ui, 34.0);
+            widgets::rich(ui, &narrator.who(colour).into());
+            let mut player = game.seats()[colour].player;
+            ui.add_enabled_ui(referee.may_reseat(colour), |ui| {
+                widgets::choose(
+                    ui,
+                    &narrator.name(colour),
+                    190.0,
+                    &mut player,
+                    &Player::OFFERED,
+                    |player| kit.language.player(player),
+                    |_| true,
+                );
+            });
+            if player != game.seats()[colour].player {
+                kit.send(Command::Reseat(colour, player));
+            }
+            ui.end_row();
+        }
+    });
+}

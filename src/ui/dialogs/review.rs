@@ -1,0 +1,110 @@
+//! The review: a chart of the chances, each player's luck and mistakes, and the turning points.
+
+use crate::ai::{Oracle, Review};
+use crate::game::Game;
+use crate::referee::Referee;
+use crate::text::Narrator;
+use crate::ui::job::Job;
+use crate::ui::theme::{self, regular};
+use crate::ui::{Command, Kit, widgets};
+use eframe::egui::{self, Ui};
+use egui_plot::{Legend, Line, LineStyle, Plot, Points};
+use std::sync::Arc;
+
+#[derive(Default)]
+pub(in crate::ui) struct ReviewPage {
+    job: Option<Job<(Game, Review)>>,
+    /// With the game as it was then, since a network game may move on underneath.
+    done: Option<(Game, Review)>,
+}
+
+impl ReviewPage {
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, referee: &Referee, shown: &Game) {
+        self.done = self.done.take().or_else(|| Job::finish(&mut self.job));
+        let Some((game, review)) = &self.done else {
+            ui.label(kit.say("working"));
+            self.job.get_or_insert_with(|| {
+                let (game, ready) = (
+                    shown.clone(),
+                    referee.oracle().filter(|_| shown.rules() == referee.game().rules()).cloned(),
+                );
+                Job::start(ui.ctx(), move || {
+                    let review = Review::of(
+                        &game,
+                        &ready.unwrap_or_else(|| Arc::new(Oracle::new(game.shared_rules().clone()))),
+                    );
+                    (game, review)
+                })
+            });
+            return;
+        };
+        let narrator = Narrator::new(kit.language, game);
+        chart(ui, kit, narrator, review);
+        widgets::note(
+            ui,
+            kit.language.sentences([kit.language.exactness(review.exact), kit.say("review-note")]),
+        );
+        game.rules()
+            .colours()
+            .iter()
+            .for_each(|&colour| drop(widgets::rich(ui, &narrator.fortune(review, colour))));
+        for (heading, verdicts) in review.highlights() {
+            widgets::heading(ui, kit.say(heading));
+            for verdict in verdicts {
+                let text = widgets::job(&narrator.verdict(game, review, &verdict), regular(15.0), theme::INK);
+                if ui.add(egui::Button::new(text).wrap()).clicked() {
+                    kit.send(Command::ShowMoment(verdict.moment));
+                }
+            }
+        }
+    }
+}
+
+fn chart(ui: &mut Ui, kit: Kit<'_>, narrator: Narrator<'_>, review: &Review) {
+    // Lines differ by more than hue, as the planes do.
+    let styles = [
+        LineStyle::Solid,
+        LineStyle::Dashed { length: 9.0 },
+        LineStyle::Solid,
+        LineStyle::Dotted { spacing: 6.0 },
+    ];
+    let plot = Plot::new("chances")
+        .height(190.0)
+        .include_y(0.0)
+        .include_y(100.0)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .show_x(false)
+        .show_y(false)
+        .show_grid([false, true])
+        .y_grid_spacer(egui_plot::uniform_grid_spacer(|_| [25.0, 50.0, 100.0]))
+        .y_axis_formatter(|mark, _| format!("{}%", mark.value))
+        .legend(Legend::default().position(egui_plot::Corner::LeftTop).follow_insertion_order(true));
+    let shown = plot.show(ui, |plot| {
+        for (&colour, style) in narrator.rules.sides().iter().zip(styles) {
+            let points: Vec<[f64; 2]> = review
+                .chances
+                .iter()
+                .enumerate()
+                .map(|(moment, chances)| [moment as f64, chances[colour] * 100.0])
+                .collect();
+            let shade = theme::fill(colour).lerp_to_gamma(theme::ink(colour), 0.25);
+            plot.line(Line::new(narrator.name(colour), points).color(shade).width(2.5).style(style));
+        }
+        let points = review
+            .turning_points()
+            .into_iter()
+            .map(|point| [point.moment as f64, review.chances[point.moment][point.colour] * 100.0]);
+        plot.points(Points::new("", points.collect::<Vec<_>>()).radius(5.0).color(theme::INK));
+        plot.pointer_coordinate()
+    });
+    shown
+        .response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, kit.say("review-chart")));
+    if let Some(pointer) = shown.inner.filter(|_| shown.response.clicked()) {
+        kit.send(Command::ShowMoment(pointer.x.round() as usize));
+    }
+}

@@ -1,0 +1,90 @@
+//! The count of each face, and each name's games and wins.
+
+use crate::game::{Dice, Game, Tally};
+use crate::referee::Records;
+use crate::rules::Colour;
+use crate::text::{Narrator, percent, say};
+use crate::ui::art::paint_die;
+use crate::ui::theme::{self, bold};
+use crate::ui::{Kit, widgets};
+use eframe::egui::{self, Align2, Rect, Stroke, Ui, pos2, vec2};
+
+pub(super) fn dice(ui: &mut Ui, kit: Kit<'_>, game: &Game) {
+    let narrator = Narrator::new(kit.language, game);
+    let source = match game.dice() {
+        Dice::Seeded(_) => "dice-seeded",
+        Dice::Entered => "dice-entered",
+        Dice::Shared => "dice-shared",
+    };
+    widgets::note(ui, kit.language.sentences([kit.say(source)].into_iter().chain(narrator.proof(game))));
+    for &colour in game.rules().colours() {
+        let tally = Tally::of(game, colour);
+        ui.separator();
+        ui.horizontal(|ui| {
+            bars(ui, kit, colour, tally);
+            ui.vertical(|ui| {
+                widgets::rich(
+                    ui,
+                    &say!(kit.language, "dice-rolls", who = narrator.who(colour), rolls = tally.rolls())
+                        .into(),
+                );
+                ui.label(kit.language.ordinariness(tally));
+            });
+        });
+    }
+}
+
+fn bars(ui: &mut Ui, kit: Kit<'_>, colour: Colour, tally: Tally) {
+    const TALLEST: f32 = 46.0;
+    let (id, rect) = ui.allocate_space(vec2(270.0, 96.0));
+    let (floor, most) = (rect.bottom() - 28.0, tally.0.into_iter().max().unwrap_or(0).max(1) as f32);
+    for (face, count) in (1..).zip(tally.0) {
+        let x = rect.left() + f32::from(face) * 42.0 - 20.0;
+        let bar = Rect::from_x_y_ranges(x - 12.0..=x + 12.0, floor - TALLEST * count as f32 / most..=floor);
+        ui.painter().rect_filled(bar, 4, theme::fill(colour));
+        ui.painter().text(bar.center_top(), Align2::CENTER_BOTTOM, count, bold(14.0), theme::INK);
+        paint_die(ui.painter(), pos2(x, floor + 15.0), 24.0, 0.0, None, face);
+        let column = Rect::from_x_y_ranges(bar.x_range(), rect.y_range());
+        widgets::described(
+            ui,
+            column,
+            id.with(face),
+            &say!(kit.language, "dice-count", face = face, count = count),
+        );
+    }
+    let even = floor - TALLEST * tally.rolls() as f32 / 6.0 / most;
+    ui.painter().extend(egui::Shape::dashed_line(
+        &[pos2(rect.left(), even), pos2(rect.right() - 16.0, even)],
+        Stroke::new(1.0, theme::SOFT_INK),
+        3.0,
+        4.0,
+    ));
+}
+
+pub(super) fn records(ui: &mut Ui, kit: Kit<'_>, records: &Records) {
+    let unnamed = records.colours.iter().map(|(&colour, score)| (kit.language.colour(colour), score));
+    let mut scores: Vec<_> =
+        records.names.iter().map(|(name, score)| (name.clone(), score)).chain(unnamed).collect();
+    scores.sort_by_key(|(_, score)| std::cmp::Reverse((score.wins, score.games)));
+    if scores.is_empty() {
+        ui.label(kit.say("records-none"));
+        return;
+    }
+    egui::Grid::new("records").striped(true).spacing([28.0, 6.0]).min_col_width(70.0).show(ui, |ui| {
+        ["records-name", "records-games", "records-wins", "records-share"]
+            .into_iter()
+            .for_each(|key| widgets::heading(ui, kit.say(key)));
+        ui.end_row();
+        for (name, score) in scores {
+            for text in [
+                name,
+                score.games.to_string(),
+                score.wins.to_string(),
+                percent(f64::from(score.wins) / f64::from(score.games.max(1))),
+            ] {
+                ui.label(text);
+            }
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,127 @@
+//! House rules in plain words. A combination that the rules refuse cannot be chosen.
+
+use crate::rules::{Capture, Finish, HouseRules, Shape, Six, Stacks, Switch, ThirdSix};
+use crate::text::say;
+use crate::ui::{Kit, widgets};
+use eframe::egui::{self, Ui};
+use std::fmt::Display;
+
+struct Form<'a> {
+    kit: Kit<'a>,
+    width: f32,
+    shape: Shape,
+    players: usize,
+    house: &'a mut HouseRules,
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    kit: Kit<'_>,
+    width: f32,
+    shape: Shape,
+    players: usize,
+    house: &mut HouseRules,
+) {
+    let mut form = Form { kit, width, shape, players, house };
+    egui::Grid::new("house-rules").spacing([8.0, 4.0]).show(ui, |ui| {
+        ui.label(kit.say("house-pieces"));
+        ui.horizontal(|ui| {
+            for pieces in 1..=4 {
+                let label = say!(kit.language, "house-pieces-count", count = pieces);
+                if toggle(ui, form.house.pieces == pieces, pieces, label, true) {
+                    form.house.pieces = pieces;
+                }
+            }
+        });
+        ui.end_row();
+        form.launch(ui);
+        form.row(ui, "six", Six::ALL, |house| &mut house.six);
+        form.row(ui, "third-six", ThirdSix::ALL, |house| &mut house.third_six);
+        form.row(ui, "finish", Finish::ALL, |house| &mut house.finish);
+        form.row(ui, "capture", Capture::ALL, |house| &mut house.capture);
+        if !shape.is_road() {
+            form.row(ui, "stacks", Stacks::ALL, |house| &mut house.stacks);
+        }
+        if players == 4 {
+            form.row(ui, "teams", Switch::ALL, |house| &mut house.teams);
+        }
+    });
+}
+
+pub(super) fn player_count(ui: &mut Ui, kit: Kit<'_>, players: &mut usize, house: &mut HouseRules) {
+    ui.label(kit.say("setup-players"));
+    for count in 2..=4 {
+        if toggle(ui, *players == count, count, say!(kit.language, "setup-player-count", count = count), true)
+        {
+            *players = count;
+        }
+    }
+    if *players != 4 {
+        house.teams = Switch::Off;
+    }
+}
+
+/// A number that is on or off. `label` is what a screen reader says.
+fn toggle(ui: &mut Ui, is_on: bool, number: impl Display, label: String, enabled: bool) -> bool {
+    let text = egui::RichText::new(number.to_string());
+    let button = if is_on {
+        egui::Button::new(text.color(egui::Color32::WHITE)).selected(true).fill(crate::ui::theme::ACCENT)
+    } else {
+        egui::Button::new(text).selected(false)
+    };
+    ui.add_enabled(enabled, button).accessible_name(label).clicked()
+}
+
+impl Form<'_> {
+    fn allows(&self, house: HouseRules) -> bool {
+        house.check(self.shape, self.players).is_ok()
+    }
+
+    fn row<T: Copy + PartialEq + Display>(
+        &mut self,
+        ui: &mut Ui,
+        key: &str,
+        values: &[T],
+        field: fn(&mut HouseRules) -> &mut T,
+    ) {
+        let label = self.kit.say(&format!("house-{key}"));
+        ui.label(&label);
+        let offered = |value: T| {
+            let mut house = *self.house;
+            *field(&mut house) = value;
+            self.allows(house)
+        };
+        let mut value = *field(&mut { *self.house });
+        widgets::choose(
+            ui,
+            &label,
+            self.width,
+            &mut value,
+            values,
+            |value| self.kit.say(&format!("house-{key}-{value}")),
+            offered,
+        );
+        *field(self.house) = value;
+        ui.end_row();
+    }
+
+    fn launch(&mut self, ui: &mut Ui) {
+        ui.label(self.kit.say("house-launch")).on_hover_text(self.kit.say("house-launch-note"));
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for roll in 1..=6 {
+                let changed = HouseRules { launch: self.house.launch.toggled(roll), ..*self.house };
+                let label = say!(self.kit.language, "house-launch-on", face = roll);
+                if toggle(ui, self.house.launch.allows(roll), roll, label, self.allows(changed)) {
+                    *self.house = changed;
+                }
+            }
+        });
+        ui.end_row();
+        if self.house.launch.is_none() {
+            ui.allocate_space(egui::Vec2::ZERO);
+            widgets::note(ui, self.kit.say("house-launch-none"));
+            ui.end_row();
+        }
+    }
+}

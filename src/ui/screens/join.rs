@@ -1,0 +1,90 @@
+//! A guest's way in: the invitation, then the wait for the host to start.
+
+use super::lobby;
+use crate::error::{Error, Result};
+use crate::game::check_name;
+use crate::net::Guest;
+use crate::text::say;
+use crate::ui::{Command, Kit, widgets};
+use eframe::egui::{Key, Rect, Ui, vec2};
+
+#[derive(Default)]
+pub(in crate::ui) struct JoinScreen {
+    invitation: String,
+    guest: Option<Box<Guest>>,
+    error: Option<Error>,
+    has_taken_focus: bool,
+}
+
+impl JoinScreen {
+    pub fn wait_on(&mut self, guest: Guest) {
+        self.guest = Some(Box::new(guest));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, design: Rect, name: &mut String) {
+        match self.guest.as_mut().map(|guest| guest.await_game()) {
+            Some(Ok(Some(game))) => {
+                return self
+                    .guest
+                    .take()
+                    .into_iter()
+                    .zip([game])
+                    .for_each(|(guest, game)| kit.send(Command::Joined(Box::new(game), guest)));
+            }
+            Some(Err(error)) => {
+                self.guest.take().into_iter().for_each(|guest| guest.leave());
+                self.error = Some(error);
+            }
+            _ => {}
+        }
+        lobby::panel(ui, design, 440.0, kit.say("join-title"), |ui| {
+            match self.guest.as_ref().map(|guest| guest.lobby()) {
+                Some(Some(view)) => {
+                    ui.label(say!(kit.language, "join-waiting", game = lobby::game_name(kit.language, view)));
+                    lobby::seats(ui, kit, view, |ui, colour, holder| {
+                        drop(ui.label(kit.language.holder(holder, view.you == Some(colour))))
+                    });
+                }
+                Some(None) => drop(ui.label(kit.say("join-connecting"))),
+                None => return self.form(ui, kit, name),
+            }
+            if super::back_button(ui, kit, "cancel") {
+                self.guest.take().into_iter().for_each(|guest| guest.leave());
+            }
+        });
+    }
+
+    fn form(&mut self, ui: &mut Ui, kit: Kit<'_>, name: &mut String) {
+        ui.label(kit.say("join-invitation-note"));
+        let invitation = widgets::text_field(
+            ui,
+            &kit.say("join-invitation"),
+            420.0,
+            &mut self.invitation,
+            "192.168.1.5-K7M2-9QXD".to_owned(),
+        );
+        if !std::mem::replace(&mut self.has_taken_focus, true) {
+            invitation.request_focus();
+        }
+        ui.label(kit.say("join-name"));
+        let name_field = widgets::text_field(ui, &kit.say("join-name"), 260.0, name, String::new());
+        let entered = (invitation.lost_focus() || name_field.lost_focus())
+            && ui.input(|input| input.key_pressed(Key::Enter));
+        self.error.iter().for_each(|error| widgets::warning(ui, error.message(kit.language)));
+        ui.horizontal(|ui| {
+            if ui.add(widgets::primary(kit.say("join-go")).min_size(vec2(150.0, 40.0))).clicked() || entered {
+                self.error =
+                    self.request(name).map(|join| kit.send(Command::EndingGame(Box::new(join)))).err();
+            }
+            super::back_button(ui, kit, "cancel");
+        });
+    }
+
+    fn request(&self, name: &str) -> Result<Command> {
+        let name = Some(name)
+            .filter(|name| !name.trim().is_empty())
+            .map(|name| check_name(name, [""; 0]))
+            .transpose()?;
+        Ok(Command::Join(self.invitation.parse()?, name))
+    }
+}

@@ -1,0 +1,287 @@
+//! The workshop, where a road board is designed, weighed, saved and played.
+
+mod canvas;
+mod editor;
+mod name;
+mod palette;
+
+use super::house_rules;
+use crate::ai::{Balance, shuffle};
+use crate::error::{Error, Result, error};
+use crate::files;
+use crate::game::Seats;
+use crate::referee::Folder;
+use crate::rules::{Board, Draft, Label, MAX_TITLE, ROAD_CELLS, Rules, builtins};
+use crate::text::{Language, say};
+use crate::ui::command::Plan;
+use crate::ui::dialogs::Errand;
+use crate::ui::job::Job;
+use crate::ui::{Command, Kit, widgets};
+use editor::Editor;
+use eframe::egui::{self, Key, Modifiers, Pos2, Ui, vec2};
+use name::NameField;
+use palette::Palette;
+use std::path::PathBuf;
+
+const UNSAVED_WORK: &str = "workshop.toml";
+
+pub(in crate::ui) struct Workshop {
+    folder: Folder,
+    editor: Editor,
+    palette: Palette,
+    name: NameField,
+    heat: bool,
+    /// The latest report, with the board that it is about.
+    report: Option<(Board, Balance)>,
+    weighing: Option<Job<(Board, Balance)>>,
+    shuffling: Option<Job<Result<Board>>>,
+    /// The state that was last written as unsaved work, and why that failed.
+    kept: (Board, Option<Error>),
+    /// The file that Save has written, and the name that the board had then.
+    saved_as: Option<(PathBuf, Label)>,
+}
+
+fn copy_of(board: &Draft, language: Language) -> Draft {
+    Draft { name: Label::same(&say!(language, "workshop-new-name")), about: None, ..board.clone() }
+}
+
+impl Workshop {
+    /// With the work that was left, or the reason why that could not be read.
+    pub fn open(folder: &Folder, language: Language) -> (Self, Result<()>) {
+        let left = Folder::load(&folder.path(UNSAVED_WORK), Board::parse);
+        let first = &builtins()[0].1;
+        let fresh = || copy_of(first, language).check().unwrap_or_else(|_| first.clone());
+        let board = left.clone().ok().flatten().filter(|board| board.shape.is_road()).unwrap_or_else(fresh);
+        let workshop = Self {
+            folder: folder.clone(),
+            editor: Editor::new(board.clone()),
+            palette: Palette::new(),
+            name: NameField::default(),
+            heat: false,
+            report: None,
+            weighing: None,
+            shuffling: None,
+            kept: (board, None),
+            saved_as: None,
+        };
+        (workshop, left.map(drop))
+    }
+
+    /// Replaces the work, in a step that can be undone.
+    pub fn load(&mut self, board: &Draft) -> Result<()> {
+        if !board.shape.is_road() {
+            return Err(error!("error-not-a-road"));
+        }
+        self.saved_as = None;
+        self.editor.edit(None, |draft| *draft = board.clone())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, origin: Pos2) {
+        let area = |rect: [f32; 4]| widgets::area(origin, rect);
+        let panel =
+            |ui: &mut Ui, rect: [f32; 4], key: &str, contents: &mut dyn FnMut(&mut Ui) -> Result<()>| {
+                widgets::plain_card(ui.painter(), area(rect));
+                widgets::within(ui, area(rect).shrink2(vec2(12.0, 8.0)), key, |ui| {
+                    widgets::heading(ui, kit.say(key));
+                    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| contents(ui)).inner
+                })
+            };
+        let outcomes = [
+            self.take_deal(),
+            widgets::within(ui, area([24.0, 32.0, 1256.0, 40.0]), "toolbar", |ui| {
+                ui.horizontal_centered(|ui| self.toolbar(ui, kit)).inner
+            }),
+            panel(ui, [950.0, 80.0, 334.0, 282.0], "workshop-palette", &mut |ui| {
+                self.palette.show(ui, kit, &mut self.editor)
+            }),
+            panel(ui, [490.0, 490.0, 446.0, 198.0], "workshop-tile", &mut |ui| {
+                self.palette.form(ui, kit, &mut self.editor)
+            }),
+            panel(ui, [950.0, 372.0, 334.0, 316.0], "setup-house-rules", &mut |ui| self.rules(ui, kit)),
+            panel(ui, [22.0, 490.0, 456.0, 198.0], "workshop-report", &mut |ui| self.show_report(ui, kit)),
+        ];
+        outcomes.into_iter().filter_map(Result::err).for_each(|error| kit.send(Command::Fail(error)));
+        let balance = self.report.as_ref().map(|(_, balance)| balance);
+        canvas::show(
+            ui,
+            kit,
+            area([29.0, 87.0, 900.0, 390.0]),
+            &mut self.editor,
+            self.palette.brush,
+            balance,
+            self.heat,
+        );
+        if !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused() {
+            self.editor.end_gesture();
+        }
+        self.follow_edits(ui);
+    }
+
+    fn take_deal(&mut self) -> Result<()> {
+        let Some(dealt) = Job::finish(&mut self.shuffling).transpose()? else { return Ok(()) };
+        self.editor.edit(None, |draft| *draft = Draft { name: draft.name.clone(), ..dealt.draft() })
+    }
+
+    fn follow_edits(&mut self, ui: &Ui) {
+        let board = self.editor.board();
+        if *board != self.kept.0 {
+            self.kept =
+                (board.clone(), files::write_own(&self.folder.path(UNSAVED_WORK), &board.to_file()).err());
+            ui.ctx().request_repaint();
+        }
+        if let Some(report) = Job::finish(&mut self.weighing) {
+            self.report = Some(report);
+            ui.ctx().request_repaint();
+        }
+        // One at a time: a drag makes boards faster than they can be weighed.
+        if self.weighing.is_none() && self.report.as_ref().is_none_or(|(weighed, _)| weighed != board) {
+            let board = board.clone();
+            self.weighing =
+                Some(Job::start(ui.ctx(), move || (board.clone(), Balance::of(&Rules::standard(&board)))));
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, kit: Kit<'_>) -> Result<()> {
+        let mut name = self.editor.board().name.clone();
+        self.name.show(ui, kit, "workshop-name", 190.0, &mut name, MAX_TITLE);
+        self.editor.edit(Some("name"), |draft| draft.name = name)?;
+        if let Some(start) =
+            ui.menu_button(kit.say("workshop-start-from"), |ui| self.starting_points(ui, kit)).inner.flatten()
+        {
+            self.load(&start)?;
+        }
+        let mut cells = self.editor.board().shape.goal() + 1;
+        let label = ui.label(kit.say("workshop-length"));
+        ui.spacing_mut().slider_width = 130.0;
+        if ui
+            .add(egui::Slider::new(&mut cells, ROAD_CELLS).update_while_editing(false))
+            .labelled_by(label.id)
+            .changed()
+        {
+            self.editor.resize(cells)?;
+        }
+        let typing = ui.ctx().text_edit_focused();
+        let pressed =
+            |ui: &Ui, key: Key| !typing && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        if ui.add_enabled(self.editor.can_undo(), egui::Button::new(kit.say("workshop-undo"))).clicked()
+            || pressed(ui, Key::Z)
+        {
+            self.editor.undo();
+        }
+        if ui.add_enabled(self.editor.can_redo(), egui::Button::new(kit.say("workshop-redo"))).clicked()
+            || pressed(ui, Key::Y)
+        {
+            self.editor.redo();
+        }
+        let shuffle_button =
+            egui::Button::new(kit.say(if self.shuffling.is_some() { "working" } else { "shuffle" }));
+        if ui
+            .add_enabled(self.shuffling.is_none(), shuffle_button)
+            .on_hover_text(kit.say("shuffle-note"))
+            .clicked()
+        {
+            let rules = Rules::standard(self.editor.board());
+            self.shuffling = Some(Job::start(ui.ctx(), move || shuffle(&rules, rand::random())));
+        }
+        let right = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            super::back_button(ui, kit, "close");
+            if ui.add(widgets::primary(kit.say("workshop-play"))).clicked() {
+                let plan = Plan {
+                    rules: Rules::standard(&self.editor.finished()),
+                    seats: Seats::default(),
+                    real_die: false,
+                };
+                kit.send(Command::EndingGame(Box::new(Command::Start(Box::new(plan)))));
+            }
+            if ui.button(kit.say("workshop-share")).clicked() {
+                kit.send(Command::PickFile(Errand::ShareBoard(Box::new(self.editor.finished()))));
+            }
+            if ui.button(kit.say("workshop-save")).clicked() || pressed(ui, Key::S) {
+                self.save(kit)
+            } else {
+                Ok(())
+            }
+        });
+        right.inner
+    }
+
+    fn starting_points(&self, ui: &mut Ui, kit: Kit<'_>) -> Option<Draft> {
+        let mut chosen = None;
+        if ui.button(kit.say("workshop-blank")).clicked() {
+            chosen = Some(copy_of(
+                &Draft::blank(Label::default(), self.editor.board().shape.goal() + 1),
+                kit.language,
+            ));
+        }
+        for (_, board) in builtins().iter().filter(|(_, board)| board.shape.is_road()) {
+            if ui.button(kit.language.label(&board.name)).clicked() {
+                chosen = Some(copy_of(board, kit.language));
+            }
+        }
+        ui.separator();
+        kit.button(ui, "workshop-open", Command::PickFile(Errand::Open));
+        for (path, _) in Folder::list(&self.folder.boards(), "toml").into_iter().take(12) {
+            if ui.button(path.file_stem().unwrap_or_default().to_string_lossy()).clicked() {
+                kit.send(Command::UseFile(Errand::Open, path));
+            }
+        }
+        chosen
+    }
+
+    /// Never over another board: a name that is taken gets a number.
+    fn save(&mut self, kit: Kit<'_>) -> Result<()> {
+        let board = self.editor.finished();
+        let stem = files::safe_name(kit.language.label(&board.name));
+        let numbered = |number: u32| {
+            self.folder.boards().join(if number == 1 {
+                format!("{stem}.toml")
+            } else {
+                format!("{stem} {number}.toml")
+            })
+        };
+        let is_free = |path: &PathBuf| !path.exists() || Board::open(path).is_ok_and(|saved| saved == board);
+        let own = self.saved_as.clone().filter(|(_, name)| *name == board.name).map(|(path, _)| path);
+        let path = own.or_else(|| (1..u32::MAX).map(numbered).find(is_free)).unwrap_or_default();
+        files::write_own(&path, &board.to_file())?;
+        self.saved_as = Some((path, board.name.clone()));
+        kit.send(Command::Notify(kit.say("workshop-saved")));
+        Ok(())
+    }
+
+    fn rules(&mut self, ui: &mut Ui, kit: Kit<'_>) -> Result<()> {
+        let mut draft = self.editor.board().draft();
+        ui.style_mut().override_font_id = Some(crate::ui::theme::regular(14.0));
+        ui.spacing_mut().interact_size.y = 24.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.horizontal(|ui| house_rules::player_count(ui, kit, &mut draft.players, &mut draft.house));
+        house_rules::show(ui, kit, 190.0, draft.shape, draft.players, &mut draft.house);
+        ui.checkbox(&mut draft.chains, kit.say("workshop-chains"));
+        ui.checkbox(&mut draft.tile_after_capture, kit.say("workshop-tile-after-capture"));
+        self.editor.edit(None, |own| *own = draft)
+    }
+
+    fn show_report(&mut self, ui: &mut Ui, kit: Kit<'_>) -> Result<()> {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        self.name.error().into_iter().for_each(|error| widgets::warning(ui, error.message(kit.language)));
+        self.kept.1.iter().for_each(|error| {
+            widgets::warning(ui, say!(kit.language, "not-saved", cause = error.message(kit.language)))
+        });
+        if let Some((_, balance)) = &self.report {
+            kit.language
+                .balance_warning(balance)
+                .into_iter()
+                .for_each(|warning| widgets::warning(ui, warning));
+            kit.language
+                .balance(balance)
+                .into_iter()
+                .for_each(|line| drop(ui.label(egui::RichText::new(line).size(15.0))));
+        }
+        ui.horizontal(|ui| {
+            ui.checkbox(&mut self.heat, kit.say("workshop-heat"));
+            if self.weighing.is_some() {
+                widgets::note(ui, kit.say("working"));
+            }
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! A field for a name, which may be unfit for a moment while it is typed.
+
+use crate::error::Error;
+use crate::rules::{Label, checked_text};
+use crate::ui::{Kit, widgets};
+use eframe::egui::Ui;
+
+#[derive(Default)]
+pub(super) struct NameField {
+    typing: Option<String>,
+    error: Option<Error>,
+}
+
+impl NameField {
+    /// `name` only ever takes a fit text, and takes it for both languages.
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, key: &str, width: f32, name: &mut Label, limit: usize) {
+        let mut text = self.typing.take().unwrap_or_else(|| kit.language.label(name).to_owned());
+        let field = widgets::text_field(ui, &kit.say(key), width, &mut text, String::new());
+        if field.changed() {
+            self.error = checked_text(&text, limit).map(|text| *name = Label::same(&text)).err();
+        }
+        if field.has_focus() {
+            self.typing = Some(text);
+        } else {
+            self.error = None;
+        }
+    }
+
+    pub fn error(&self) -> Option<&Error> {
+        self.error.as_ref()
+    }
+}

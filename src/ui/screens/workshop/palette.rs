@@ -1,0 +1,163 @@
+//! The tile kinds to paint with, and the form for the one in hand.
+
+use super::editor::Editor;
+use super::name::NameField;
+use crate::error::Result;
+use crate::rules::{Effect, MAX_KINDS, MAX_NAME, Picture, Step, TileKind};
+use crate::ui::art::Sprite;
+use crate::ui::theme::{self, regular};
+use crate::ui::{Kit, widgets};
+use eframe::egui::{self, Align2, Response, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+pub(super) struct Palette {
+    /// A tile kind's index, or none for the eraser.
+    pub brush: Option<usize>,
+    name: NameField,
+}
+
+fn swatch(ui: &mut Ui, size: Vec2, is_chosen: bool, label: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, egui::Sense::click());
+    response.widget_info(|| egui::WidgetInfo::selected(Role::RadioButton, true, is_chosen, label));
+    let edge = Stroke::new(
+        if is_chosen { 2.5 } else { 1.0 },
+        if is_chosen || response.hovered() { theme::ACCENT } else { theme::EDGE },
+    );
+    ui.painter().rect(
+        rect,
+        8,
+        if is_chosen { theme::HIGHLIGHT } else { theme::CARD },
+        edge,
+        StrokeKind::Inside,
+    );
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+impl Palette {
+    pub fn new() -> Self {
+        Self { brush: Some(0), name: NameField::default() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, editor: &mut Editor) -> Result<()> {
+        let own = editor.board().kinds.clone();
+        self.brush = self.brush.filter(|&brush| brush < own.len());
+        let spare = editor.spare_kinds().into_iter().take(MAX_KINDS - own.len());
+        let all = own.iter().cloned().chain(spare).map(Some).chain([None]);
+        let mut taken = None;
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        ui.horizontal_wrapped(|ui| {
+            for (index, kind) in all.enumerate() {
+                let name = kind.as_ref().map_or_else(
+                    || kit.say("workshop-eraser"),
+                    |kind| kit.language.label(&kind.name).to_owned(),
+                );
+                let response =
+                    swatch(ui, vec2(72.0, 58.0), self.brush == kind.as_ref().map(|_| index), &name);
+                let (picture, words) =
+                    response.rect.shrink(3.0).split_top_bottom_at_y(response.rect.top() + 38.0);
+                kind.as_ref().map_or(Sprite("eraser"), |kind| Sprite::tile(kind.picture)).paint(
+                    ui.painter(),
+                    picture.center(),
+                    33.0,
+                );
+                widgets::fitted(
+                    ui.painter(),
+                    words,
+                    Align2::CENTER_CENTER,
+                    &name.clone().into(),
+                    regular(13.0),
+                    theme::INK,
+                );
+                if response
+                    .on_hover_text(kind.as_ref().map_or(name, |kind| kit.language.legend(kind)))
+                    .clicked()
+                {
+                    taken = Some((index, kind));
+                }
+            }
+        });
+        match taken {
+            Some((index, Some(_))) if index < own.len() => self.brush = Some(index),
+            Some((_, Some(spare))) => self.add(editor, spare)?,
+            Some((_, None)) => self.brush = None,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, editor: &mut Editor, kind: TileKind) -> Result<()> {
+        editor.edit(None, |draft| draft.kinds.push(kind))?;
+        self.brush = Some(editor.board().kinds.len() - 1);
+        Ok(())
+    }
+
+    pub fn form(&mut self, ui: &mut Ui, kit: Kit<'_>, editor: &mut Editor) -> Result<()> {
+        let Some((index, mut kind)) =
+            self.brush.and_then(|index| Some((index, editor.board().kinds.get(index)?.clone())))
+        else {
+            ui.label(kit.say("workshop-erasing"));
+            return Ok(());
+        };
+        let mut copy = false;
+        ui.horizontal(|ui| {
+            Sprite::tile(kind.picture).show(ui, 30.0);
+            self.name.show(ui, kit, "workshop-tile-name", 190.0, &mut kind.name, MAX_NAME);
+            copy = ui
+                .add_enabled(
+                    editor.board().kinds.len() < MAX_KINDS,
+                    egui::Button::new(kit.say("workshop-copy-kind")),
+                )
+                .clicked();
+        });
+        ui.horizontal(|ui| {
+            amount(ui, kit, &mut kind.effect, editor.board().shape.goal());
+            match self.name.error() {
+                Some(error) => widgets::warning(ui, error.message(kit.language)),
+                None => drop(ui.label(kit.language.effect(kind.effect))),
+            }
+        });
+        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+        ui.horizontal_wrapped(|ui| {
+            for &picture in Picture::ALL {
+                let response = swatch(
+                    ui,
+                    Vec2::splat(38.0),
+                    kind.picture == picture,
+                    &kit.say(&format!("picture-{picture}")),
+                );
+                Sprite::tile(picture).paint(ui.painter(), response.rect.center(), 30.0);
+                if response.clicked() {
+                    kind.picture = picture;
+                }
+            }
+        });
+        editor.edit(Some("kind"), |draft| draft.kinds[index] = kind.clone())?;
+        if copy { self.add(editor, TileKind { steps: Vec::new(), ..kind }) } else { Ok(()) }
+    }
+}
+
+/// People count cells from 1, and say "back 6" rather than "move -6".
+fn amount(ui: &mut Ui, kit: Kit<'_>, effect: &mut Effect, goal: Step) {
+    let (mut shown, most) = match *effect {
+        Effect::Move(by) | Effect::Wheel(by) | Effect::Push(by) => (by.abs(), goal),
+        Effect::GoTo(to) => (to + 1, goal + 1),
+        _ => return,
+    };
+    if ui.add_enabled(shown > 1, egui::Button::new("−")).accessible_name(kit.say("workshop-less")).clicked()
+    {
+        shown -= 1;
+    }
+    ui.add(egui::DragValue::new(&mut shown).range(1..=most).speed(0.1))
+        .accessible_name(kit.say("workshop-amount"));
+    if ui
+        .add_enabled(shown < most, egui::Button::new("+"))
+        .accessible_name(kit.say("workshop-more"))
+        .clicked()
+    {
+        shown += 1;
+    }
+    match effect {
+        Effect::GoTo(to) => *to = shown - 1,
+        Effect::Move(by) | Effect::Wheel(by) | Effect::Push(by) => *by = shown * by.signum(),
+        _ => {}
+    }
+}

@@ -1,0 +1,112 @@
+//! What the window remembers between runs. See `docs/files.md`.
+
+use super::viewport::DESIGN;
+use crate::error::{Result, error};
+use crate::files::{self, keywords};
+use crate::game::Player;
+use crate::referee::Folder;
+use crate::rules::DEFAULT_GAME;
+use crate::text::Language;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+const FORMAT: u32 = 1;
+
+keywords! { pub(super) enum Speed as "speed" { Slow = "slow", Normal = "normal", Fast = "fast" } }
+
+impl Speed {
+    /// How many times as long everything takes.
+    pub fn stretch(self) -> f64 {
+        match self {
+            Self::Slow => 1.6,
+            Self::Normal => 1.0,
+            Self::Fast => 0.45,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct Settings {
+    format: u32,
+    /// Until one is chosen, the system's.
+    pub language: Option<Language>,
+    pub window: [f32; 2],
+    pub speed: Speed,
+    pub reduced_motion: bool,
+    pub auto_roll: bool,
+    pub volume: u8,
+    pub muted: bool,
+    pub show_odds: bool,
+    pub guest_name: String,
+    pub setup: Setup,
+}
+
+/// The last set-up chosen under New game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct Setup {
+    pub game: String,
+    /// The whole board file, if the game is not built in.
+    pub board: Option<String>,
+    pub players: Option<usize>,
+    /// In turn order. An empty name stands for the seat's colour.
+    pub names: [String; 4],
+    pub seats: [Player; 4],
+    pub real_die: bool,
+    pub rules: BTreeMap<String, String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            language: None,
+            window: DESIGN.into(),
+            speed: Speed::Normal,
+            reduced_motion: false,
+            auto_roll: false,
+            volume: 60,
+            muted: false,
+            show_odds: true,
+            guest_name: String::new(),
+            setup: Setup::default(),
+        }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            game: DEFAULT_GAME.to_owned(),
+            board: None,
+            players: None,
+            names: Default::default(),
+            seats: Default::default(),
+            real_die: false,
+            rules: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn load(folder: &Folder) -> Result<Self> {
+        let settings: Self =
+            Folder::load(&folder.settings(), |text| files::read_toml(text, FORMAT))?.unwrap_or_default();
+        Ok(Self {
+            window: super::viewport::usable_size(settings.window).into(),
+            volume: settings.volume.min(100),
+            ..settings
+        })
+    }
+
+    pub fn save(&self, folder: &Folder) -> Result<()> {
+        let text = toml::to_string(self).map_err(|cause| error!("error-system", cause = cause))?;
+        files::write_own(&folder.settings(), &format!("# 飞行棋设置 Flying Chess settings\n{text}"))
+    }
+
+    /// From 0 to 1, on a curve that the ear finds even.
+    pub fn loudness(&self) -> f32 {
+        if self.muted { 0.0 } else { (f32::from(self.volume) / 100.0).powi(2) }
+    }
+}

@@ -1,0 +1,77 @@
+//! The slim bar of winning chances.
+
+use super::Stage;
+use crate::ai::Chances;
+use crate::text::{Rich, percent, say};
+use crate::ui::art::Sprite;
+use crate::ui::theme::{self, regular};
+use crate::ui::widgets;
+use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+
+/// `odds` is the chances and whether they are exact, once they are known.
+pub(super) fn show(ui: &Ui, stage: &Stage<'_>, odds: Option<(Chances, bool)>) {
+    let (rect, painter, kit, rules) = (stage.layout.odds, ui.painter(), stage.kit, stage.game.rules());
+    let Some((chances, exact)) = odds else {
+        return widgets::fitted(
+            painter,
+            rect,
+            Align2::LEFT_CENTER,
+            &kit.say("odds-working").into(),
+            regular(14.0),
+            theme::SOFT_INK,
+        );
+    };
+    let title = painter.text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        kit.say(if exact { "odds-title" } else { "odds-title-estimated" }),
+        regular(14.0),
+        theme::SOFT_INK,
+    );
+    let bar = rect.with_min_x(title.right() + 8.0).shrink2(vec2(0.0, 1.0));
+    let mut left = bar.left();
+    for &side in rules.sides() {
+        let time = if kit.calm { 0.0 } else { 0.4 };
+        let share = ui.ctx().animate_value_with_time(
+            Id::unique(("odds", stage.game.id(), side)),
+            chances[side] as f32,
+            time,
+        );
+        let part = Rect::from_x_y_ranges(left..=(left + share * bar.width()).min(bar.right()), bar.y_range());
+        left = part.right();
+        if part.width() > 2.0 {
+            painter.rect_filled(part.shrink2(vec2(1.0, 0.0)), 8, theme::fill(side));
+        }
+        let team = if rules.partner(side) == side { vec![side] } else { vec![side, rules.partner(side)] };
+        if part.width() > 54.0 + 22.0 * team.len() as f32 {
+            (0..).zip(team).for_each(|(index, colour): (u8, _)| {
+                Sprite::plane(colour).paint(
+                    painter,
+                    part.left_center() + vec2(14.0 + 22.0 * f32::from(index), 0.0),
+                    20.0,
+                )
+            });
+        }
+        if part.width() > 38.0 {
+            widgets::badge(
+                painter,
+                part.right_center() - vec2(21.0, 0.0),
+                17.0,
+                &percent(chances[side]),
+                theme::CARD,
+                theme::ink(side),
+            );
+        }
+    }
+    let each = rules
+        .colours()
+        .iter()
+        .map(|&colour| format!("{} {}", stage.narrator().who(colour), percent(chances[colour])));
+    let text = Rich::from(say!(
+        kit.language,
+        "odds-all",
+        kind = kit.language.exactness(exact),
+        chances = each.collect::<Vec<_>>().join(" · ")
+    ));
+    widgets::described(ui, rect, Id::unique("odds"), &text).on_hover_ui(|ui| drop(widgets::rich(ui, &text)));
+}

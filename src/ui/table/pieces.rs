@@ -1,0 +1,163 @@
+//! The pieces on the board, with the glow and the preview of a choice.
+
+use super::Stage;
+use super::motion::{Pose, SHOT_LANDS};
+use crate::ai::Move;
+use crate::engine::{Action, Cause, Event};
+use crate::rules::{Colour, HOME, Piece};
+use crate::text::{Offer, say};
+use crate::ui::art::Sprite;
+use crate::ui::{theme, widgets};
+use eframe::egui::{self, Color32, Id, Painter, Rect, Stroke, Ui, Vec2, vec2};
+use std::f32::consts::PI;
+
+pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
+    let (stager, scene, painter) = (stage.stager(), &stage.timeline.scene, ui.painter());
+    name_tile_under_pointer(ui, stage);
+    let beat = stage.timeline.beat.filter(|_| !stage.kit.calm);
+    let mut in_the_air = Vec::new();
+    for piece in stage.game.rules().pieces() {
+        let moving = beat.and_then(|beat| stager.moving(scene, beat, piece));
+        let pose = moving.unwrap_or_else(|| stager.resting(scene, piece));
+        let rect = Rect::from_center_size(pose.ground, Vec2::splat(pose.size * 0.86));
+        let narrator = stage.narrator();
+        let label = crate::text::Rich::from(say!(
+            stage.kit.language,
+            "piece-at",
+            plane = narrator.plane(piece),
+            place = narrator.place(scene.step(piece))
+        ));
+        let offer = stage.offer_for(piece);
+        if let Some(offer) = offer {
+            let response = widgets::hotspot(ui, rect, Id::unique(("offered", piece)), true, &label);
+            if response.hovered() || response.has_focus() {
+                previewed = Some(offer.action);
+            }
+            if response.on_hover_ui(|ui| drop(widgets::rich(ui, &offer.text))).clicked() {
+                stage.play(Move::Act(offer.action));
+            }
+            let radius = pose.size * (0.62 + 0.1 * stage.pulse(ui));
+            painter.circle(
+                pose.ground,
+                radius,
+                Color32::from_rgb(0xFF, 0xF4, 0xA3),
+                Stroke::new(2.5, theme::ACCENT),
+            );
+        } else {
+            widgets::described(ui, rect, Id::unique(("piece", piece)), &label);
+        }
+        in_the_air.push((moving.is_some(), piece, pose, offer));
+    }
+    in_the_air.sort_by_key(|(moving, ..)| *moving);
+    for &(_, piece, pose, _) in &in_the_air {
+        paint_plane(painter, piece.colour(), pose);
+    }
+    for (_, piece, pose, offer) in in_the_air {
+        let corner = pose.centre() + Vec2::splat(pose.size * 0.33);
+        match offer {
+            Some(offer) => {
+                widgets::badge(painter, corner, 18.0, &offer.key.to_string(), theme::ACCENT, theme::CARD)
+            }
+            None if stage.game.rules().house.pieces > 1 && pose.size > 20.0 => {
+                widgets::badge(
+                    painter,
+                    corner,
+                    14.0,
+                    &piece.number().to_string(),
+                    theme::CARD,
+                    theme::ink(piece.colour()),
+                );
+            }
+            None => {}
+        }
+    }
+    stage
+        .offers
+        .iter()
+        .filter(|offer| Some(offer.action) == previewed)
+        .for_each(|offer| preview(painter, stage, offer));
+    beat.into_iter().for_each(|beat| flourish(painter, stage, beat.event, beat.progress));
+}
+
+fn paint_plane(painter: &Painter, colour: Colour, pose: Pose) {
+    painter.add(egui::Shape::ellipse_filled(
+        pose.ground + vec2(0.0, pose.size * 0.2),
+        vec2(0.46, 0.38) * pose.size,
+        theme::SHADOW,
+    ));
+    Sprite::plane(colour).paint_with(painter, pose.centre(), pose.size, pose.angle, Color32::WHITE);
+}
+
+/// Where each piece would end, and a burst on those that would be hit.
+fn preview(painter: &Painter, stage: &Stage<'_>, offer: &Offer) {
+    let (stager, scene) = (stage.stager(), &stage.timeline.scene);
+    let is_own =
+        |piece: Piece| scene.turn.is_some_and(|turn| stage.game.rules().allied(turn, piece.colour()));
+    for &(piece, step) in &offer.moves {
+        let (from, to) = (stager.resting(scene, piece), stager.spot(piece, step));
+        let stroke = Stroke::new(3.0, theme::ink(piece.colour()));
+        if step != HOME {
+            painter.extend(egui::Shape::dashed_line(&[from.ground, to.ground], stroke, 7.0, 5.0));
+        }
+        painter.circle_stroke(to.ground, to.size * 0.56, stroke);
+        Sprite::plane(piece.colour()).paint_with(
+            painter,
+            to.ground,
+            to.size * 0.9,
+            0.0,
+            Color32::WHITE.gamma_multiply(0.65),
+        );
+        if !is_own(piece) && step < scene.step(piece) {
+            Sprite("burst").paint(painter, from.ground + vec2(0.35, -0.35) * from.size, from.size * 0.7);
+        }
+    }
+}
+
+/// The picture of a tile that fires swells above it, and a shot flies to its target.
+fn flourish(painter: &Painter, stage: &Stage<'_>, event: Event, progress: f32) {
+    let at = |piece: Piece| stage.stager().resting(&stage.timeline.scene, piece).ground;
+    let picture = |kind: u8| Sprite::tile(stage.game.rules().kind(kind).picture);
+    let (sprite, piece) = match event {
+        Event::Tile { piece, kind, .. } | Event::Moved { piece, cause: Cause::Tile { kind, .. }, .. } => {
+            (picture(kind), piece)
+        }
+        Event::Shielded { piece } => (Sprite("shield"), piece),
+        Event::Moved { piece, cause: Cause::Attacked { by, kind }, .. } => {
+            let part = progress / SHOT_LANDS;
+            if part < 1.0 {
+                painter.circle(
+                    at(by).lerp(at(piece), part) - vec2(0.0, 60.0 * (part * PI).sin()),
+                    7.0,
+                    theme::INK,
+                    Stroke::new(2.0, theme::GOLD),
+                );
+            }
+            (picture(kind), by)
+        }
+        _ => return,
+    };
+    let swell = (progress * PI).sin().max(0.0).sqrt();
+    let below = if at(piece).y < stage.layout.grid.rect.top() + 70.0 { 1.0 } else { -1.0 };
+    let centre = at(piece) + vec2(0.0, below * 52.0 * swell);
+    painter.circle(centre, 33.0 * swell, theme::CARD, Stroke::new(2.0 * swell, theme::GOLD));
+    sprite.paint(painter, centre, 50.0 * swell);
+}
+
+fn name_tile_under_pointer(ui: &Ui, stage: &Stage<'_>) {
+    let (grid, rules, language) = (stage.layout.grid, stage.game.rules(), stage.kit.language);
+    let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|&pointer| grid.rect.contains(pointer)) else {
+        return;
+    };
+    let cells = rules.colours().iter().flat_map(|&colour| (0..=rules.goal()).map(move |step| (colour, step)));
+    let under = cells.filter(|&(colour, step)| grid.cell_rect(colour, step).contains(pointer));
+    let Some((colour, step)) = under.min_by_key(|&(_, step)| rules.tile_at(step).is_none()) else { return };
+    let place =
+        if grid.shape.is_road() { stage.narrator().place(step) } else { stage.narrator().name(colour) };
+    let text = match rules.tile_at(step) {
+        Some(kind) => format!("{place} · {}", language.legend(kind)),
+        None if grid.shape.is_road() => place,
+        None => return,
+    };
+    ui.interact(grid.cell_rect(colour, step), Id::unique(("cell", colour, step)), egui::Sense::hover())
+        .on_hover_text(text);
+}

@@ -1,0 +1,88 @@
+//! One frame's view of a game, shared by everything on the table.
+
+use super::layout::Layout;
+use super::motion::Stager;
+use super::timeline::Timeline;
+use crate::ai::Move;
+use crate::engine::{Action, Due};
+use crate::game::{Game, Record};
+use crate::referee::Awaited;
+use crate::rules::{Colour, Piece};
+use crate::text::{Narrator, Offer, starts_row};
+use crate::ui::{Command, Kit};
+use eframe::egui::Ui;
+
+/// After this long, whatever pulses comes to rest and the window sleeps.
+const PULSE_SECONDS: f64 = 3.0;
+
+pub(super) struct Stage<'a> {
+    pub kit: Kit<'a>,
+    pub game: &'a Game,
+    pub timeline: &'a Timeline,
+    pub layout: &'a Layout,
+    /// Set once the picture has caught up, and never in a replay.
+    pub awaited: Option<Awaited>,
+    /// What the person who is up can choose from.
+    pub offers: Vec<Offer>,
+    /// Each option's chance, if a hint was asked for.
+    pub advice: Option<&'a [(Move, f64)]>,
+    pub open_since: Option<f64>,
+    pub admits_input: bool,
+}
+
+impl<'a> Stage<'a> {
+    pub fn narrator(&self) -> Narrator<'a> {
+        Narrator::new(self.kit.language, self.game)
+    }
+
+    pub fn stager(&self) -> Stager<'a> {
+        Stager { layout: self.layout, rules: self.game.rules() }
+    }
+
+    /// The person at this computer who is to roll.
+    pub fn roller(&self) -> Option<Colour> {
+        match self.awaited {
+            Some(Awaited::Person(colour)) if self.game.position().due() == Some(Due::Roll) => Some(colour),
+            _ => None,
+        }
+    }
+
+    /// Game input goes through here, and is dropped while the game rests.
+    pub fn send(&self, command: Command) {
+        if self.admits_input {
+            self.kit.send(command);
+        }
+    }
+
+    pub fn play(&self, decision: Move) {
+        if matches!(self.awaited, Some(Awaited::Person(_))) {
+            self.send(Command::Play(decision));
+        }
+    }
+
+    /// The offer that a click on this piece takes. Twins on one step stand for each other.
+    pub fn offer_for(&self, piece: Piece) -> Option<&Offer> {
+        let scene = &self.timeline.scene;
+        let is_twin =
+            |other: Piece| other.colour() == piece.colour() && scene.step(other) == scene.step(piece);
+        self.offers.iter().find(|offer| matches!(offer.action, Action::Piece(other) if is_twin(other)))
+    }
+
+    /// Swings between 0 and 1 for a few seconds after the game starts to wait.
+    pub fn pulse(&self, ui: &Ui) -> f32 {
+        let waited = self
+            .open_since
+            .map(|since| self.kit.now - since)
+            .filter(|&waited| waited < PULSE_SECONDS && !self.kit.calm);
+        waited.map_or(0.0, |waited| {
+            ui.ctx().request_repaint();
+            (waited * std::f64::consts::PI).sin().powi(2) as f32
+        })
+    }
+
+    /// The newest row of the log that has been told.
+    pub fn last_row(&self) -> &'a [Record] {
+        let told = &self.game.log()[..self.timeline.told()];
+        told.chunk_by(|previous, record| !starts_row(previous, record)).next_back().unwrap_or_default()
+    }
+}

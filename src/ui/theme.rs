@@ -1,0 +1,162 @@
+//! Colours, fonts and the style of the stock widgets.
+
+use crate::rules::Colour;
+use eframe::egui::{
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke,
+    TextStyle, vec2,
+};
+use std::sync::{Arc, LazyLock};
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+pub(super) const PAPER: Color32 = rgb(0xFFFAF0);
+pub(super) const CARD: Color32 = Color32::WHITE;
+pub(super) const CREAM: Color32 = rgb(0xFFF3D9);
+pub(super) const HIGHLIGHT: Color32 = rgb(0xFFE9AE);
+pub(super) const EDGE: Color32 = rgb(0xE6D3B0);
+pub(super) const INK: Color32 = rgb(0x3B2A1E);
+pub(super) const SOFT_INK: Color32 = rgb(0x6E5A48);
+pub(super) const ACCENT: Color32 = rgb(0xB3480A);
+pub(super) const GOLD: Color32 = rgb(0xF5AE1B);
+pub(super) const WARNING: Color32 = rgb(0xB0201A);
+pub(super) const FOCUS: Color32 = rgb(0x6A35C9);
+pub(super) const WOOD: Color32 = rgb(0xE2B676);
+pub(super) const SAND: Color32 = rgb(0xD9AE6C);
+pub(super) const MEADOW: [Color32; 2] = [rgb(0xDCEFC8), rgb(0xD5EBC0)];
+pub(super) const SKY: Color32 = rgb(0xD9EFFB);
+pub(super) const SHADOW: Color32 = Color32::from_rgba_premultiplied(22, 14, 4, 44);
+
+pub(super) const REGULAR_FONT: &[u8] = include_bytes!("../../img/font/NotoSansSC-Regular.otf");
+const BOLD_FONT: &[u8] = include_bytes!("../../img/font/NotoSansSC-Bold.otf");
+
+/// For pieces and cells. The four are far apart in lightness, so they differ in grey too.
+pub(super) fn fill(colour: Colour) -> Color32 {
+    rgb([0xE23C32, 0xFFCF33, 0x1F47A8, 0x3DB96B][colour.index()])
+}
+
+/// For names: dark enough to read on every background.
+pub(super) fn ink(colour: Colour) -> Color32 {
+    rgb([0xBA231C, 0x7F5A00, 0x1B3F9E, 0x14703A][colour.index()])
+}
+
+/// For text and pips on a [`fill`].
+pub(super) fn on_fill(colour: Colour) -> Color32 {
+    if matches!(colour, Colour::Yellow | Colour::Green) { INK } else { Color32::WHITE }
+}
+
+pub(super) fn pale(colour: Colour) -> Color32 {
+    CARD.lerp_to_gamma(fill(colour), 0.14)
+}
+
+pub(super) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(super) fn bold(size: f32) -> FontId {
+    static FAMILY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
+    FontId::new(size, FAMILY.clone())
+}
+
+pub(super) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in [("regular", REGULAR_FONT), ("bold", BOLD_FONT)] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+    }
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["regular".to_owned()]);
+    }
+    fonts.families.insert(bold(1.0).family, vec!["bold".to_owned(), "regular".to_owned()]);
+    ctx.set_fonts(fonts);
+    ctx.set_theme(egui::Theme::Light);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.global_style_mut(style);
+}
+
+fn style(style: &mut egui::Style) {
+    style.text_styles.extend([
+        (TextStyle::Small, regular(13.0)),
+        (TextStyle::Body, regular(16.0)),
+        (TextStyle::Button, regular(16.0)),
+        (TextStyle::Heading, bold(22.0)),
+    ]);
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.15;
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(8.0, 6.0);
+    spacing.button_padding = vec2(10.0, 3.0);
+    spacing.interact_size.y = 28.0;
+    spacing.icon_width = 18.0;
+    spacing.icon_width_inner = 11.0;
+    spacing.combo_height = 400.0;
+    spacing.scroll = egui::style::ScrollStyle {
+        bar_width: 7.0,
+        foreground_color: false,
+        ..egui::style::ScrollStyle::solid()
+    };
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.faint_bg_color) = (PAPER, PAPER, CREAM);
+    visuals.window_stroke = Stroke::new(1.5, EDGE);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(14), CornerRadius::same(10));
+    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 14, spread: 0, color: SHADOW };
+    visuals.weak_text_color = Some(SOFT_INK);
+    visuals.selection = egui::style::Selection { bg_fill: HIGHLIGHT, stroke: Stroke::new(1.5, ACCENT) };
+    visuals.slider_trailing_fill = true;
+    visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
+    // A blinking cursor would keep a waiting window awake.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, stroke) in [
+        (&mut widgets.noninteractive, PAPER, Stroke::new(1.0, EDGE)),
+        (&mut widgets.inactive, CREAM, Stroke::new(1.0, SAND)),
+        (&mut widgets.hovered, HIGHLIGHT, Stroke::new(1.0, ACCENT)),
+        (&mut widgets.active, HIGHLIGHT, Stroke::new(1.0, ACCENT)),
+        (&mut widgets.open, HIGHLIGHT, Stroke::new(1.0, SAND)),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.5, INK), CornerRadius::same(8), 0.0);
+    }
+    // Slider rails and scroll handles.
+    widgets.inactive.bg_fill = EDGE;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG 2 defines it.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let light = |colour: Color32| {
+            let linear = egui::Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        light(a).max(light(b)) / light(a).min(light(b))
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_four_and_a_half() {
+        for ground in [PAPER, CARD, CREAM, HIGHLIGHT].into_iter().chain(Colour::FOUR.map(pale)) {
+            for text in [INK, SOFT_INK, WARNING].into_iter().chain(Colour::FOUR.map(ink)) {
+                assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+            }
+        }
+        for (text, ground) in
+            [(CARD, ACCENT), (CARD, WARNING), (ACCENT, HIGHLIGHT), (ACCENT, PAPER), (INK, GOLD)]
+        {
+            assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+        }
+    }
+
+    #[test]
+    fn the_four_colours_differ_in_grey() {
+        for a in Colour::FOUR {
+            for b in Colour::FOUR.into_iter().filter(|&b| b != a) {
+                assert!(contrast(fill(a), fill(b)) >= 1.6, "{a} and {b}");
+            }
+        }
+    }
+}
