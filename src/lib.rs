@@ -24,6 +24,8 @@ mod game;
 mod net;
 mod referee;
 mod rules;
+#[cfg(test)]
+mod testing;
 mod text;
 mod ui;
 

@@ -82,10 +82,9 @@ impl Review {
 
     /// The turning points and the worst mistakes, each under its heading's key, if there are any.
     pub fn highlights(&self) -> impl Iterator<Item = (&'static str, Vec<Verdict>)> {
-        let lists = [
-            ("review-turning-points", self.turning_points()),
-            ("review-worst-mistakes", self.largest(|verdict| verdict.cost)),
-        ];
+        let (points, mut mistakes) = (self.turning_points(), self.largest(|verdict| verdict.cost));
+        mistakes.retain(|mistake| points.iter().all(|point| point.moment != mistake.moment));
+        let lists = [("review-turning-points", points), ("review-worst-mistakes", mistakes)];
         lists.into_iter().filter(|(_, verdicts)| !verdicts.is_empty())
     }
 

@@ -5,7 +5,7 @@ mod event;
 mod position;
 mod scene;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod turn;
 
 pub use action::Action;

@@ -4,6 +4,8 @@ mod advisor;
 mod autosave;
 mod folder;
 mod records;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use autosave::Autosave;
 pub(crate) use folder::Folder;

@@ -7,6 +7,8 @@ mod colour;
 mod house;
 mod label;
 mod route;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 pub(crate) use board::{Board, Draft, MAX_KINDS, MAX_TITLE, ROAD_CELLS};

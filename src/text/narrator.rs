@@ -48,10 +48,11 @@ impl<'a> Narrator<'a> {
 
     /// "to cell 8", or "home".
     pub(super) fn towards(self, step: Step) -> String {
-        if step == HOME {
-            say!(self.language, "towards-home")
-        } else {
-            say!(self.language, "towards", place = self.place(step))
+        match step {
+            HOME => say!(self.language, "towards-home"),
+            0 => say!(self.language, "towards-start"),
+            _ if step == self.rules.goal() => say!(self.language, "towards-goal"),
+            _ => say!(self.language, "towards", place = self.place(step)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A choice in plain words, each option with its outcome.
 
 use super::{Narrator, Rich, say};
-use crate::engine::{Action, Cause, Due, Event, Position};
+use crate::engine::{Action, Cause, Due, Event, Outcome, Position};
 use crate::rules::{Effect, HOME, Piece, Step};
 
 pub(crate) struct Offer {
@@ -62,6 +62,7 @@ impl Narrator<'_> {
                     _ => {}
                 }
             }
+            Event::Tile { outcome: Outcome::GiftWithheld, .. } => {}
             Event::Tile { kind, .. } => notes.push(self.tile(kind).to_owned()),
             Event::Shielded { .. } => notes.push(say!(language, "offer-shielded")),
             _ => {}

@@ -1,1 +1,140 @@
+use super::*;
+use crate::ai::Random;
+use crate::game::{Dice, Game, Seats};
+use crate::rules::builtins;
+use crate::testing::{play, random_game, with_random_house_rules};
+use rand::SeedableRng;
+use std::collections::BTreeSet;
+use std::path::Path;
 
+fn keys(language: Language) -> BTreeSet<&'static str> {
+    let starts = language.source().lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
+    starts.filter_map(|line| line.split(' ').next()).collect()
+}
+
+/// The code of every source file, less the tests.
+fn sources(folder: &Path) -> String {
+    let read = |path: std::path::PathBuf| match path.extension() {
+        _ if path.file_stem().unwrap() == "tests" => String::new(),
+        None => sources(&path),
+        Some(extension) if extension == "rs" => std::fs::read_to_string(path).unwrap(),
+        Some(_) => String::new(),
+    };
+    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages_and_all_parse() {
+    assert_eq!(keys(Language::Chinese), keys(Language::English));
+    for &language in Language::ALL {
+        assert!(FluentResource::try_new(language.source().to_owned()).is_ok());
+    }
+}
+
+#[test]
+fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
+    let (code, keys) = (sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), keys(Language::English));
+    let families: BTreeSet<&str> = keys.iter().filter_map(|key| Some(key.split_once('-')?.0)).collect();
+    let not_messages = ["remote-gift", "replay-log", "house-rules", "plane-red", "roll-again", "how-to-play"];
+    for literal in
+        code.split('"').filter(|text| text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'))
+    {
+        let looks_like_key = literal.split_once('-').is_some_and(|(family, _)| families.contains(family));
+        assert!(
+            !looks_like_key || keys.contains(literal) || not_messages.contains(&literal),
+            "no message {literal}"
+        );
+    }
+    for key in keys {
+        let is_built = key.match_indices('-').any(|(end, _)| code.contains(&format!("\"{}{{", &key[..=end])));
+        assert!(is_built || code.contains(&format!("\"{key}\"")), "{key} is never used");
+    }
+}
+
+#[test]
+fn the_font_has_every_character_of_every_message() {
+    let ctx = eframe::egui::Context::default();
+    crate::ui::install_theme(&ctx);
+    let boards: String = builtins().iter().map(|(_, board)| board.to_file()).collect();
+    let text = [Language::Chinese.source(), Language::English.source(), &boards, "喆堃镕飛機→·−±–←"].concat();
+    let output = ctx.run_ui(Default::default(), |ui| {
+        let font = eframe::egui::FontId::default();
+        let missing: String =
+            text.chars().filter(|&c| c != '\n' && !ui.fonts_mut(|fonts| fonts.has_glyph(&font, c))).collect();
+        assert_eq!(missing, "");
+        assert!(!ui.fonts_mut(|fonts| fonts.has_glyph(&font, '😀')));
+    });
+    output.drop_without_applying_deltas();
+}
+
+#[test]
+fn every_event_choice_and_rule_has_words_in_both_languages() {
+    let mut random = Random::seed_from_u64(4);
+    for ((_, board), players) in builtins().iter().cycle().zip([2, 3, 4, 4, 4].into_iter().cycle()).take(90) {
+        let game = random_game(with_random_house_rules(board, players, &mut random), 1500, &mut random);
+        for narrator in Language::ALL.iter().map(|&language| Narrator::new(language, &game)) {
+            let positions = (0..game.plays().len())
+                .map(|moment| game.position_at(moment))
+                .filter(|position| !position.must_roll());
+            let choices = positions.flat_map(|position| {
+                narrator
+                    .offers(&position)
+                    .into_iter()
+                    .map(|offer| offer.text)
+                    .chain([narrator.question(&position)])
+            });
+            let rules = narrator
+                .language
+                .rulebook(game.rules())
+                .into_iter()
+                .chain(board.kinds.iter().map(|kind| narrator.language.legend(kind)));
+            for text in rows(game.log())
+                .map(|row| narrator.row(row))
+                .chain(choices)
+                .map(|rich| rich.to_string())
+                .chain(rules)
+            {
+                assert!(
+                    !text.is_empty() && !text.contains(['{', '$']) && !text.contains(char::is_control),
+                    "{text:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_log_reads_as_a_native_would_write_it() {
+    let game = play("free", "6 3 1 2");
+    let expected = "红方掷出 6 点，起飞！再掷一次。\n红方掷出 3 点，飞到第 4 格。\n红方遇到陷阱，要停一轮。\n绿方掷出 1 点，要 2、4 或 6 才能起飞。\n红方这一轮停飞。\n绿方掷出 2 点，起飞！\n";
+    assert_eq!(Narrator::new(Language::Chinese, &game).transcript(game.log()), expected);
+}
+
+#[test]
+fn a_choice_states_its_outcome() {
+    let game = play("free", "2 2 6 4");
+    assert_eq!(
+        Narrator::new(Language::English, &game).offers(&game.position())[0].text.to_string(),
+        "Swap: you 5 → 7, Red 7 → 5"
+    );
+}
+
+#[test]
+fn a_name_stays_text_and_keeps_its_colour() {
+    for name in ["{ $who }", "007", "<b>%s\\n", "1"] {
+        let mut seats = Seats::default();
+        seats[Colour::Red].name = Some(name.to_owned());
+        let game =
+            Game::parse(&play("free", "2").continued(seats, Dice::Entered).unwrap().to_text()).unwrap();
+        let row = Narrator::new(Language::English, &game).row(game.log());
+        assert_eq!(
+            row.spans().collect::<Vec<_>>(),
+            [(Some(Colour::Red), name), (None, " rolls a 2 and takes off!")]
+        );
+    }
+}
+
+#[test]
+fn a_chance_is_never_rounded_to_a_certainty() {
+    assert_eq!([0.0, 0.001, 0.5, 0.999, 1.0].map(percent), ["0%", "<1%", "50%", ">99%", "100%"]);
+}

@@ -63,7 +63,7 @@ impl Sprite {
         let source = image::RgbaImage::from_raw(
             side,
             side,
-            whole.pixels.iter().flat_map(Color32::to_array).collect(),
+            whole.pixels().iter().flat_map(Color32::to_array).collect(),
         )?;
         let small = image::imageops::resize(&source, pixels, pixels, image::imageops::FilterType::CatmullRom);
         Some(ColorImage::from_rgba_premultiplied([pixels as usize; 2], &small))

@@ -51,3 +51,6 @@ impl Kit<'_> {
         }
     }
 }
+
+#[cfg(test)]
+pub(crate) use theme::install as install_theme;

@@ -29,7 +29,7 @@ pub(super) const MEADOW: [Color32; 2] = [rgb(0xDCEFC8), rgb(0xD5EBC0)];
 pub(super) const SKY: Color32 = rgb(0xD9EFFB);
 pub(super) const SHADOW: Color32 = Color32::from_rgba_premultiplied(22, 14, 4, 44);
 
-pub(super) const REGULAR_FONT: &[u8] = include_bytes!("../../img/font/NotoSansSC-Regular.otf");
+const REGULAR_FONT: &[u8] = include_bytes!("../../img/font/NotoSansSC-Regular.otf");
 const BOLD_FONT: &[u8] = include_bytes!("../../img/font/NotoSansSC-Bold.otf");
 
 /// For pieces and cells. The four are far apart in lightness, so they differ in grey too.
@@ -60,7 +60,7 @@ pub(super) fn bold(size: f32) -> FontId {
     FontId::new(size, FAMILY.clone())
 }
 
-pub(super) fn install(ctx: &Context) {
+pub(crate) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in [("regular", REGULAR_FONT), ("bold", BOLD_FONT)] {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));

@@ -36,12 +36,17 @@ pub(super) fn paint(painter: &Painter, grid: Grid, board: &Draft) {
     }
 }
 
+/// Lighter than the planes, which must stand out on their own colour.
+fn printed(colour: Colour) -> Color32 {
+    theme::fill(colour).lerp_to_gamma(theme::CARD, 0.3)
+}
+
 /// A hangar, with a stand for each plane.
 fn room(painter: &Painter, grid: Grid, rect: Rect, colour: Colour) {
     painter.rect(
         rect,
         grid.cell * 0.4,
-        theme::fill(colour),
+        printed(colour),
         Stroke::new(grid.cell * 0.06, theme::CARD),
         StrokeKind::Inside,
     );
@@ -55,7 +60,7 @@ fn cell(painter: &Painter, grid: Grid, centre: Pos2, colour: Colour) {
     painter.rect_filled(
         Rect::from_center_size(centre, Vec2::splat(grid.cell * 0.95)),
         grid.cell * 0.17,
-        theme::fill(colour),
+        printed(colour),
     );
     painter.circle_filled(centre, grid.cell * 0.35, theme::PAPER);
 }
@@ -73,7 +78,7 @@ fn cross(painter: &Painter, grid: Grid, board: &Draft) {
             grid.turned(colour, 7.44, 7.5),
             grid.turned(colour, 6.0, 8.94),
         ];
-        painter.add(egui::Shape::convex_polygon(wedge, theme::fill(colour), Stroke::NONE));
+        painter.add(egui::Shape::convex_polygon(wedge, printed(colour), Stroke::NONE));
     }
     for colour in Colour::FOUR {
         for step in 1..=QUARTER {

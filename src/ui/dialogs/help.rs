@@ -48,7 +48,7 @@ pub(super) fn shortcuts(ui: &mut Ui, kit: Kit<'_>) {
     egui::Grid::new("shortcuts").striped(true).spacing([24.0, 3.0]).min_row_height(24.0).show(ui, |ui| {
         for (keys, label) in all {
             ui.label(egui::RichText::new(keys).font(crate::ui::theme::bold(15.0)));
-            ui.label(kit.say(label).trim_end_matches('…'));
+            ui.label(kit.say(label).trim_end_matches(['…', '.']));
             ui.end_row();
         }
     });

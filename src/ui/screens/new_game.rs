@@ -7,6 +7,7 @@ use crate::error::{Error, Result};
 use crate::referee::Folder;
 use crate::rules::{Board, DEFAULT_GAME, Draft, HouseRules, Label, Rules, builtin, builtins};
 use crate::text::{Language, say};
+use crate::ui::art::Sprite;
 use crate::ui::board::Grid;
 use crate::ui::command::Plan;
 use crate::ui::job::Job;
@@ -244,8 +245,14 @@ fn paint_card(ui: &Ui, language: Language, rect: Rect, board: &Board, is_chosen:
     };
     widgets::card(ui.painter(), rect, if is_chosen { theme::CREAM } else { theme::CARD }, edge);
     let (picture, words) = rect.shrink(13.0).split_top_bottom_at_y(rect.top() + 158.0);
-    let picture = if board.shape.is_road() { picture.shrink2(vec2(0.0, 22.0)) } else { picture };
-    Grid::new(board.shape, picture).paint(ui.painter(), board);
+    let (road, tiles) = picture.split_top_bottom_at_y(picture.top() + 100.0);
+    Grid::new(board.shape, if board.shape.is_road() { road } else { picture }).paint(ui.painter(), board);
+    // At this size one road looks like another; its tiles tell it apart.
+    let shown = if board.shape.is_road() { board.kinds.len().min(6) } else { 0 };
+    for (index, kind) in board.kinds.iter().take(shown).enumerate() {
+        let offset = vec2((index as f32 - (shown - 1) as f32 / 2.0) * 35.0, 4.0);
+        Sprite::tile(kind.picture).paint(ui.painter(), tiles.center() + offset, 33.0);
+    }
     let (name, about) = words.with_min_y(words.top() + 6.0).split_top_bottom_at_y(words.top() + 34.0);
     widgets::fitted(
         ui.painter(),

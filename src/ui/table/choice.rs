@@ -93,7 +93,7 @@ fn option(ui: &Ui, stage: &Stage<'_>, offer: &Offer, rect: Rect) -> bool {
         text,
         Align2::LEFT_CENTER,
         &offer.text,
-        regular(if rect.height() > 45.0 { 18.0 } else { 15.0 }),
+        regular(if rect.height() > 45.0 && text.width() > 300.0 { 18.0 } else { 15.0 }),
         theme::INK,
     );
     lit

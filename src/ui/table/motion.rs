@@ -58,7 +58,7 @@ impl Stager<'_> {
             },
             _ if step == HOME => in_room(grid.hangar(colour)),
             Shape::Loop if step == self.rules.goal() => in_room(grid.podium(colour)),
-            _ => Pose::at(grid.centre(colour, step), (grid.cell * 0.9).max(36.0)),
+            _ => Pose::at(grid.centre(colour, step), (grid.cell * 0.98).clamp(37.0, 62.0)),
         }
     }
 

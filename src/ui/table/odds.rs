@@ -43,7 +43,7 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, odds: Option<(Chances, bool)>) {
             painter.rect_filled(part.shrink2(vec2(1.0, 0.0)), 8, theme::fill(side));
         }
         let team = if rules.partner(side) == side { vec![side] } else { vec![side, rules.partner(side)] };
-        if part.width() > 54.0 + 22.0 * team.len() as f32 {
+        if part.width() > 50.0 + 22.0 * team.len() as f32 {
             (0..).zip(team).for_each(|(index, colour): (u8, _)| {
                 Sprite::plane(colour).paint(
                     painter,
@@ -52,10 +52,10 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, odds: Option<(Chances, bool)>) {
                 )
             });
         }
-        if part.width() > 38.0 {
+        if part.width() > 46.0 {
             widgets::badge(
                 painter,
-                part.right_center() - vec2(21.0, 0.0),
+                part.right_center() - vec2(25.0, 0.0),
                 17.0,
                 &percent(chances[side]),
                 theme::CARD,

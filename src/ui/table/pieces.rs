@@ -81,9 +81,9 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
 
 fn paint_plane(painter: &Painter, colour: Colour, pose: Pose) {
     painter.add(egui::Shape::ellipse_filled(
-        pose.ground + vec2(0.0, pose.size * 0.2),
-        vec2(0.46, 0.38) * pose.size,
-        theme::SHADOW,
+        pose.ground + vec2(0.0, pose.size * 0.16),
+        vec2(0.52, 0.42) * pose.size,
+        theme::SHADOW.gamma_multiply(1.8),
     ));
     Sprite::plane(colour).paint_with(painter, pose.centre(), pose.size, pose.angle, Color32::WHITE);
 }
@@ -100,13 +100,17 @@ fn preview(painter: &Painter, stage: &Stage<'_>, offer: &Offer) {
             painter.extend(egui::Shape::dashed_line(&[from.ground, to.ground], stroke, 7.0, 5.0));
         }
         painter.circle_stroke(to.ground, to.size * 0.56, stroke);
-        Sprite::plane(piece.colour()).paint_with(
-            painter,
-            to.ground,
-            to.size * 0.9,
-            0.0,
-            Color32::WHITE.gamma_multiply(0.65),
-        );
+        let is_taken =
+            offer.moves.iter().any(|&(other, _)| stager.spot(other, scene.step(other)).ground == to.ground);
+        if !is_taken {
+            Sprite::plane(piece.colour()).paint_with(
+                painter,
+                to.ground,
+                to.size * 0.9,
+                0.0,
+                Color32::WHITE.gamma_multiply(0.65),
+            );
+        }
         if !is_own(piece) && step < scene.step(piece) {
             Sprite("burst").paint(painter, from.ground + vec2(0.35, -0.35) * from.size, from.size * 0.7);
         }

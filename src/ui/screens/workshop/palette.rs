@@ -51,7 +51,7 @@ impl Palette {
                     |kind| kit.language.label(&kind.name).to_owned(),
                 );
                 let response =
-                    swatch(ui, vec2(72.0, 58.0), self.brush == kind.as_ref().map(|_| index), &name);
+                    swatch(ui, vec2(70.0, 56.0), self.brush == kind.as_ref().map(|_| index), &name);
                 let (picture, words) =
                     response.rect.shrink(3.0).split_top_bottom_at_y(response.rect.top() + 38.0);
                 kind.as_ref().map_or(Sprite("eraser"), |kind| Sprite::tile(kind.picture)).paint(

@@ -1,0 +1,108 @@
+use super::*;
+use crate::files;
+
+const BOARD: &str = "# 飞行棋\nformat = 1\nname = \"小路\"\ncells = 30\n[rules]\nlaunch = \"5,6\"\n[[tile]]\nname = \"坑\"\neffect = \"move\"\namount = -3\nsteps = [4,\n  9]\n";
+
+#[test]
+fn every_built_in_board_is_written_as_it_is_read() {
+    for (_, board) in builtins() {
+        assert_eq!(&Board::parse(&board.to_file()).unwrap(), board);
+    }
+}
+
+#[test]
+fn the_example_in_the_manual_is_a_valid_board() {
+    let manual = include_str!("../../docs/boards.md");
+    let example = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(Board::parse(example).unwrap().kinds.len() > 3);
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_line_and_what_was_expected() {
+    for (right, wrong, said) in [
+        ("cells", "cels", "line 4: \"cels\" is unknown; expected one of format, name"),
+        ("\"move\"", "\"mvoe\"", "line 9: effect cannot be \"mvoe\"; expected one of move, go-to"),
+        ("  9]", "  4]", "line 12: step 4 has two tiles"),
+        ("  9]", "  29]", "line 12: step 29 is off the road; tiles go on steps 1 to 28"),
+        ("30", "201", "line 4: cells must be a whole number from 20 to 200"),
+        ("-3", "-3.5", "line 10: amount must be a whole number"),
+        ("-3", "0", "line 10: a move's amount cannot be 0"),
+        ("amount = -3\n", "", "line 7: amount is missing"),
+        ("\"move\"", "\"cannon\"", "line 10: amount has no meaning for cannon"),
+        ("[4,", "[4，", "line 11: \"，\" is Chinese punctuation; expected \",\""),
+        ("\"坑\"", "“坑”", "line 8: \"“\" is Chinese punctuation"),
+        ("cells =", "cells ＝", "line 4: \"＝\" is Chinese punctuation"),
+        ("\"5,6\"", "\"56\"", "line 6: launch must be none or rolls"),
+        ("launch = \"5,6\"", "stacks = \"block\"", "line 5: stacks = block cannot be used on a road"),
+        ("cells = 30", "cells = 30\nCELLS = 40", "\"cells\" is given twice"),
+        ("format = 1", "format = 2\n???", "line 2: it is from a newer version"),
+        ("\"小路\"", "\"a\\u001b[2J\"", "line 3: a name cannot contain control characters"),
+    ] {
+        let message = Board::parse(&BOARD.replace(right, wrong)).unwrap_err().to_string();
+        assert!(message.contains(said), "{wrong}: {message}");
+    }
+}
+
+#[test]
+fn a_board_reads_the_same_as_people_type_it() {
+    for (usual, typed) in [
+        ("cells = 30", "  Cells=\"３０\"  "),
+        ("[[tile]]", "[[ TILE ]]"),
+        ("\"move\"", "' Move '"),
+        ("\"5,6\"", "\"5， 6\""),
+        ("\"5,6\"", "\"6、5\""),
+        ("\"5,6\"", "[5, 6]"),
+        ("\"坑\"", "{ zh = \" 坑 \" }"),
+    ] {
+        assert_eq!(Board::parse(&BOARD.replace(usual, typed)), Board::parse(BOARD), "{typed}");
+    }
+}
+
+#[test]
+fn deep_nesting_and_huge_boards_are_refused() {
+    for text in [
+        format!("a = {}", "[".repeat(100_000)),
+        format!("a = {}", "{a=".repeat(50_000)),
+        format!("{}a = 1", "a.".repeat(100_000)),
+    ] {
+        assert_eq!(Board::parse(&text).unwrap_err().key(), "error-too-deep");
+    }
+    assert_eq!(Board::parse(&"#".repeat(300_000)).unwrap_err().key(), "error-too-large");
+}
+
+#[test]
+fn combinations_that_make_no_sense_are_refused() {
+    let refusal = |game, players, changes: &[_]| Rules::load(game, Some(players), changes).unwrap_err().key();
+    assert_eq!(refusal("free", 2, &[("stacks", "block")]), "error-stacks-on-road");
+    assert_eq!(refusal("ring", 2, &[("stacks", "block"), ("launch", "none")]), "error-stacks-need-launch");
+    assert_eq!(refusal("ring", 3, &[("teams", "on")]), "error-teams-need-four");
+    assert_eq!(refusal("ring", 5, &[]), "error-number");
+}
+
+#[test]
+fn every_road_is_one_unbroken_line_within_thirty_by_thirteen() {
+    for shape in ROAD_CELLS.map(|cells| Shape::Road { cells }) {
+        let cells: Vec<_> = (0..=shape.goal()).map(|step| shape.cell(Colour::Red, step)).collect();
+        let (columns, rows) = shape.grid();
+        assert!(
+            columns <= 30
+                && rows <= 13
+                && cells.iter().all(|&(x, y)| (0..columns).contains(&x) && (0..rows).contains(&y)),
+            "{shape:?}"
+        );
+        assert!(
+            cells.windows(2).all(|pair| pair[0].0.abs_diff(pair[1].0) + pair[0].1.abs_diff(pair[1].1) == 1),
+            "{shape:?}"
+        );
+    }
+    let corners = [29, 30, 35, 64, 70, 99].map(|step| Shape::Road { cells: 100 }.cell(Colour::Red, step));
+    assert_eq!(corners, [(29, 0), (29, 1), (29, 6), (0, 6), (0, 12), (29, 12)]);
+}
+
+#[test]
+fn any_name_makes_a_safe_file_name() {
+    assert_eq!(
+        ["../a:b", "CON", "com1", "我的 棋盘"].map(files::safe_name),
+        ["___a_b", "CON_", "com1_", "我的 棋盘"]
+    );
+}

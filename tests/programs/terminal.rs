@@ -1,0 +1,194 @@
+//! `flying-chess-cli`, apart from the network.
+
+use crate::process::{Running, Scratch, sample};
+use flying_chess::{Game, Rules};
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+#[test]
+fn replay_prints_a_position_for_the_opening_and_each_action() {
+    let ended = Scratch::new().run("replay --actions 2_2_6_4 --json", "");
+    let lines: Vec<&str> = ended.out.lines().collect();
+    assert_eq!(lines.len(), 5);
+    assert!(lines[1].starts_with(r#"{"pieces":{"red":[0],"green":[-1]},"turn":"green","due":"roll","legal":["1","2","3","4","5","6"],"winners":[]"#));
+    assert!(lines[4].contains(r#""due":"choice","legal":["swap","stay"]"#));
+}
+
+#[test]
+fn a_finished_game_has_winners_and_nothing_due() {
+    let scratch = Scratch::new();
+    std::fs::copy(sample("network-game.fxq"), scratch.path("game.fxq")).unwrap();
+    let end = scratch.json("replay game.fxq");
+    assert_eq!(
+        [&end["turn"], &end["due"], &end["legal"], &end["winners"]],
+        [&json!(null), &json!(null), &json!([]), &json!(["red"])]
+    );
+    assert!(scratch.run("replay game.fxq", "").out.contains("Dice verified: all 28 rolls"));
+}
+
+#[test]
+fn a_saved_game_opens_when_its_board_file_is_gone() {
+    let scratch = Scratch::new();
+    std::fs::copy(sample("board.toml"), scratch.path("路.toml")).unwrap();
+    let direct =
+        scratch.json("replay --rules 路.toml --players 3 --set pieces=2 --actions 6_3 --save 存_档.fxq");
+    std::fs::remove_file(scratch.path("路.toml")).unwrap();
+    assert_eq!((&direct, &direct["pieces"]["red"]), (&scratch.json("replay 存_档.fxq"), &json!([7, -1])));
+}
+
+#[test]
+fn every_refusal_is_one_sentence_that_names_the_cause() {
+    let scratch = Scratch::new();
+    for (line, cause) in [
+        ("replay --actions 2_2_r1", "action 3: \"r1\" is not legal here; legal actions were 1 2 3 4 5 6."),
+        ("replay --actions 2_2_r1 --lang zh", "第 3 步：这时不能走“r1”"),
+        ("replay --rules ludo", "built-in games are free, lucky"),
+        ("replay --players 5", "from 2 to 4"),
+        ("replay --set stacks=block", "on a road"),
+        ("replay --set pieces", "KEY=VALUE"),
+        ("replay missing.fxq", "missing.fxq: there is no such file"),
+        ("replay x.fxq --players 2", "cannot be used with"),
+        ("replay --save no/such/folder.fxq", "no such file or folder"),
+        ("replay --frobnicate", "--frobnicate"),
+        ("play --seats human,wizard", "wizard"),
+        ("simulate --seats easy,easy --players 3 --games 1", "2 seats are named for a game of 3"),
+        ("simulate --seats easy,easy --games 0", "--games"),
+        ("simulate --games 1", "--seats"),
+        ("join hello", "not an invitation"),
+        ("host --seats human,easy", "at least one guest"),
+    ] {
+        let ended = scratch.run(line, "");
+        assert!(
+            !ended.success
+                && ended.out.is_empty()
+                && ended.err.lines().count() == 1
+                && ended.err.contains(cause),
+            "{line}: {}",
+            ended.err
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_cause_for_a_panic() {
+    let scratch = Scratch::new();
+    let mut child =
+        scratch.command(&format!("replay --json --actions {}", ["1"; 5000].join(","))).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn play_asks_names_asks_again_after_a_wrong_answer_and_leaves_cleanly() {
+    let scratch = Scratch::new();
+    let ended = scratch.run("play --seed 1 --actions 2_2_6_4 --save g.fxq", "小明\n小明\nBo\n\n7\nswap\n");
+    assert!(ended.success && !ended.out.contains('\u{1b}'));
+    for said in [
+        "==== Flying Chess",
+        "Another player has that name",
+        "\"7\" is not one of the answers",
+        "Bo goes to cell 7, 小明 to cell 5",
+        "saved in g.fxq",
+    ] {
+        assert!(ended.out.contains(said), "{said}: {}", ended.out);
+    }
+    assert_eq!(Game::open(scratch.path("g.fxq")).unwrap().actions().count(), 5);
+}
+
+#[test]
+fn play_resumes_a_saved_game_with_the_same_dice_to_come() {
+    let scratch = Scratch::new();
+    scratch.run("play --rules ring --players 2 --set pieces=1 --seed 4 --save whole.fxq", &"\n".repeat(22));
+    scratch.run("play --rules ring --players 2 --set pieces=1 --seed 4 --save half.fxq", &"\n".repeat(12));
+    scratch.run("play half.fxq --save rest.fxq", &format!("\nundo\n{}", "\n".repeat(10)));
+    let actions = |name| Game::open(scratch.path(name)).unwrap().actions().collect::<Vec<_>>();
+    assert_eq!((actions("whole.fxq"), actions("half.fxq").len()), (actions("rest.fxq"), 10));
+}
+
+#[test]
+fn the_map_is_aligned_in_both_languages_and_marks_a_shared_cell() {
+    for language in ["zh", "en"] {
+        let out = Scratch::new().run(&format!("play --rules lucky --lang {language}"), "\n\n").out;
+        let map: Vec<&str> = out.lines().skip_while(|line| !line.starts_with("<>")).take(13).collect();
+        let widths: Vec<usize> = map.iter().map(|line| line.width()).collect();
+        assert_eq!(widths, [60, 60, 60, 60, 60, 60, 60, 2, 2, 2, 2, 2, 60], "{out}");
+        assert!(map.iter().all(|line| line.width() == line.width_cjk()));
+    }
+}
+
+#[test]
+fn colour_is_there_when_wanted_and_gone_with_no_color() {
+    let scratch = Scratch::new();
+    for (no_color, coloured) in [("", true), ("1", false)] {
+        let mut command = scratch.command("replay --actions 2");
+        command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color);
+        assert_eq!(Running::of(command).finish().out.contains('\u{1b}'), coloured);
+    }
+}
+
+#[test]
+fn computers_play_every_game_to_its_end() {
+    for game in ["free", "lucky", "sprint", "ring", "classic", "party", "party --set teams=on"] {
+        let ended = Scratch::new()
+            .run(&format!("play --rules {game} --seats easy,normal,random,normal --seed 1"), "");
+        assert!(ended.success && ended.out.contains("1st: "), "{game}: {}", ended.err);
+    }
+}
+
+#[test]
+fn odds_review_simulate_and_check_give_their_fields() {
+    let scratch = Scratch::new();
+    let opening = scratch.json("odds");
+    assert!(
+        opening["exact"] == true
+            && opening["best"].is_null()
+            && (opening["win"]["red"].as_f64().unwrap() - 0.501_549_3).abs() < 1e-7
+    );
+    assert_eq!(scratch.json("odds --actions 2_2_6_1_6_1_6_2")["best"], "swap");
+    assert_eq!(scratch.json("odds --rules classic")["exact"], false);
+    assert_eq!(scratch.json("review --actions 2_2_6_1_6_1_6_2_stay")["players"]["green"]["mistakes"], 1);
+    let simulate = |threads| {
+        scratch.json(&format!(
+            "simulate --rules classic --seats normal,random --games 500 --seed 3 --threads {threads}"
+        ))
+    };
+    let (one, two) = (simulate(1), simulate(2));
+    assert!(
+        ["wins", "wins_by_colour", "rolls", "unfinished"]
+            .iter()
+            .all(|field| one[field] == two[field] && !one[field].is_null())
+    );
+    assert!(one["wins"][0].as_u64() > one["wins"][1].as_u64());
+    std::fs::copy(sample("board.toml"), scratch.path("board.toml")).unwrap();
+    let report = scratch.json("check board.toml");
+    assert!(
+        report["exact"] == true
+            && report["warning"].is_null()
+            && report["median"]["rolls"].as_u64() < report["percentile_99"]["rolls"].as_u64()
+    );
+}
+
+#[test]
+fn a_process_killed_a_hundred_times_loses_nothing() {
+    let (scratch, mut random) = (Scratch::new(), rand::rngs::StdRng::seed_from_u64(1));
+    // A wall of tiles makes a game that outlasts any number of kills.
+    let board = "format = 1\nname = 'wall'\ncells = 60\n[[tile]]\nname = 'wall'\neffect = 'go-to'\nto = 0\nsteps = [50, 51, 52, 53, 54, 55]";
+    std::fs::write(scratch.path("wall.toml"), board).unwrap();
+    let mut unbroken =
+        Game::new(Rules::load(scratch.path("wall.toml").to_str().unwrap(), None, &[]).unwrap(), 8);
+    unbroken.roll().unwrap();
+    unbroken.save(scratch.path("game.fxq")).unwrap();
+    for _ in 0..100 {
+        let running = scratch.spawn("play game.fxq --seats normal,normal --save game.fxq");
+        running.wait_for(" rolls a ");
+        std::thread::sleep(std::time::Duration::from_micros(random.random_range(0..20_000)));
+        let shown = running.kill().out.matches(" rolls a ").count();
+        let saved = Game::open(scratch.path("game.fxq")).unwrap();
+        assert!(saved.actions().count() >= shown.max(unbroken.actions().count()));
+        (unbroken.actions().count()..saved.actions().count()).for_each(|_| drop(unbroken.roll()));
+        assert!(saved.actions().eq(unbroken.actions()));
+    }
+    assert!(unbroken.actions().count() > 20);
+}

@@ -1,0 +1,123 @@
+//! Resuming, opening, undoing and replaying.
+
+use super::*;
+use crate::process::sample;
+
+#[test]
+fn the_next_start_resumes_with_the_log_and_the_open_choice() {
+    let scratch = scratch("");
+    leave_game(&scratch, "free", "2 2 6 4");
+    drop(Window::open(&scratch, ""));
+    let window = Window::open(&scratch, "");
+    assert!(window.shows("Red rolls a 6, on to cell 7.") && window.can_use("Stay where you are"));
+}
+
+#[test]
+fn a_replaced_game_is_resumed_from_the_recent_games() {
+    let scratch = scratch("");
+    leave_game(&scratch, "free", "2 2 6");
+    let mut window = Window::open(&scratch, "--rules lucky");
+    assert_eq!(window.actions(), 0);
+    window.menu("Game", "Recent games");
+    window.click("Resume");
+    assert_eq!(window.actions(), 3);
+}
+
+#[test]
+fn a_won_game_stays_won_and_can_be_replayed() {
+    let scratch = scratch("");
+    std::fs::copy(sample("network-game.fxq"), scratch.path("current.fxq")).unwrap();
+    let mut window = Window::open(&scratch, "");
+    window.menu("Game", "Recent games");
+    window.until(|window| window.shows("Red wins!"));
+    assert!(!window.can_use("Resume"));
+    window.click("Replay");
+    window.click("Play");
+    window.until(|window| window.shows("Red wins!"));
+    window.click("Back to the game");
+    assert!(window.actions() == 0 && window.shows("Red at home"));
+}
+
+#[test]
+fn a_log_line_shows_its_moment_and_leaves_the_game_alone() {
+    let scratch = scratch("");
+    leave_game(&scratch, "free", "2 2 6 1 6");
+    let mut window = Window::open(&scratch, "");
+    window.click("Show move 3");
+    assert!(window.shows("Red at cell 7") && window.shows("Green at start") && !window.can_use(DIE));
+    window.key(Key::ArrowLeft);
+    assert!(window.shows("Red at start"));
+    window.key(Key::Escape);
+    assert!(window.shows("Red at cell 13") && window.actions() == 5);
+}
+
+#[test]
+fn undo_and_redo_are_noted_and_give_the_same_roll() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "--seed 5");
+    window.click(DIE);
+    let first: Vec<_> = window.game().actions().collect();
+    window.control(Key::Z);
+    assert!(window.actions() == 0 && window.shows("Undo: back to Red's move."));
+    window.control(Key::Y);
+    assert!(window.actions() == 1 && window.shows("Redo: "));
+    window.click("Undo");
+    window.click(DIE);
+    assert!(window.game().actions().eq(first));
+}
+
+#[test]
+fn a_dropped_file_opens_and_is_not_written_and_a_damaged_one_changes_nothing() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "");
+    let text = std::fs::read_to_string(sample("game.fxq")).unwrap();
+    std::fs::write(scratch.path("好.fxq"), &text).unwrap();
+    std::fs::write(scratch.path("坏.fxq"), text.replace("[end]", "")).unwrap();
+    window.drop_file(scratch.path("好.fxq"));
+    window.drop_file(scratch.path("坏.fxq"));
+    assert!(window.shows("the saved game is cut off") && window.actions() == 4);
+    window.click("Close");
+    window.click(DIE);
+    assert_eq!((window.actions(), std::fs::read_to_string(scratch.path("好.fxq")).unwrap()), (5, text));
+}
+
+#[test]
+fn a_damaged_autosave_is_set_aside() {
+    let scratch = scratch("");
+    std::fs::write(scratch.path("current.fxq"), "# 飞行棋存档 Flying Chess saved game\nformat = 1").unwrap();
+    let window = Window::open(&scratch, "");
+    assert!(window.shows("set aside as") && window.actions() == 0);
+    let aside = std::fs::read_dir(scratch.path(""))
+        .unwrap()
+        .flatten()
+        .find(|file| file.file_name().to_string_lossy().starts_with("damaged-"));
+    assert!(std::fs::read_to_string(aside.unwrap().path()).unwrap().ends_with("format = 1"));
+}
+
+#[test]
+fn play_goes_on_with_a_warning_when_nothing_can_be_saved() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "--seed 1");
+    let mut permissions = std::fs::metadata(&window.autosave).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&window.autosave, permissions).unwrap();
+    window.click(DIE);
+    window.until(|window| window.shows("Red rolls a"));
+    assert!(window.shows("Not saved!") && window.actions() == 0);
+}
+
+#[test]
+fn settings_of_format_one_open_in_any_encoding_and_changes_persist() {
+    let scratch = Scratch::new();
+    let text = std::fs::read_to_string(sample("settings.toml")).unwrap().replace('\n', "\r\n");
+    std::fs::write(scratch.path("settings.toml"), encoding_rs::GBK.encode(&text).0).unwrap();
+    let mut window = Window::open(&scratch, "");
+    window.control(Key::N);
+    window.click("开始游戏");
+    assert!(
+        window.shows("轮到小梅") && window.shows("黄方 · 高手电脑") && window.shows("掷出 5 或 6 才能起飞")
+    );
+    window.menu("查看", "English");
+    drop(window);
+    assert!(Window::open(&scratch, "").shows("小梅's turn"));
+}

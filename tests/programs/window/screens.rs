@@ -1,0 +1,143 @@
+//! New game, the workshop, the lobby and the pages.
+
+use super::*;
+
+#[test]
+fn a_bad_name_is_explained_and_a_new_game_asks_before_ending_one() {
+    let scratch = scratch("");
+    leave_game(&scratch, "free", "2");
+    let mut window = Window::open(&scratch, "");
+    window.control(Key::N);
+    for (name, why) in
+        [("  ", "cannot be empty"), ("green", "Another player has"), ("12345678901234567", "at most 16")]
+    {
+        window.fill("Red's name", name);
+        assert!(window.shows(why) && !window.can_use("Start"), "{name}");
+    }
+    window.fill("Red's name", " 小 喆 ");
+    window.key(Key::Space);
+    window.click("Start");
+    assert!(window.shows("isn't finished") && window.actions() == 1);
+    window.click("Yes");
+    assert!(window.shows("小 喆's turn") && window.actions() == 0);
+}
+
+#[test]
+fn a_refused_combination_cannot_be_chosen() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "");
+    window.control(Key::N);
+    assert!(!window.shows("Stacks") && !window.shows("Teams"));
+    window.click("Classic");
+    window.harness.get_by_role_and_label(egui::Role::ComboBox, "Stacks").click();
+    window.click("block the way");
+    assert!(!window.can_use("Take off on a 6"));
+    window.click("Start");
+    assert!(window.shows("blocks the way"));
+}
+
+#[test]
+fn a_real_die_is_entered_and_its_faces_are_counted() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "");
+    window.control(Key::N);
+    window.click("Use a real die and enter its rolls");
+    window.click("Start");
+    window.click("Rolled a 6");
+    window.click("Rolled a 6");
+    window.menu("View", "Are the dice fair?");
+    assert!(window.shows("Face 6: 2") && window.shows("Too few rolls"));
+}
+
+#[test]
+fn shuffle_is_one_click_in_new_game() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "");
+    let usual = window.game().rules().clone();
+    window.control(Key::N);
+    window.click("Shuffle");
+    window.until(|window| window.shows("Shuffled"));
+    window.click("Start");
+    assert!(*window.game().rules() != usual && window.game().rules().goal() == 99);
+}
+
+#[test]
+fn a_board_is_designed_survives_a_close_and_is_saved_and_played() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "");
+    window.menu("Game", "Board workshop");
+    window.menu("Start from...", "A blank road");
+    window.fill("Board name", "我的/路");
+    window.click("Banana");
+    (21..=26).for_each(|cell| window.click(&format!("cell {cell}")));
+    window.until(|window| {
+        window.shows("cannot be finished") && window.shows("cells 21, 22, 23, 24, 25 and 26")
+    });
+    window.click("Undo");
+    window.click("One more");
+    window.until(|window| window.shows("(exact)"));
+    drop(window);
+    let mut window = Window::open(&scratch, "");
+    window.menu("Game", "Board workshop");
+    assert!(window.shows("cell 25 · Banana: back 7") && window.can_use("cell 26"));
+    window.click("Save");
+    window.click("Play it");
+    assert_eq!(
+        *window.game().rules(),
+        Rules::load(scratch.path("boards/我的_路.toml").to_str().unwrap(), None, &[]).unwrap()
+    );
+    window.control(Key::N);
+    assert!(window.can_use("我的/路"));
+}
+
+#[test]
+fn two_windows_play_across_the_network_and_listening_stops_with_the_game() {
+    let folders = [scratch("auto-roll = true\nspeed = 'fast'"), scratch("auto-roll = true\nspeed = 'fast'")];
+    let [mut host, mut guest] = folders.each_ref().map(|scratch| Window::open(scratch, ""));
+    host.menu("Game", "Host a network game...");
+    host.click("Host");
+    let invitation = host.harness.get_by_label_contains("127.0.0.1:").value().unwrap();
+    guest.menu("Game", "Join a network game...");
+    guest.fill("Invitation", &invitation.to_lowercase());
+    guest.click("Join");
+    guest.until(|window| window.shows("Connecting") || window.shows("You are in"));
+    eventually(|| {
+        [&mut host, &mut guest].map(|window| window.harness.step());
+        host.can_use("Start").then_some(())
+    });
+    host.click("Start");
+    let address = invitation.split('-').next().unwrap();
+    eventually(|| {
+        [&mut host, &mut guest].map(|window| window.key(Key::Num1));
+        (host.shows("Play again") && guest.shows("Play again")).then_some(())
+    });
+    host.until(|_| folders[0].path("network").read_dir().unwrap().count() == 0);
+    assert!(std::net::TcpListener::bind(address).is_ok());
+    assert_eq!(std::fs::read(&host.autosave).unwrap(), std::fs::read(&guest.autosave).unwrap());
+    assert!(guest.shows("Dice verified") && !host.can_use("Undo"));
+}
+
+/// The harness fails on a missing glyph or a control without a name, and so does a missing message.
+#[test]
+fn every_page_opens_in_both_languages() {
+    for (language, pages) in [
+        (
+            "en",
+            "Help/How to play,Help/Keyboard shortcuts,Help/About,View/Settings,View/Records,View/Are the dice fair?,View/Review,Game/Recent games,Game/Board workshop",
+        ),
+        (
+            "zh",
+            "帮助/怎么玩,帮助/快捷键,帮助/关于,查看/设置,查看/战绩,查看/骰子公平吗,查看/复盘,游戏/最近的对局,游戏/棋盘工坊",
+        ),
+    ] {
+        let scratch = scratch("");
+        let mut window = Window::open(&scratch, &format!("--lang {language}"));
+        let close = if language == "en" { "Close" } else { "关闭" };
+        for (menu, page) in pages.split(',').filter_map(|entry| entry.split_once('/')) {
+            window.menu(menu, page);
+            window.harness.check_accessibility();
+            window.click(close);
+            assert!(!window.can_use(close), "{page}");
+        }
+    }
+}
