@@ -18,7 +18,8 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<String> {
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let start = &bytes[..bytes.len().min(64)];
-    let marked = start.windows(MARK.len()).any(|window| window == MARK.as_bytes());
+    let marked = start.windows(MARK.len()).any(|window| window == MARK.as_bytes())
+        || format!("# {MARK}").as_bytes().starts_with(bytes);
     match bytes {
         [1..=255, 0, ..] => UTF_16LE,
         [0, 1..=255, ..] => UTF_16BE,

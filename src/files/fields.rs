@@ -18,8 +18,15 @@ pub(crate) fn parse_toml(source: &str) -> Result<Spanned<DeTable<'_>>> {
     DeTable::parse(source).map_err(|cause| {
         let line = cause.span().map(|span| line_at(source.as_bytes(), span.start));
         let text = line.and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
-        let error = match wide_punctuation(text) {
-            Some(wide) => error!("error-wide-punctuation", found = wide, expected = narrow(wide)),
+        // In a list, the parser may stumble only on a later line.
+        let wide = source
+            .lines()
+            .zip(1..=line.unwrap_or(0))
+            .find_map(|(text, line)| Some((wide_punctuation(text)?, line)));
+        let error = match wide {
+            Some((wide, line)) => {
+                error!("error-wide-punctuation", found = wide, expected = narrow(wide)).at_line(line)
+            }
             None if cause.message().contains("recurs") => error!("error-too-deep"),
             None if cause.message().contains("duplicate") => error!("error-twice", key = text.trim()),
             None => error!("error-syntax", found = text.trim()),
@@ -30,7 +37,16 @@ pub(crate) fn parse_toml(source: &str) -> Result<Spanned<DeTable<'_>>> {
 
 /// The first full-width character outside quotes and comments.
 fn wide_punctuation(line: &str) -> Option<char> {
-    let code = line.split('"').step_by(2).flat_map(str::chars);
+    let mut quote = None;
+    let code = line.chars().filter(move |&c| {
+        let inside = quote.is_some();
+        quote = if inside {
+            quote.filter(|&open| open != c)
+        } else {
+            Some(c).filter(|c| matches!(c, '"' | '\''))
+        };
+        !inside
+    });
     code.take_while(|&c| c != '#').find(|&c| narrow(c) != c)
 }
 

@@ -16,7 +16,7 @@ fn transcript(game: &Game) -> String {
 #[test]
 fn a_seed_gives_the_same_rolls_in_every_version() {
     let rolls: String = (0..20).map(|number| Dice::Seeded(7).face(number).unwrap().to_string()).collect();
-    assert_eq!(rolls, "@ROLLS@");
+    assert_eq!(rolls, "26634165334141452222");
 }
 
 #[test]

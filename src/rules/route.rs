@@ -107,7 +107,7 @@ impl Shape {
 /// A road's straight rows, their length, and the cells between two rows. At most 30 by 13.
 fn winding(cells: Step) -> (Step, Step, Step) {
     let (rows, gap) = match cells {
-        ..=100 => (3, cells / 20),
+        ..=100 => (3, (cells + 10) / 20),
         101..=158 => (5, 2),
         _ => (7, 1),
     };

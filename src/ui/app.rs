@@ -5,7 +5,6 @@ use super::dialogs::{self, Dialog, Errand};
 use super::launch::{Launch, Seeds};
 use super::screens::Screen;
 use super::settings::Settings;
-use super::sound::Speaker;
 use super::table::{Table, drop_key_repeats};
 use super::{Kit, menu, theme, trouble, viewport, widgets};
 use crate::net::Waker;
@@ -34,7 +33,6 @@ pub(super) struct App {
     pub waker: Waker,
     /// A word of confirmation, and when it goes.
     pub notice: Option<(String, f64)>,
-    speaker: Speaker,
     known_settings: Settings,
     save_settings_at: Option<f64>,
     title: String,
@@ -58,7 +56,6 @@ impl App {
             listen,
             waker,
             notice: None,
-            speaker: Speaker::default(),
             save_settings_at: None,
             title: String::new(),
             last_hidden_move: Instant::now(),
@@ -151,15 +148,7 @@ impl eframe::App for App {
         match &mut self.screen {
             Screen::Table => {
                 let covered = !self.dialogs.is_empty() || ctx.any_popup_open();
-                self.table.advance(
-                    ctx,
-                    kit,
-                    design.min,
-                    &self.referee,
-                    &self.settings,
-                    &mut self.speaker,
-                    covered,
-                );
+                self.table.advance(ctx, kit, design.min, &self.referee, &self.settings, covered);
                 self.table.show(ui, kit, design.min, &self.referee, self.settings.show_odds);
                 menu::show(ui, kit, design, &self.referee, &mut self.settings);
             }

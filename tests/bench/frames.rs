@@ -26,9 +26,18 @@ fn long_game(name: &str, actions: usize) -> Game {
         let goes_on = |action: &&flying_chess::Action| {
             let (mut after, rules) = (game.position(), game.rules());
             after.apply(rules, **action).unwrap();
-            rules.colours().iter().all(|&colour| after.steps(rules, colour).iter().any(|&step| step != rules.goal()))
+            rules
+                .colours()
+                .iter()
+                .all(|&colour| after.steps(rules, colour).iter().any(|&step| step != rules.goal()))
         };
-        let action = *legal.iter().cycle().skip(number.wrapping_mul(2_654_435_761) >> 7 & 63).take(12).find(goes_on).unwrap();
+        let action = *legal
+            .iter()
+            .cycle()
+            .skip(number.wrapping_mul(2_654_435_761) >> 7 & 63)
+            .take(12)
+            .find(goes_on)
+            .unwrap();
         game.act(action).unwrap();
     }
     game
@@ -44,14 +53,25 @@ impl<A: App> Window<A> {
     /// Lays out and tessellates one frame.
     fn frame(&mut self, key: Option<(Modifiers, Key)>) {
         self.time += 1.0 / 60.0;
-        let press = |(modifiers, key)| [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        let press = |(modifiers, key)| {
+            [true, false].map(|pressed| Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            })
+        };
         let events = key.into_iter().flat_map(press).collect();
         let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1300.0, 700.0)));
         let mut frame = eframe::Frame::_new_kittest();
-        let mut output = self.ctx.run_ui(RawInput { screen_rect, time: Some(self.time), events, ..Default::default() }, |ui| {
-            self.app.logic(ui.ctx(), &mut frame);
-            self.app.ui(ui, &mut frame);
-        });
+        let mut output = self.ctx.run_ui(
+            RawInput { screen_rect, time: Some(self.time), events, ..Default::default() },
+            |ui| {
+                self.app.logic(ui.ctx(), &mut frame);
+                self.app.ui(ui, &mut frame);
+            },
+        );
         std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), 1.0));
         output.drop_without_applying_deltas();
     }
@@ -59,7 +79,8 @@ impl<A: App> Window<A> {
 
 fn window(folder: &Path) -> Window<impl App + use<>> {
     let ctx = Context::default();
-    let app = flying_chess::programs::window_app(&ctx, &["bench".into(), "--data-dir".into(), folder.into()]).unwrap();
+    let app = flying_chess::programs::window_app(&ctx, &["bench".into(), "--data-dir".into(), folder.into()])
+        .unwrap();
     let mut window = Window { ctx, app, time: 0.0 };
     (0..30).for_each(|_| window.frame(None));
     // The odds are worked out on another thread, and belong in the frame.
@@ -69,7 +90,9 @@ fn window(folder: &Path) -> Window<impl App + use<>> {
 
 fn main() {
     println!("game     actions  open ms  frame ms  scrub ms");
-    for (name, actions) in ["free", "classic"].into_iter().flat_map(|name| [100, 1000, 10_000].map(|actions| (name, actions))) {
+    for (name, actions) in
+        ["free", "classic"].into_iter().flat_map(|name| [100, 1000, 10_000].map(|actions| (name, actions)))
+    {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("current.fxq");
         long_game(name, actions).save(&path).unwrap();
@@ -78,7 +101,12 @@ fn main() {
         let frame = measure(501, |_| window.frame(None));
         window.frame(Some((Modifiers::COMMAND, Key::R)));
         // Each run jumps to the start, draws it, jumps to the end and draws that.
-        let scrub = measure(101, |_| [Key::Home, Key::End].into_iter().flat_map(|key| [Some((Modifiers::NONE, key)), None]).for_each(|key| window.frame(key)));
+        let scrub = measure(101, |_| {
+            [Key::Home, Key::End]
+                .into_iter()
+                .flat_map(|key| [Some((Modifiers::NONE, key)), None])
+                .for_each(|key| window.frame(key))
+        });
         println!("{name:8} {actions:7} {open:8.2} {frame:9.2} {:9.2}", scrub / 4.0);
     }
 }

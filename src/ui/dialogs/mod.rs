@@ -34,7 +34,7 @@ pub(super) enum Dialog {
     /// A page that keeps nothing of its own.
     Plain(Page),
     Recent(recent::Recent),
-    Review(review::ReviewPage),
+    Review(Box<review::ReviewPage>),
     Records(Records),
     File(FilePicker),
     Confirm(&'static str, Option<Box<Command>>),
@@ -45,7 +45,7 @@ impl Dialog {
     pub fn open(ctx: &Context, page: Page, folder: &Folder) -> Result<Self> {
         Ok(match page {
             Page::Recent => Self::Recent(recent::Recent::new(ctx, folder)),
-            Page::Review => Self::Review(review::ReviewPage::default()),
+            Page::Review => Self::Review(Box::default()),
             Page::Records => Self::Records(Records::load(folder)?),
             plain => Self::Plain(plain),
         })

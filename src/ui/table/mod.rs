@@ -46,6 +46,7 @@ pub(super) struct Table {
     replay: Option<Replay>,
     gate: Gate,
     particles: Particles,
+    speaker: Speaker,
     /// These two hold for one decision.
     hint_wanted: bool,
     remote_open: bool,
@@ -61,6 +62,7 @@ impl Table {
             replay: None,
             gate: Gate::default(),
             particles: Particles::default(),
+            speaker: Speaker::default(),
             hint_wanted: false,
             remote_open: false,
             odds: None,
@@ -114,7 +116,6 @@ impl Table {
         origin: Pos2,
         referee: &Referee,
         settings: &Settings,
-        speaker: &mut Speaker,
         covered: bool,
     ) {
         let pace = Pace { stretch: settings.speed.stretch(), calm: kit.calm };
@@ -126,7 +127,9 @@ impl Table {
         let rules = self.replay.as_ref().map_or(live, |replay| &replay.game).rules();
         let layout = Layout::new(origin, rules);
         for passed in passed {
-            effects::cue(rules, passed).into_iter().for_each(|cue| speaker.play(cue, settings.loudness()));
+            effects::cue(rules, passed)
+                .into_iter()
+                .for_each(|cue| self.speaker.play(cue, settings.loudness()));
             if !kit.calm {
                 self.particles.follow(Stager { layout: &layout, rules }, passed, kit.now);
             }

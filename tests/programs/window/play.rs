@@ -17,7 +17,7 @@ fn three_games_are_won_by_clicking_the_die_and_each_starts_clean() {
         assert_eq!((window.actions(), steps(&window)), (0, [-1, -1]));
         assert!(window.shows("Red's turn") && window.shows("Red at home") && window.shows("Green at home"));
         assert!(
-            ["rolls a", "wins!", "misses", "Play again"].iter().all(|left_over| !window.shows(left_over))
+            ["rolls a ", "wins!", "misses", "Play again"].iter().all(|left_over| !window.shows(left_over))
         );
         window.play_out(true);
         assert!(window.shows("wins!") && window.shows("2nd: "));

@@ -93,22 +93,25 @@ fn a_board_is_designed_survives_a_close_and_is_saved_and_played() {
 #[test]
 fn two_windows_play_across_the_network_and_listening_stops_with_the_game() {
     let folders = [scratch("auto-roll = true\nspeed = 'fast'"), scratch("auto-roll = true\nspeed = 'fast'")];
+    folders.iter().for_each(|scratch| leave_game(scratch, "free", "2 2 6 4"));
     let [mut host, mut guest] = folders.each_ref().map(|scratch| Window::open(scratch, ""));
     host.menu("Game", "Host a network game...");
     host.click("Host");
+    host.click("Yes");
     let invitation = host.harness.get_by_label_contains("127.0.0.1:").value().unwrap();
     guest.menu("Game", "Join a network game...");
     guest.fill("Invitation", &invitation.to_lowercase());
     guest.click("Join");
+    guest.click("Yes");
     guest.until(|window| window.shows("Connecting") || window.shows("You are in"));
     eventually(|| {
-        [&mut host, &mut guest].map(|window| window.harness.step());
+        [&mut host, &mut guest].into_iter().for_each(|window| window.harness.step());
         host.can_use("Start").then_some(())
     });
     host.click("Start");
     let address = invitation.split('-').next().unwrap();
     eventually(|| {
-        [&mut host, &mut guest].map(|window| window.key(Key::Num1));
+        [&mut host, &mut guest].into_iter().for_each(|window| window.key(Key::Num1));
         (host.shows("Play again") && guest.shows("Play again")).then_some(())
     });
     host.until(|_| folders[0].path("network").read_dir().unwrap().count() == 0);
