@@ -21,7 +21,7 @@ pub(super) fn host(console: Console, folder: Folder, options: Host) -> Result<()
             resumed
         }
         None => {
-            let autosave = Autosave::to_file(folder, options.table.save.clone());
+            let autosave = Autosave::to_file(folder, options.table.save.clone())?;
             let (game, link) = gather(console, &options)?.start(&autosave.tickets())?;
             (game, link, autosave)
         }
@@ -43,8 +43,11 @@ fn interrupted(folder: &Folder, options: &Host) -> Result<Option<(Game, Link, Au
     let autosave =
         || Autosave::to_file(folder.clone(), paths.into_iter().flatten().next().map(Path::to_owned));
     for game in paths.into_iter().flatten().filter_map(|path| Game::open(path).ok()) {
-        if let Some(link @ Link::Host(_)) = Link::resume(&game, &autosave().tickets(), &waker())? {
-            return Ok(Some((game, link, autosave())));
+        let autosave = autosave()?;
+        // Port 0 asks for any port, and the one that the guests know is the best.
+        let listen = options.listen.filter(|address| address.port() != 0);
+        if let Some(link @ Link::Host(_)) = Link::resume(&game, &autosave.tickets(), listen, &waker())? {
+            return Ok(Some((game, link, autosave)));
         }
     }
     Ok(None)
@@ -91,7 +94,7 @@ fn show_lobby(console: Console, view: Option<&LobbyView>, shown: &mut Option<Lob
 
 pub(super) fn join(console: Console, folder: Folder, options: Join) -> Result<()> {
     let name = options.table.name.first().map(|name| check_name(name, [""; 0])).transpose()?;
-    let autosave = Autosave::to_file(folder, options.table.save.clone());
+    let autosave = Autosave::to_file(folder, options.table.save.clone())?;
     let mut guest = Guest::join(&options.invitation, name, &autosave.tickets(), waker())?;
     let mut shown = None;
     let game = loop {

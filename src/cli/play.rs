@@ -10,6 +10,7 @@ use crate::text::say;
 
 pub(super) fn run(console: Console, folder: Folder, options: Play) -> Result<()> {
     let mut game = options.position.game(Some(options.seats.len()))?;
+    let autosave = Autosave::to_file(folder, options.table.save.clone())?;
     let mut keyboard = Keyboard::new();
     let is_resumed = options.position.file.is_some() && !game.journal().is_empty();
     let colours = game.rules().colours().to_vec();
@@ -32,9 +33,6 @@ pub(super) fn run(console: Console, folder: Folder, options: Play) -> Result<()>
         let own_dice = options.seed.map_or(game.dice(), Dice::Seeded);
         game = game.continued(seats, if options.real_die { Dice::Entered } else { own_dice })?;
     }
-    // A game among the recent ones is continued in place; any other file is the player's own.
-    let in_place = options.position.file.clone().filter(|file| file.parent() == Some(&folder.recent()));
-    let autosave = Autosave::to_file(folder, options.table.save.clone().or(in_place));
     Table::new(console, Referee::new(game, None, autosave, waker()), keyboard, &options.table).run()
 }
 

@@ -156,29 +156,32 @@ impl Table {
             Awaited::Paused(Pause::HostMissing) if self.since.elapsed() > HOST_PATIENCE => {
                 return self.take_leave().and(Err(error!("error-no-answer")));
             }
-            Awaited::Paused(pause) => return self.sit_out(&pause),
-            Awaited::Nothing | Awaited::Peer(_) => {}
+            Awaited::Paused(Pause::GuestsMissing(seats)) => {
+                return self.sit_out(&seats, self.hand_over_after);
+            }
+            Awaited::Paused(Pause::HostMissing) => return self.sit_out(&[], None),
+            Awaited::Peer(colour) => return self.sit_out(&[colour], None),
+            Awaited::Nothing => {}
         }
         wait();
         Ok(Continue(()))
     }
 
-    fn sit_out(&mut self, pause: &Pause) -> Result<ControlFlow<()>> {
-        let mut hand_over = self.hand_over_after.is_some_and(|limit| self.since.elapsed() >= limit);
+    /// Waits for other computers. A host may give up on `seats`, by command or after `limit`.
+    fn sit_out(&mut self, seats: &[Colour], limit: Option<Duration>) -> Result<ControlFlow<()>> {
+        let mut hand_over = limit.is_some_and(|limit| self.since.elapsed() >= limit);
         if let Typed::Line(line) = self.keyboard.poll() {
             match tidy(&line).as_str() {
                 "quit" | "q" => return Ok(Break(())),
-                "computer" => hand_over = true,
+                "computer" if seats.iter().any(|&seat| self.referee.may_hand_over(seat)) => hand_over = true,
                 // A script's lines are meant for its next turn; a person's are impatience.
                 _ if !std::io::stdin().is_terminal() => self.keyboard.put_back(line),
                 _ => {}
             }
         }
-        match (self.referee.link(), pause) {
-            (Some(Link::Host(_)), Pause::GuestsMissing(seats)) if hand_over => {
-                seats.iter().try_for_each(|&seat| self.referee.hand_over(seat))?
-            }
-            _ => wait(),
+        match seats.iter().find(|&&seat| hand_over && self.referee.may_hand_over(seat)) {
+            Some(_) => seats.iter().try_for_each(|&seat| self.referee.hand_over(seat))?,
+            None => wait(),
         }
         Ok(Continue(()))
     }

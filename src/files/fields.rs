@@ -24,6 +24,7 @@ pub(crate) fn parse_toml(source: &str) -> Result<Spanned<DeTable<'_>>> {
             .zip(1..=line.unwrap_or(0))
             .find_map(|(text, line)| Some((wide_punctuation(text)?, line)));
         let error = match wide {
+            Some((wide, line)) if wide.is_whitespace() => error!("error-wide-space").at_line(line),
             Some((wide, line)) => {
                 error!("error-wide-punctuation", found = wide, expected = narrow(wide)).at_line(line)
             }

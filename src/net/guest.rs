@@ -25,6 +25,7 @@ pub(crate) struct Guest {
     news: Option<Receiver<News>>,
     session: Option<Session>,
     last_contact: Instant,
+    has_seen_lobby: bool,
     seat: Option<Colour>,
     failure: Option<Error>,
     done_since: Option<Instant>,
@@ -63,6 +64,7 @@ impl Guest {
             name,
             session: None,
             last_contact: Instant::now(),
+            has_seen_lobby: false,
             seat: None,
             failure: None,
             done_since: None,
@@ -115,7 +117,8 @@ impl Guest {
 
     /// Gives up before the game has been shown. A seat that was won is kept for another try.
     pub fn leave(self) {
-        if self.ticket.game.is_none() {
+        // The host may have started just as the lobby went quiet.
+        if self.ticket.game.is_none() && !(self.has_seen_lobby && self.failure.is_some()) {
             self.discard();
         }
     }
@@ -155,7 +158,7 @@ impl Guest {
             News::Heard(message) => self.hear(message)?,
             News::Lost(error) => {
                 if self.session.take().is_some_and(|session| session.lobby.is_some()) {
-                    self.last_contact = Instant::now();
+                    (self.last_contact, self.has_seen_lobby) = (Instant::now(), true);
                 }
                 let hopeful = self.ticket.game.is_some() || self.last_contact.elapsed() < PATIENCE;
                 if error.key() != "error-no-answer" || !hopeful {
@@ -172,8 +175,7 @@ impl Guest {
         match message {
             ToGuest::Lobby(view) if is_fit_to_show(&view) => session.lobby = Some(view),
             ToGuest::Start { header, total } if session.replica.is_none() => {
-                session.replica =
-                    Some(Replica::start(&header, total, &self.ticket).map_err(|_| disagreement())?);
+                session.replica = Some(Replica::start(&header, total, &self.ticket)?);
             }
             ToGuest::Entries { from, entries } => {
                 let replica = session.replica.as_mut().filter(|replica| replica.game.journal().len() == from);

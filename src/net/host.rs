@@ -10,7 +10,7 @@ use crate::rules::Colour;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-/// A guest that stays connected but withholds its reveal is treated as gone.
+/// A guest that stays connected but withholds its reveal is shown as missing.
 const REVEAL_TIME: Duration = Duration::from_secs(15);
 /// How long after the win a guest who was cut off can still fetch the end.
 const FAREWELL_TIME: Duration = Duration::from_secs(20);
@@ -28,6 +28,8 @@ struct GuestSeat {
     colour: Colour,
     line: Option<Line>,
     reveal: Option<(usize, Digest)>,
+    /// It let a roll run out of time, and counts as missing until it reveals.
+    overdue: bool,
     done: bool,
     /// Why it was sent away, until it comes back.
     fault: Option<Error>,
@@ -43,13 +45,22 @@ struct Line {
 
 impl Host {
     pub(super) fn new(game: &Game, door: Door, ticket: Ticket, chain: Chain) -> Self {
-        let seat = |colour: Colour| GuestSeat { colour, line: None, reveal: None, done: false, fault: None };
+        let seat = |colour: Colour| GuestSeat {
+            colour,
+            line: None,
+            reveal: None,
+            overdue: false,
+            done: false,
+            fault: None,
+        };
         let guests = game.sharing().into_iter().flat_map(|shared| shared.guests()).map(seat).collect();
         Self { door, ticket, chain, guests, over_since: None }
     }
 
-    pub(super) fn resume(game: &Game, address: SocketAddr, ticket: Ticket, waker: Waker) -> Result<Self> {
+    pub(super) fn resume(game: &Game, address: SocketAddr, mut ticket: Ticket, waker: Waker) -> Result<Self> {
         let door = Door::open(Some(address), ticket.parsed_invitation()?.code, waker)?;
+        ticket.listen = Some(door.address);
+        ticket.keep();
         let chain = Chain::new(&ticket.secret);
         Ok(Self::new(game, door, ticket, chain))
     }
@@ -61,7 +72,7 @@ impl Host {
     pub(super) fn missing(&self) -> Vec<Colour> {
         self.guests
             .iter()
-            .filter(|guest| guest.line.is_none() && !guest.done)
+            .filter(|guest| (guest.line.is_none() || guest.overdue) && !guest.done)
             .map(|guest| guest.colour)
             .collect()
     }
@@ -117,7 +128,7 @@ impl Host {
 
     fn finish_roll(&mut self, game: &mut Game) {
         let Some(number) = game.sharing().filter(|shared| shared.called).map(|shared| shared.number) else {
-            return;
+            return self.guests.iter_mut().for_each(|guest| guest.overdue = false);
         };
         let reveal_of =
             |guest: &GuestSeat| guest.reveal.filter(|&(own, _)| own == number).map(|(_, link)| link);
@@ -128,7 +139,7 @@ impl Host {
             return;
         }
         for guest in self.guests.iter_mut().filter(|guest| reveal_of(guest).is_none()) {
-            guest.line.take_if(|line| {
+            guest.overdue |= guest.line.as_ref().is_some_and(|line| {
                 line.entries_sent == Some(game.journal().len()) && line.last_sent.elapsed() > REVEAL_TIME
             });
         }
@@ -166,7 +177,7 @@ impl GuestSeat {
                     if number > shared.number || !own.is_some_and(|party| shared.is_true(party, &link)) {
                         return Err(Refusal::FalseReveal);
                     }
-                    self.reveal = Some((number, link));
+                    (self.reveal, self.overdue) = (Some((number, link)), false);
                 }
             }
             ToHost::Done if game.is_over() => (self.done, self.line) = (true, None),

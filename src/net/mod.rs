@@ -24,6 +24,7 @@ pub(crate) use ticket::Tickets;
 use crate::error::{Error, Result};
 use crate::game::{Entry, Game};
 use crate::rules::Colour;
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 /// Called from another thread when there is something to poll for.
@@ -44,11 +45,18 @@ pub(crate) enum Pause {
 }
 
 impl Link {
-    /// Takes up a network game again, if this computer still has its ticket.
-    pub fn resume(game: &Game, tickets: &Tickets, waker: &Waker) -> Result<Option<Self>> {
+    /// Takes up a network game again, if this computer still has its ticket. `listen` moves a host.
+    pub fn resume(
+        game: &Game,
+        tickets: &Tickets,
+        listen: Option<SocketAddr>,
+        waker: &Waker,
+    ) -> Result<Option<Self>> {
         let Some(ticket) = game.sharing().and_then(|_| tickets.for_game(game.id())) else { return Ok(None) };
         Ok(Some(match ticket.listen {
-            Some(address) => Self::Host(Box::new(Host::resume(game, address, ticket, waker.clone())?)),
+            Some(address) => {
+                Self::Host(Box::new(Host::resume(game, listen.unwrap_or(address), ticket, waker.clone())?))
+            }
             None => Self::Guest(Box::new(Guest::with_ticket(ticket, None, waker.clone())?)),
         }))
     }
@@ -61,7 +69,7 @@ impl Link {
         }
     }
 
-    /// Tells the others. It is called once the game is on disk, so no peer is ever ahead of a save.
+    /// Tells the others. It is called after saving, so that no peer gets ahead of a working disk.
     pub fn publish(&mut self, game: &Game) {
         match self {
             Self::Host(host) => host.publish(game),

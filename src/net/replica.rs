@@ -17,11 +17,14 @@ pub(super) struct Replica {
 impl Replica {
     pub fn start(header: &str, total: usize, ticket: &Ticket) -> Result<Self> {
         // A host that took back entries could replay a roll whose reveal it has already seen.
-        if !(ticket.seen.max(1)..=MAX_ENTRIES).contains(&total) {
+        if total < ticket.seen {
+            return Err(error!("error-host-behind"));
+        }
+        if !(1..=MAX_ENTRIES).contains(&total) {
             return Err(error!("error-disagreement"));
         }
         Ok(Self {
-            game: Game::from_header(header)?,
+            game: Game::from_header(header).map_err(|_| error!("error-disagreement"))?,
             seat: None,
             history: digest("history", &[header.as_bytes()]),
             total,

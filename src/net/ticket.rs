@@ -67,6 +67,11 @@ impl Tickets {
         Ticket { terms, _lock: files::try_lock(&path.with_extension("lock")).ok().flatten(), path }
     }
 
+    /// Whether this computer still has a part to play in that game.
+    pub fn has(&self, id: u64) -> bool {
+        self.for_game(id).is_some()
+    }
+
     pub(super) fn for_game(&self, id: u64) -> Option<Ticket> {
         self.claim(|terms| terms.game == Some(id.to_string()))
     }

@@ -4,7 +4,7 @@ use super::folder::set_aside;
 use super::{Folder, Records};
 use crate::error::{Error, Result, error};
 use crate::files;
-use crate::game::Game;
+use crate::game::{Game, digest};
 use crate::net::Tickets;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -23,8 +23,8 @@ pub(crate) struct Autosave {
 }
 
 enum Claim {
-    /// A file that the player named.
-    Named,
+    /// A file that the player named, and whether what it held before has been made safe.
+    Named { _lock: Option<File>, is_cleared: bool },
     /// A file of its own among the recent games.
     Recent,
     /// `current.fxq` or one of its siblings, locked against other copies of the program.
@@ -37,12 +37,32 @@ fn slot_path(folder: &Folder, number: usize) -> PathBuf {
     folder.path(&if number == 1 { "current.fxq".to_owned() } else { format!("current-{number}.fxq") })
 }
 
+fn is_worth_keeping(old: &Game, successor: Option<&Game>) -> bool {
+    let lives_on =
+        successor.is_some_and(|new| old.id() == new.id() && new.journal().starts_with(old.journal()));
+    !old.journal().is_empty() && !lives_on
+}
+
 impl Autosave {
     /// For the terminal: the named file, or else a new one among the recent games.
-    pub fn to_file(folder: Folder, named: Option<PathBuf>) -> Self {
-        let fresh = || (folder.recent().join(format!("{:016x}.fxq", rand::random::<u64>())), Claim::Recent);
-        let (path, claim) = named.map_or_else(fresh, |path| (path, Claim::Named));
-        Self { folder, path, claim, unretired: Vec::new() }
+    pub fn to_file(folder: Folder, named: Option<PathBuf>) -> Result<Self> {
+        let Some(path) = named else {
+            let path = folder.recent().join(format!("{:016x}.fxq", rand::random::<u64>()));
+            return Ok(Self { folder, path, claim: Claim::Recent, unretired: Vec::new() });
+        };
+        // The lock lies in the program's own folder, so that the player's stays clean.
+        let whole = std::path::absolute(&path).unwrap_or_default();
+        let name = hex::encode(&digest("lock", &[whole.as_os_str().as_encoded_bytes()])[..8]);
+        let lock = match files::try_lock(&folder.path("locks").join(name)) {
+            Ok(None) => return Err(error!("error-file-in-use").in_file(&path)),
+            lock => lock.ok().flatten(),
+        };
+        Ok(Self {
+            folder,
+            path,
+            claim: Claim::Named { _lock: lock, is_cleared: false },
+            unretired: Vec::new(),
+        })
     }
 
     /// For the window. The first copy to start also gets the game that was running last.
@@ -82,15 +102,25 @@ impl Autosave {
         }
     }
 
-    /// Empties a slot without losing what was in it.
-    fn clear(&self, path: &Path) -> Result<()> {
-        match Game::open(path) {
-            Ok(game) if game.journal().is_empty() => {}
-            Ok(game) => self.keep_recent(&game.to_text())?,
-            Err(_) if !path.exists() => return Ok(()),
-            Err(_) => return set_aside(path).map(drop),
+    /// Makes a file safe to overwrite: its game joins the recent ones, and anything else is set aside.
+    fn rescue(&self, path: &Path, successor: Option<&Game>) -> Result<()> {
+        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
+            return Ok(());
         }
-        fs::remove_file(path).map_err(|cause| Error::io(&cause).in_file(path))
+        match Game::open(path) {
+            Ok(old) if is_worth_keeping(&old, successor) => self.keep_recent(&old.to_text()),
+            Ok(_) => Ok(()),
+            Err(_) => set_aside(path).map(drop),
+        }
+    }
+
+    fn clear(&self, slot: &Path) -> Result<()> {
+        self.rescue(slot, None)?;
+        if slot.exists() {
+            fs::remove_file(slot).map_err(|cause| Error::io(&cause).in_file(slot))
+        } else {
+            Ok(())
+        }
     }
 
     fn claim_free_slot(&mut self) -> Result<()> {
@@ -123,8 +153,7 @@ impl Autosave {
 
     /// Queues `old` for the recent games, unless `new` carries it on. The next save writes it first.
     pub fn retire(&mut self, old: &Game, new: &Game) {
-        let lives_on = old.id() == new.id() && new.journal().starts_with(old.journal());
-        if !old.journal().is_empty() && !lives_on {
+        if is_worth_keeping(old, Some(new)) {
             self.unretired.push(old.to_text());
         }
     }
@@ -132,7 +161,16 @@ impl Autosave {
     pub(super) fn save(&mut self, game: &Game) -> Result<()> {
         let text = game.to_text();
         match self.claim {
-            Claim::Named => return files::write(&self.path, &text),
+            Claim::Named { is_cleared, .. } => {
+                if !is_cleared {
+                    self.rescue(&self.path, Some(game))?;
+                }
+                files::write(&self.path, &text)?;
+                if let Claim::Named { is_cleared, .. } = &mut self.claim {
+                    *is_cleared = true;
+                }
+                return Ok(());
+            }
             Claim::Recent if game.journal().is_empty() => return Ok(()),
             Claim::Recent => return files::write_own(&self.path, &text),
             Claim::Pending => self.claim_free_slot()?,

@@ -74,19 +74,19 @@ impl Referee {
             self.advisor = Advisor::new(game.shared_rules().clone(), self.waker.clone());
         }
         self.autosave.retire(&self.game, &game);
-        (self.game, self.link, self.saved) = (game, link, None);
+        (self.game, self.link, self.saved, self.has_hosted) = (game, link, None, false);
         self.reconnect();
     }
 
     pub fn reconnect(&mut self) {
         self.link_error = None;
         if self.link.is_none() {
-            match Link::resume(&self.game, &self.autosave.tickets(), &self.waker) {
+            match Link::resume(&self.game, &self.autosave.tickets(), None, &self.waker) {
                 Ok(link) => self.link = link,
                 Err(error) => self.link_error = Some(error),
             }
         }
-        self.has_hosted = matches!(self.link, Some(Link::Host(_)));
+        self.has_hosted |= matches!(self.link, Some(Link::Host(_)));
         self.poll();
     }
 
@@ -241,9 +241,16 @@ impl Referee {
         self.change(|game| game.push(Entry::Seat(colour, player)))
     }
 
-    /// The host gives a missing guest's seat to a computer player.
+    pub fn may_hand_over(&self, colour: Colour) -> bool {
+        matches!(&self.link, Some(link @ Link::Host(_)) if !link.holds(&self.game, colour))
+            && !self.game.is_over()
+    }
+
+    /// The host gives a guest's seat to a computer player.
     pub fn hand_over(&mut self, colour: Colour) -> Result<()> {
-        let Some(Link::Host(_)) = self.link else { return Err(error!("error-out-of-turn")) };
+        if !self.may_hand_over(colour) {
+            return Ok(());
+        }
         self.change(|game| {
             game.push(Entry::Leave(colour))?;
             game.push(Entry::Seat(colour, Player::Computer(Level::Normal)))

@@ -82,6 +82,16 @@ impl App {
         }
     }
 
+    fn carry_out(&mut self, ctx: &Context, now: f64, command: Command) {
+        // An expert may still be studying the board; it wakes the window when it is ready.
+        let may_do_nothing = matches!(command, Command::PlayComputer);
+        let failure = self.perform(ctx, now, command).err();
+        if failure.is_some() || !may_do_nothing {
+            ctx.request_repaint();
+        }
+        self.dialogs.extend(failure.map(Dialog::Error));
+    }
+
     fn keep_window_in_step(&mut self, ctx: &Context, now: f64) {
         let game = self.language.label(&self.referee.game().rules().board.name);
         let title = say!(self.language, "title-with-game", game = game);
@@ -108,8 +118,13 @@ impl eframe::App for App {
     /// Runs even while the window is minimised, when a network game must still go on.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.referee.poll();
-        if let Screen::Lobby(lobby) = &mut self.screen {
-            lobby.poll();
+        match &mut self.screen {
+            Screen::Lobby(lobby) => lobby.poll(),
+            Screen::Join(screen) => screen
+                .poll()
+                .into_iter()
+                .for_each(|joined| self.carry_out(ctx, ctx.input(|input| input.time), joined)),
+            _ => {}
         }
         let unwatched = ctx.input(|input| input.viewport().visible() == Some(false))
             || self.table.is_replaying()
@@ -169,16 +184,7 @@ impl eframe::App for App {
             );
         }
         widgets::show_focus(ctx);
-        for command in commands.into_inner() {
-            let is_idle = matches!(command, Command::PlayComputer);
-            if let Err(error) = self.perform(ctx, now, command) {
-                self.dialogs.push(Dialog::Error(error));
-            } else if is_idle {
-                // An expert may still be studying the board; it wakes the window when it is ready.
-                continue;
-            }
-            ctx.request_repaint();
-        }
+        commands.into_inner().into_iter().for_each(|command| self.carry_out(ctx, now, command));
         self.keep_window_in_step(ctx, now);
         trouble::note_frame_drawn();
     }

@@ -76,6 +76,8 @@ impl Launch {
         let (mut autosave, last) = Autosave::claim(folder.clone());
         let last = last.map_err(|error| errors.push(error)).ok().flatten();
         let wants_new = flags.rules.is_some() || flags.players.is_some() || flags.seed.is_some();
+        // Others may still be waiting to hear how a network game ended.
+        let is_open = |game: &Game| !game.is_over() || autosave.tickets().has(game.id());
         let mut seeds = Seeds(flags.seed);
         let mut fresh = |board: Board| -> Result<Game> {
             Ok(Game::start(
@@ -87,7 +89,7 @@ impl Launch {
         let game = match (opened, &last) {
             (Some(Opened::Game(game)), _) => *game,
             (Some(Opened::Board(board)), _) => fresh(board)?,
-            (None, Some(last)) if !wants_new && !last.is_over() => last.clone(),
+            (None, Some(last)) if !wants_new && is_open(last) => last.clone(),
             (None, _) => fresh(board)?,
         };
         last.iter().for_each(|last| autosave.retire(last, &game));

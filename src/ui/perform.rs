@@ -53,10 +53,9 @@ impl App {
             }
             Command::PlayAgain => return self.play_again(ctx, now),
             Command::Resume(game) => {
-                let resumed = (*game).clone();
                 self.begin(now, *game, None);
-                if self.referee.save_error().is_none() && !resumed.is_over() {
-                    self.folder.forget_recent(&resumed);
+                if self.referee.save_error().is_none() && !self.referee.game().is_over() {
+                    self.folder.forget_recent(self.referee.game());
                 }
             }
 
@@ -138,7 +137,7 @@ impl App {
                     &game.rules().board,
                 )));
             }
-            Command::UseFile(errand, path) => self.use_file(now, errand, &path)?,
+            Command::UseFile(errand, path) => self.use_file(ctx, now, errand, &path)?,
             Command::SaveAgain => {
                 self.referee.save_now();
                 self.referee.save_error().cloned().map_or(Ok(()), Err)?;
@@ -226,10 +225,10 @@ impl App {
         Ok(())
     }
 
-    fn use_file(&mut self, now: f64, errand: Errand, path: &Path) -> Result<()> {
+    fn use_file(&mut self, ctx: &Context, now: f64, errand: Errand, path: &Path) -> Result<()> {
         let game = self.table.shown(&self.referee);
         match errand {
-            Errand::Open => return self.open(now, path),
+            Errand::Open => return self.open(ctx, now, path),
             Errand::Save => game.save(path)?,
             Errand::ExportLog => {
                 files::write(path, &Narrator::new(self.language, game).transcript(game.log()))?
@@ -240,17 +239,19 @@ impl App {
         Ok(())
     }
 
-    fn open(&mut self, now: f64, path: &Path) -> Result<()> {
-        let game = match (open_any(path)?, &mut self.screen) {
+    fn open(&mut self, ctx: &Context, now: f64, path: &Path) -> Result<()> {
+        let command = match (open_any(path)?, &mut self.screen) {
             (Opened::Board(board), Screen::Workshop(workshop)) => return workshop.load(&board),
-            (Opened::Board(board), _) => self.game_of(Plan {
-                rules: Rules::standard(&board),
-                seats: Seats::default(),
-                real_die: false,
-            }),
-            (Opened::Game(game), _) => *game,
+            (Opened::Board(board), _) => {
+                let plan = Plan { rules: Rules::standard(&board), seats: Seats::default(), real_die: false };
+                Command::EndingGame(Box::new(Command::Start(Box::new(plan))))
+            }
+            // Others would be cut off.
+            (Opened::Game(game), _) if self.referee.link().is_some() => {
+                Command::EndingGame(Box::new(Command::Resume(game)))
+            }
+            (Opened::Game(game), _) => Command::Resume(game),
         };
-        self.begin(now, game, None);
-        Ok(())
+        self.perform(ctx, now, command)
     }
 }

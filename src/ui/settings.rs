@@ -66,7 +66,7 @@ impl Default for Settings {
             speed: Speed::Normal,
             reduced_motion: false,
             auto_roll: false,
-            volume: 60,
+            volume: 75,
             muted: false,
             show_odds: true,
             guest_name: String::new(),

@@ -192,3 +192,20 @@ fn a_process_killed_a_hundred_times_loses_nothing() {
     }
     assert!(unbroken.actions().count() > 20);
 }
+
+#[test]
+fn a_save_file_never_costs_what_was_in_it_and_serves_one_game_at_a_time() {
+    let scratch = Scratch::new();
+    std::fs::write(scratch.path("g.fxq"), "a letter").unwrap();
+    scratch.run("play --actions 2_2 --save g.fxq", "\n\n");
+    let mut second = scratch.spawn("play --actions 1 --save g.fxq");
+    second.type_in("\n\n");
+    second.wait_for("press Enter");
+    assert!(scratch.run("play --save g.fxq", "").err.contains("another running game"));
+    let files = |folder| std::fs::read_dir(scratch.path(folder)).unwrap().map(|file| file.unwrap().path());
+    assert!(files("").any(|path| std::fs::read_to_string(path).is_ok_and(|text| text == "a letter")));
+    assert_eq!(
+        files("data/recent").map(|path| Game::open(path).unwrap().actions().count()).collect::<Vec<_>>(),
+        [2]
+    );
+}

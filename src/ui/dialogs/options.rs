@@ -49,6 +49,13 @@ pub(super) fn players(ui: &mut Ui, kit: Kit<'_>, referee: &Referee) {
             if player != game.seats()[colour].player {
                 kit.send(Command::Reseat(colour, player));
             }
+            if referee.may_hand_over(colour) {
+                kit.button(
+                    ui,
+                    "players-hand-over",
+                    Command::Confirm("confirm-hand-over", Box::new(Command::HandOver(colour))),
+                );
+            }
             ui.end_row();
         }
     });

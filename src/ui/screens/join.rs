@@ -21,22 +21,19 @@ impl JoinScreen {
         self.guest = Some(Box::new(guest));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, design: Rect, name: &mut String) {
-        match self.guest.as_mut().map(|guest| guest.await_game()) {
-            Some(Ok(Some(game))) => {
-                return self
-                    .guest
-                    .take()
-                    .into_iter()
-                    .zip([game])
-                    .for_each(|(guest, game)| kit.send(Command::Joined(Box::new(game), guest)));
-            }
-            Some(Err(error)) => {
-                self.guest.take().into_iter().for_each(|guest| guest.leave());
+    /// The command that takes the seat, once the host has started.
+    pub fn poll(&mut self) -> Option<Command> {
+        match self.guest.as_mut()?.await_game() {
+            Ok(game) => Some(Command::Joined(Box::new(game?), self.guest.take()?)),
+            Err(error) => {
                 self.error = Some(error);
+                self.guest.take()?.leave();
+                None
             }
-            _ => {}
         }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, design: Rect, name: &mut String) {
         lobby::panel(ui, design, 440.0, kit.say("join-title"), |ui| {
             match self.guest.as_ref().map(|guest| guest.lobby()) {
                 Some(Some(view)) => {

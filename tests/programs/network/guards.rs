@@ -149,3 +149,13 @@ fn a_guest_stops_with_a_saved_game_when_the_host_cheats() {
         assert_eq!(Game::open(scratch.path("guest.fxq")).unwrap().actions().count(), 0);
     }
 }
+
+#[test]
+fn a_host_can_give_up_on_a_guest_who_stays_but_never_moves() {
+    let scratch = Scratch::new();
+    let (mut host, invitation) = host(&scratch, "--seats guest,normal");
+    let _idle = Peer::join(&invitation);
+    host.type_in("computer\n");
+    let ended = host.finish();
+    assert!(ended.success && ended.out.contains("Red has left") && !ended.out.contains("void"));
+}

@@ -121,3 +121,17 @@ fn settings_of_format_one_open_in_any_encoding_and_changes_persist() {
     drop(window);
     assert!(Window::open(&scratch, "").shows("小梅's turn"));
 }
+
+#[test]
+fn the_log_follows_the_newest_line_unless_the_reader_has_scrolled_up() {
+    let scratch = scratch("");
+    leave_game(&scratch, "free", &"1 ".repeat(200));
+    let mut window = Window::open(&scratch, "");
+    window.click(DIE);
+    window.until(|window| window.can_use("Show move 201"));
+    assert!(!window.can_use("Show move 150"), "only the rows in view are laid out");
+    window.key(Key::PageUp);
+    window.click(DIE);
+    window.wait(4.0);
+    assert!(window.actions() == 202 && !window.can_use("Show move 202"));
+}
