@@ -28,6 +28,7 @@ struct Threat {
 pub(super) struct Features {
     places: usize,
     turns_left: Vec<f32>,
+    remote_worth: Vec<f32>,
     /// By place: the turns that a capture would cost.
     at_stake: Vec<f32>,
     /// By the hunter's quarter turns from its prey, the prey's place and the hunter's place.
@@ -52,7 +53,13 @@ impl Features {
                 }
             }
         }
-        Self { places: turns_left.len(), turns_left, at_stake, threats }
+        Self {
+            places: turns_left.len(),
+            remote_worth: lone.remote_worth(&turns_left),
+            turns_left,
+            at_stake,
+            threats,
+        }
     }
 
     pub fn mark_count(&self) -> usize {
@@ -66,8 +73,13 @@ impl Features {
         for piece in rules.pieces().filter(|&piece| position.step(piece) != rules.goal()) {
             active[piece.colour().index()].push(usize::from(place_of(position.step(piece))));
         }
-        let left =
-            active.each_ref().map(|places| places.iter().map(|&place| self.turns_left[place]).sum::<f32>());
+        let left = Colour::FOUR.map(|colour| {
+            let places = || active[colour.index()].iter();
+            let saved = places()
+                .filter(|_| position.item(colour) == Some(Item::Remote))
+                .map(|&place| self.remote_worth[place]);
+            places().map(|&place| self.turns_left[place]).sum::<f32>() - saved.fold(0.0, f32::max)
+        });
         let side_left = |colour: Colour| (left[colour.index()] + left[rules.partner(colour).index()]) / 2.0;
         let sides = || rules.colours().iter().map(|&colour| side_left(colour));
         let mean = sides().sum::<f32>() / rules.colours().len() as f32;

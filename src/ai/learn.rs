@@ -23,8 +23,11 @@ pub(crate) struct Course {
 
 impl Course {
     /// For any rules, when a game starts.
-    pub(super) const QUICK: Self =
-        Self { positions: 1_200_000, hidden: 16, rate: (0.004, 0.0002), lambda: (0.98, 0.95) };
+    pub(super) fn quick(rules: &Rules) -> Self {
+        let positions = if rules.house.pieces == 1 { 2_000_000 } else { 3_000_000 };
+        Self { positions, hidden: 32, rate: (0.03, 0.0007), lambda: (0.92, 0.8) }
+    }
+
     /// For the weights that come with the program.
     pub const FULL: Self =
         Self { positions: 100_000_000, hidden: 96, rate: (0.02, 0.0005), lambda: (0.95, 0.7) };

@@ -71,6 +71,14 @@ impl Lone {
         left
     }
 
+    /// By place: the turns saved by choosing the next roll.
+    pub fn remote_worth(&self, left: &[f32]) -> Vec<f32> {
+        let best = |hops: &[Hop; 6]| {
+            hops.iter().map(|hop| hop.turns + left[usize::from(place_of(hop.to))]).fold(f32::MAX, f32::min)
+        };
+        self.hops.iter().zip(left).map(|(hops, left)| (left - best(hops)).max(0.0)).collect()
+    }
+
     /// The rolls, one bit each, with which the hunter would capture the prey.
     pub fn hits(&self, hunter: (Colour, Step), prey: (Colour, Step)) -> u8 {
         let position = self.only(&[hunter, prey].map(|(colour, step)| (Piece::of(colour, 0), step)));

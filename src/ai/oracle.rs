@@ -78,7 +78,8 @@ pub(crate) struct Oracle {
 impl Oracle {
     /// Can take a few seconds, so it does not belong on the UI thread.
     pub fn new(rules: Arc<Rules>) -> Self {
-        let estimator = || trained(&rules).unwrap_or_else(|| Estimator::learn(&rules, Course::QUICK, |_| {}));
+        let estimator =
+            || trained(&rules).unwrap_or_else(|| Estimator::learn(&rules, Course::quick(&rules), |_| {}));
         let method =
             Solution::of(&rules).map_or_else(|| Method::Estimated(Box::new(estimator())), Method::Solved);
         Self { rules, method }

@@ -34,8 +34,8 @@ pub(super) fn hint(console: Console, game: &Game, oracle: &Oracle) -> Result<()>
     let (narrator, position) = (Narrator::new(console.language, game), game.position());
     let options = oracle.options(&position);
     let Some((best, _)) = Oracle::best_of(&options) else { return Ok(()) };
-    console.line(say!(console.language, "cli-best", action = best))?;
     let text = |option| narrator.decision(&position, option);
+    console.rich(say!(console.language, "cli-best", action = best, text = text(best).marked()))?;
     options.into_iter().try_for_each(|(option, chance)| {
         console.rich(format!("  {:>6}  {}", fine_percent(chance), text(option).marked()))
     })

@@ -60,6 +60,20 @@ pub(super) fn by_colour<T: Into<serde_json::Value>>(
     colours.iter().map(|&colour| (colour.word(), value(colour))).collect()
 }
 
+/// What was typed, with a command's other spellings turned into its English one.
+pub(super) fn command_in(line: &str) -> String {
+    match crate::files::tidy(line).as_str() {
+        "q" | "exit" | "退出" => "quit",
+        "u" | "悔棋" => "undo",
+        "取消悔棋" => "redo",
+        "h" | "提示" => "hint",
+        "?" | "帮助" => "help",
+        "电脑" => "computer",
+        other => other,
+    }
+    .to_owned()
+}
+
 pub(super) enum Typed {
     Line(String),
     NothingYet,

@@ -57,13 +57,16 @@ pub(super) fn title(console: Console, game: &Game) -> Result<()> {
     console.line(say!(language, "cli-keys"))
 }
 
-/// False at the end of input.
+/// False if the player leaves instead.
 fn ask_names(console: Console, game: &Game, seats: &mut Seats, keyboard: &mut Keyboard) -> Result<bool> {
     let (language, colours) = (console.language, game.rules().colours());
     for &colour in colours {
         while seats[colour].player == Player::Human && seats[colour].name.is_none() {
             console.prompt(say!(language, "cli-ask-name", colour = language.colour(colour)))?;
-            let Some(line) = keyboard.wait_for_line() else { return Ok(false) };
+            let Some(line) = keyboard.wait_for_line().filter(|line| line != "quit" && line != "退出")
+            else {
+                return Ok(false);
+            };
             if line.is_empty() {
                 break;
             }

@@ -1,12 +1,11 @@
 //! A game in the terminal, local or networked: shows what happens and asks whoever is up.
 
 use super::commands::TableFlags;
-use super::console::{Console, Keyboard, Typed, wait};
+use super::console::{Console, Keyboard, Typed, command_in, wait};
 use super::{analysis, map};
 use crate::ai::{MAX_ROLLS, Move};
 use crate::engine::{Action, Due};
 use crate::error::{Result, error};
-use crate::files::tidy;
 use crate::game::Dice;
 use crate::net::{Link, Pause};
 use crate::referee::{Awaited, Referee};
@@ -171,8 +170,8 @@ impl Table {
     fn sit_out(&mut self, seats: &[Colour], limit: Option<Duration>) -> Result<ControlFlow<()>> {
         let mut hand_over = limit.is_some_and(|limit| self.since.elapsed() >= limit);
         if let Typed::Line(line) = self.keyboard.poll() {
-            match tidy(&line).as_str() {
-                "quit" | "q" => return Ok(Break(())),
+            match command_in(&line).as_str() {
+                "quit" => return Ok(Break(())),
                 "computer" if seats.iter().any(|&seat| self.referee.may_hand_over(seat)) => hand_over = true,
                 // A script's lines are meant for its next turn; a person's are impatience.
                 _ if !std::io::stdin().is_terminal() => self.keyboard.put_back(line),
@@ -198,11 +197,14 @@ impl Table {
         if !std::io::stdin().is_terminal() {
             self.console.line("")?;
         }
-        let outcome = match tidy(&line).as_str() {
-            "quit" | "q" => return Ok(Break(())),
-            "undo" | "u" => self.referee.undo(),
+        let outcome = match command_in(&line).as_str() {
+            "quit" => return Ok(Break(())),
+            "undo" => self.referee.undo(),
             "redo" => self.referee.redo(),
-            "hint" | "h" => self.hint().and_then(|()| self.ask(colour)),
+            "help" => {
+                self.console.line(say!(self.console.language, "cli-keys")).and_then(|()| self.ask(colour))
+            }
+            "hint" => self.hint().and_then(|()| self.ask(colour)),
             answer => self
                 .decision(answer)
                 .ok_or_else(|| error!("error-wrong-answer", found = line))
@@ -250,7 +252,7 @@ impl Table {
             None if game.is_over() || game.journal().is_empty() => Ok(()),
             None => self.console.line(say!(
                 self.console.language,
-                "cli-saved",
+                if game.sharing().is_some() { "cli-saved-network" } else { "cli-saved" },
                 path = self.referee.autosave().path().display()
             )),
         }

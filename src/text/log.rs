@@ -82,6 +82,20 @@ impl Narrator<'_> {
             Event::Moved { piece, to, cause: Cause::Roll { turned: None }, .. } if only_plane(piece) => {
                 say!(language, "log-roll-move", roll = roll, to = self.towards(to))
             }
+            Event::Moved { piece, cause: Cause::Launch, .. } if piece.colour() == roller => {
+                say!(language, "log-roll-launch-plane", roll = roll, number = piece.number())
+            }
+            Event::Moved { piece, to, cause: Cause::Roll { turned: None }, .. }
+                if piece.colour() == roller =>
+            {
+                say!(
+                    language,
+                    "log-roll-move-plane",
+                    roll = roll,
+                    number = piece.number(),
+                    to = self.towards(to)
+                )
+            }
             _ => return None,
         })
     }

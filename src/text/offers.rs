@@ -67,9 +67,7 @@ impl Narrator<'_> {
             Event::Shielded { .. } => notes.push(say!(language, "offer-shielded")),
             _ => {}
         });
-        let path = |piece: Piece| {
-            format!("{} → {}", self.short_place(position.step(piece)), self.short_place(after.step(piece)))
-        };
+        let path = |piece: Piece| self.path(position.step(piece), after.step(piece));
         let named_path = |piece: Piece| format!("{} {}", self.plane(piece), path(piece));
         let text = match (action, &moved[..]) {
             (Action::Stay, _) => say!(language, "offer-stay"),
@@ -105,7 +103,20 @@ impl Narrator<'_> {
         }
     }
 
-    pub fn short_place(self, step: Step) -> String {
+    /// A square board shows no numbers, so there it is the distance that is told.
+    fn path(self, from: Step, to: Step) -> String {
+        match to - from {
+            _ if self.rules.board.shape.is_road() => {
+                format!("{} → {}", self.short_place(from), self.short_place(to))
+            }
+            _ if from == HOME => say!(self.language, "offer-launch"),
+            _ if to == HOME || to == self.rules.goal() => self.towards(to),
+            0 => say!(self.language, "offer-no-further"),
+            by => self.language.effect(Effect::Move(by)),
+        }
+    }
+
+    fn short_place(self, step: Step) -> String {
         if step == HOME || step == self.rules.goal() { self.place(step) } else { (step + 1).to_string() }
     }
 }

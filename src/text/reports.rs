@@ -77,11 +77,16 @@ impl Language {
                 minutes = format!("{}{more}", Balance::minutes(rolls))
             )
         };
+        let advantage = balance.first_player_advantage();
         let first = say!(
             self,
             if balance.exact { "balance-first-exact" } else { "balance-first-sampled" },
             share = fine_percent(balance.shares[0]),
-            points = format!("{:+.1}", balance.first_player_advantage() * 100.0),
+            points = say!(
+                self,
+                if advantage < 0.0 { "balance-below" } else { "balance-above" },
+                points = format!("{:.1}", advantage.abs() * 100.0)
+            ),
             games = balance.games,
         );
         vec![

@@ -16,7 +16,13 @@ impl Language {
             if !launches && house.capture == Capture::Home { Capture::Start } else { house.capture };
         [
             Some(say!(self, "rule-goal", pieces = house.pieces)),
-            launches.then(|| say!(self, "rule-launch", faces = self.either(house.launch.rolls()))),
+            launches.then(|| {
+                say!(
+                    self,
+                    if house.launch.rolls().count() == 6 { "rule-launch-any" } else { "rule-launch" },
+                    faces = self.either(house.launch.rolls())
+                )
+            }),
             (six != Six::Never).then(|| say!(self, &format!("rule-six-{six}"))),
             (house.third_six != ThirdSix::Plays)
                 .then(|| say!(self, &format!("rule-third-six-{}", house.third_six))),

@@ -47,7 +47,9 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
     }
     for key in keys {
         let is_built = key.match_indices('-').any(|(end, _)| code.contains(&format!("\"{}{{", &key[..=end])));
-        assert!(is_built || code.contains(&format!("\"{key}\"")), "{key} is never used");
+        let is_title =
+            key.strip_suffix("-title").is_some_and(|question| code.contains(&format!("\"{question}\"")));
+        assert!(is_built || is_title || code.contains(&format!("\"{key}\"")), "{key} is never used");
     }
 }
 

@@ -1,9 +1,9 @@
 //! The frame loop: poll the referee, draw, then carry out what was asked for.
 
 use super::command::{Command, SHORTCUTS};
-use super::dialogs::{self, Dialog, Errand};
+use super::dialogs::{self, Dialog, Errand, FilePicker};
 use super::launch::{Launch, Seeds};
-use super::screens::Screen;
+use super::screens::{Screen, Workshop};
 use super::settings::Settings;
 use super::table::{Table, drop_key_repeats};
 use super::{Kit, menu, theme, trouble, viewport, widgets};
@@ -25,6 +25,10 @@ pub(super) struct App {
     pub screen: Screen,
     /// The last is on top, and the only one drawn.
     pub dialogs: Vec<Dialog>,
+    /// It outlives its dialog, because the system's own cannot be closed from here.
+    pub picker: Option<FilePicker>,
+    /// The workshop while it is closed, so that its undo history is there on return.
+    pub parked_workshop: Option<Box<Workshop>>,
     pub settings: Settings,
     pub language: Language,
     pub folder: Folder,
@@ -48,6 +52,8 @@ impl App {
             referee,
             screen: Screen::Table,
             dialogs: errors.into_iter().map(Dialog::Error).collect(),
+            picker: None,
+            parked_workshop: None,
             known_settings: settings.clone(),
             settings,
             language,
@@ -152,10 +158,12 @@ impl eframe::App for App {
             self.settings.window = viewport::own_size(ctx).unwrap_or(self.settings.window);
         }
         let design = viewport::zoom_to_fit(ctx);
+        let top = design.with_min_y(ctx.content_rect().top());
         let commands = RefCell::new(Vec::new());
         let kit =
             Kit { language: self.language, calm: self.settings.reduced_motion, now, commands: &commands };
         self.read_keys(ctx, kit);
+        self.picker.iter_mut().for_each(|picker| picker.poll(kit));
         let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         dropped.into_iter().for_each(|path| kit.send(Command::UseFile(Errand::Open, path)));
         trouble::background_failure().into_iter().for_each(|error| kit.send(Command::Fail(error)));
@@ -165,19 +173,20 @@ impl eframe::App for App {
                 let covered = !self.dialogs.is_empty() || ctx.any_popup_open();
                 self.table.advance(ctx, kit, design.min, &self.referee, &self.settings, covered);
                 self.table.show(ui, kit, design.min, &self.referee, self.settings.show_odds);
-                menu::show(ui, kit, design, &self.referee, &mut self.settings);
+                menu::show(ui, kit, top, &self.referee, &mut self.settings);
             }
             Screen::NewGame(screen) => screen.show(ui, kit, design.min, &mut self.settings.setup),
             Screen::Lobby(lobby) => super::screens::lobby::show(ui, kit, design, lobby),
             Screen::Join(screen) => screen.show(ui, kit, design, &mut self.settings.guest_name),
-            Screen::Workshop(workshop) => workshop.show(ui, kit, design.min),
+            Screen::Workshop(workshop) => workshop.show(ui, kit, design.min, &self.settings.setup),
         }
-        menu::status(ui, kit, design, &self.referee, self.notice.as_ref().map(|(text, _)| text.as_str()));
+        menu::status(ui, kit, top, &self.referee, self.notice.as_ref().map(|(text, _)| text.as_str()));
         if let Some(dialog) = self.dialogs.last_mut() {
             dialogs::show(
                 ctx,
                 kit,
                 dialog,
+                self.picker.as_mut(),
                 &self.referee,
                 self.table.shown(&self.referee),
                 &mut self.settings,

@@ -46,13 +46,15 @@ pub(super) enum Command {
     GoOnAlone,
 
     OpenWorkshop,
-    BackToTable,
+    DeleteBoard(PathBuf),
+    Back,
     Show(Page),
     /// Asks the question with that key, and on a yes carries out the command.
     Confirm(&'static str, Box<Command>),
     /// Like `Confirm`, but only if a game in progress would end.
     EndingGame(Box<Command>),
     CloseDialog,
+    ClosePicker,
     PickFile(Errand),
     UseFile(Errand, PathBuf),
     SaveAgain,

@@ -100,7 +100,8 @@ pub(super) fn status(ui: &mut Ui, kit: Kit<'_>, design: Rect, referee: &Referee,
         (.., Some(proof)) => (proof, theme::PAPER, theme::SOFT_INK),
         _ => return,
     };
-    ui.painter().rect_filled(rect, 8, ground);
+    let width = ui.painter().layout_no_wrap(text.clone(), regular(14.0), ink).size().x + 24.0;
+    ui.painter().rect_filled(rect.with_min_x((rect.right() - width).max(rect.left())), 8, ground);
     widgets::fitted(
         ui.painter(),
         rect.shrink2(vec2(10.0, 0.0)),

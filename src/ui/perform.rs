@@ -5,7 +5,7 @@ use super::command::{Command, Plan};
 use super::dialogs::{Dialog, Errand, FilePicker};
 use super::screens::{JoinScreen, NewGame, Screen, Workshop};
 use super::table::Table;
-use crate::error::{Result, error};
+use crate::error::{Error, Result, error};
 use crate::files;
 use crate::game::{Dice, Game, Opened, Player, Seats, open_any};
 use crate::net::{Guest, Holder, Link, Lobby};
@@ -103,12 +103,26 @@ impl App {
             Command::GoOnAlone => self.referee.go_on_alone()?,
 
             Command::OpenWorkshop => {
-                let (workshop, damaged) = Workshop::open(&self.folder, self.language);
-                self.screen = Screen::Workshop(Box::new(workshop));
+                let (mut workshop, damaged) = match self.parked_workshop.take() {
+                    Some(parked) => (parked, Ok(())),
+                    None => Workshop::open(&self.folder, self.language),
+                };
+                workshop.from_new_game = matches!(self.screen, Screen::NewGame(_));
+                self.screen = Screen::Workshop(workshop);
                 damaged?;
             }
-            Command::BackToTable => {
-                self.screen = Screen::Table;
+            Command::DeleteBoard(path) => {
+                std::fs::remove_file(&path).map_err(|cause| Error::io(&cause).in_file(&path))?;
+                if let Screen::NewGame(screen) = &mut self.screen {
+                    screen.forget(&path);
+                }
+            }
+            Command::Back if matches!(&self.screen, Screen::Workshop(workshop) if workshop.from_new_game) => {
+                self.show_table();
+                return self.perform(ctx, now, Command::NewGame { hosting: false });
+            }
+            Command::Back => {
+                self.show_table();
                 self.referee.reconnect();
                 self.table.rest(now);
             }
@@ -130,13 +144,10 @@ impl App {
             }
             Command::PickFile(errand) => {
                 let game = self.table.shown(&self.referee);
-                self.dialogs.push(Dialog::File(FilePicker::new(
-                    ctx,
-                    self.language,
-                    errand,
-                    &game.rules().board,
-                )));
+                self.dialogs.push(Dialog::File(errand.title_key()));
+                self.picker = Some(FilePicker::new(ctx, self.language, errand, &game.rules().board));
             }
+            Command::ClosePicker => self.dialogs.retain(|dialog| !matches!(dialog, Dialog::File(_))),
             Command::UseFile(errand, path) => self.use_file(ctx, now, errand, &path)?,
             Command::SaveAgain => {
                 self.referee.save_now();
@@ -191,8 +202,14 @@ impl App {
         self.referee.replace(game, link);
         self.table = Table::new(self.referee.game());
         self.table.rest(now);
-        self.screen = Screen::Table;
+        self.show_table();
         self.dialogs.clear();
+    }
+
+    fn show_table(&mut self) {
+        if let Screen::Workshop(workshop) = std::mem::replace(&mut self.screen, Screen::Table) {
+            self.parked_workshop = Some(workshop);
+        }
     }
 
     fn play_again(&mut self, ctx: &Context, now: f64) -> Result<()> {
@@ -211,7 +228,8 @@ impl App {
         self.perform(ctx, now, command)
     }
 
-    /// The first person stays at this computer; the other people's seats are opened to guests.
+    /// The first person stays at this computer; the other people's seats are opened to guests,
+    /// or else one computer's.
     fn open_lobby(&mut self, plan: Plan) -> Result<()> {
         let players: Vec<Player> =
             plan.rules.colours().iter().map(|&colour| plan.seats[colour].player).collect();
@@ -219,7 +237,10 @@ impl App {
         let holder = |(seat, &player): (usize, &Player)| {
             if player == Player::Human && Some(seat) != own { Holder::Open } else { Holder::Host(player) }
         };
-        let holders: Vec<Holder> = players.iter().enumerate().map(holder).collect();
+        let mut holders: Vec<Holder> = players.iter().enumerate().map(holder).collect();
+        if !holders.contains(&Holder::Open) {
+            holders[(own.unwrap_or(0) + 1) % players.len()] = Holder::Open;
+        }
         let game = Game::start(Arc::new(plan.rules), plan.seats, Dice::Entered);
         self.screen = Screen::Lobby(Box::new(Lobby::open(game, &holders, self.listen, self.waker.clone())?));
         Ok(())
@@ -241,7 +262,7 @@ impl App {
 
     fn open(&mut self, ctx: &Context, now: f64, path: &Path) -> Result<()> {
         let command = match (open_any(path)?, &mut self.screen) {
-            (Opened::Board(board), Screen::Workshop(workshop)) => return workshop.load(&board),
+            (Opened::Board(board), Screen::Workshop(workshop)) => return workshop.load(&board, Some(path)),
             (Opened::Board(board), _) => {
                 let plan = Plan { rules: Rules::standard(&board), seats: Seats::default(), real_die: false };
                 Command::EndingGame(Box::new(Command::Start(Box::new(plan))))

@@ -4,7 +4,7 @@ use super::Grid;
 use crate::rules::{Colour, Draft, Effect, Step};
 use crate::ui::art::Sprite;
 use crate::ui::{theme, widgets};
-use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Mesh, Painter, Rect, Vec2, vec2};
 use std::collections::HashSet;
 
 type Cell = (Step, Step);
@@ -13,7 +13,7 @@ pub(super) fn paint(painter: &Painter, grid: Grid, board: &Draft) {
     let road: Vec<Cell> = (0..=grid.shape.goal()).map(|step| grid.shape.cell(Colour::Red, step)).collect();
     let mut taken: HashSet<Cell> = road.iter().copied().collect();
     let detailed = grid.cell > 15.0;
-    let milestones = if detailed { milestones(grid, &road, &mut taken) } else { Vec::new() };
+    let milestones = if detailed { milestones(grid, board, &road, &mut taken) } else { Vec::new() };
     meadow(&painter.with_clip_rect(grid.rect), grid, &taken);
     for pair in road.windows(2) {
         let stretch = Rect::from_two_pos(grid.at(pair[0]), grid.at(pair[1])).expand(grid.cell / 2.0);
@@ -35,6 +35,15 @@ pub(super) fn paint(painter: &Painter, grid: Grid, board: &Draft) {
         );
         match (sprite, road.get(step as usize + 1)) {
             (Some(sprite), _) => sprite.paint(painter, centre, grid.cell * 0.88),
+            (None, _) if detailed && step % 10 == 9 => {
+                painter.text(
+                    centre,
+                    Align2::CENTER_CENTER,
+                    step + 1,
+                    theme::bold((grid.cell * 0.3 + 6.0).round()),
+                    theme::SOFT_INK,
+                );
+            }
             (None, Some(&next)) if detailed => widgets::arrow_head(
                 painter,
                 centre,
@@ -48,7 +57,10 @@ pub(super) fn paint(painter: &Painter, grid: Grid, board: &Draft) {
     for (step, beside) in milestones {
         let (cell, height) = (grid.at(road[step]), (grid.cell * 0.4).max(17.0));
         let outward = (grid.at(beside) - cell) / grid.cell;
-        let centre = cell + outward * vec2(grid.cell / 2.0 + height * 0.9, grid.cell / 2.0 + height * 0.62);
+        // At a corner it must touch its own cell, or it would seem to be a neighbour's.
+        let gap =
+            if outward.x.abs() > 0.5 && outward.y.abs() > 0.5 { vec2(0.3, 0.2) } else { vec2(0.9, 0.62) };
+        let centre = cell + outward * (Vec2::splat(grid.cell / 2.0) + gap * height);
         widgets::badge(painter, centre, height, &(step + 1).to_string(), theme::PAPER, theme::SOFT_INK);
     }
 }
@@ -64,8 +76,8 @@ fn tint(effect: Effect) -> Color32 {
     }
 }
 
-/// Every tenth cell, with the free cell beside it that will bear its number.
-fn milestones(grid: Grid, road: &[Cell], taken: &mut HashSet<Cell>) -> Vec<(usize, Cell)> {
+/// Every tenth cell whose own face has a picture, with the free cell beside it that will bear its number.
+fn milestones(grid: Grid, board: &Draft, road: &[Cell], taken: &mut HashSet<Cell>) -> Vec<(usize, Cell)> {
     const BESIDE: [Cell; 8] = [(0, 1), (0, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (-1, -1), (1, -1)];
     let (columns, rows) = grid.shape.grid();
     let mut place = |step: usize| {
@@ -75,7 +87,10 @@ fn milestones(grid: Grid, road: &[Cell], taken: &mut HashSet<Cell>) -> Vec<(usiz
             .find(|&cell| taken.insert(cell))
             .map(|cell| (step, cell))
     };
-    (9..road.len()).step_by(10).filter_map(&mut place).collect()
+    let has_picture = |&step: &usize| {
+        step + 1 == road.len() || board.kinds.iter().any(|kind| kind.steps.contains(&(step as Step)))
+    };
+    (9..road.len()).step_by(10).filter(has_picture).filter_map(&mut place).collect()
 }
 
 fn meadow(painter: &Painter, grid: Grid, taken: &HashSet<Cell>) {

@@ -20,6 +20,10 @@ pub(in crate::ui) enum Errand {
 }
 
 impl Errand {
+    pub fn title_key(&self) -> &'static str {
+        self.kind().0
+    }
+
     /// The dialog's title, and the extensions that it shows.
     fn kind(&self) -> (&'static str, &'static [&'static str]) {
         match self {
@@ -35,6 +39,7 @@ pub(in crate::ui) struct FilePicker {
     errand: Errand,
     system: Option<Job<(Option<PathBuf>, Duration)>>,
     typed: String,
+    is_typing: bool,
 }
 
 impl FilePicker {
@@ -46,6 +51,7 @@ impl FilePicker {
             .map(|own| own.document_dir().unwrap_or(own.home_dir()).to_owned())
             .unwrap_or_default();
         let dialog = rfd::FileDialog::new()
+            .set_directory(&folder)
             .set_title(say!(language, title))
             .add_filter(say!(language, "title"), extensions);
         let opens = matches!(errand, Errand::Open);
@@ -54,21 +60,26 @@ impl FilePicker {
             let start = Instant::now();
             (if opens { dialog.pick_file() } else { dialog.set_file_name(name).save_file() }, start.elapsed())
         });
-        Self { errand, system: Some(system), typed }
+        Self { errand, system: Some(system), typed, is_typing: false }
     }
 
-    pub fn title_key(&self) -> &'static str {
-        self.errand.kind().0
-    }
-
-    /// The field is there all along, since a system dialog can also hang without appearing.
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>) {
+    /// The system's dialog is answered even if the game's own box has been closed meanwhile.
+    pub fn poll(&mut self, kit: Kit<'_>) {
         match Job::finish(&mut self.system) {
-            Some((Some(path), _)) => return self.finish(kit, path, true),
-            Some((None, took)) if took > QUICKEST_CANCEL => return kit.send(Command::CloseDialog),
-            _ => {}
+            Some((Some(path), _)) => self.finish(kit, path, true),
+            Some((None, took)) if took > QUICKEST_CANCEL => kit.send(Command::ClosePicker),
+            Some((None, _)) => self.is_typing = true,
+            None => {}
         }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>) {
         ui.label(kit.say(if self.system.is_some() { "file-waiting" } else { "file-type-path" }));
+        if !self.is_typing {
+            // A system dialog can also hang without appearing.
+            self.is_typing = ui.button(kit.say("file-type-instead")).clicked();
+            return;
+        }
         ui.horizontal(|ui| {
             let field = widgets::text_field(ui, &kit.say("file-path"), 500.0, &mut self.typed, String::new());
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -86,7 +97,7 @@ impl FilePicker {
         let path = if bare { chosen.with_extension(self.errand.kind().1[0]) } else { chosen };
         let asks = writes && (bare || !vetted) && path.is_file();
         let command = Command::UseFile(self.errand.clone(), path);
-        kit.send(Command::CloseDialog);
+        kit.send(Command::ClosePicker);
         kit.send(if asks { Command::Confirm("confirm-replace", Box::new(command)) } else { command });
     }
 }

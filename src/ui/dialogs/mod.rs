@@ -36,7 +36,8 @@ pub(super) enum Dialog {
     Recent(recent::Recent),
     Review(Box<review::ReviewPage>),
     Records(Records),
-    File(FilePicker),
+    /// The app's file picker, under this title.
+    File(&'static str),
     Confirm(&'static str, Option<Box<Command>>),
     Error(Error),
 }
@@ -58,8 +59,8 @@ impl Dialog {
             Self::Recent(_) => (Page::Recent.title_key(), 780.0),
             Self::Review(_) => (Page::Review.title_key(), 920.0),
             Self::Records(_) => (Page::Records.title_key(), 520.0),
-            Self::File(picker) => (picker.title_key().to_owned(), 620.0),
-            Self::Confirm(..) => ("confirm-title".to_owned(), 460.0),
+            Self::File(title) => (title.to_string(), 620.0),
+            Self::Confirm(question, _) => (format!("{question}-title"), 460.0),
             Self::Error(_) => ("error-title".to_owned(), 560.0),
         }
     }
@@ -70,6 +71,7 @@ pub(super) fn show(
     ctx: &Context,
     kit: Kit<'_>,
     dialog: &mut Dialog,
+    picker: Option<&mut FilePicker>,
     referee: &Referee,
     shown: &Game,
     settings: &mut Settings,
@@ -86,10 +88,12 @@ pub(super) fn show(
             ui.set_width(width);
             ui.heading(kit.say(&title));
             ui.add_space(6.0);
-            egui::ScrollArea::vertical()
-                .max_height(530.0)
-                .min_scrolled_height(530.0)
-                .show(ui, |ui| body(ui, kit, dialog, referee, shown, settings));
+            egui::ScrollArea::vertical().max_height(530.0).min_scrolled_height(530.0).show(ui, |ui| {
+                match picker.filter(|_| matches!(dialog, Dialog::File(_))) {
+                    Some(picker) => picker.show(ui, kit),
+                    None => body(ui, kit, dialog, referee, shown, settings),
+                }
+            });
             ui.add_space(10.0);
             ui.horizontal(|ui| buttons(ui, kit, dialog));
         });
@@ -118,7 +122,7 @@ fn body(
         Dialog::Recent(recent) => recent.show(ui, kit),
         Dialog::Review(review) => review.show(ui, kit, referee, shown),
         Dialog::Records(records) => statistics::records(ui, kit, records),
-        Dialog::File(picker) => picker.show(ui, kit),
+        Dialog::File(_) => {}
         Dialog::Confirm(question, _) => drop(ui.label(kit.say(question))),
         Dialog::Error(error) => drop(ui.add(egui::Label::new(error.message(kit.language)).selectable(true))),
     }

@@ -34,7 +34,7 @@ impl JoinScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, design: Rect, name: &mut String) {
-        lobby::panel(ui, design, 440.0, kit.say("join-title"), |ui| {
+        lobby::panel(ui, design, 380.0, kit.say("join-title"), |ui| {
             match self.guest.as_ref().map(|guest| guest.lobby()) {
                 Some(Some(view)) => {
                     ui.label(say!(kit.language, "join-waiting", game = lobby::game_name(kit.language, view)));
@@ -58,7 +58,7 @@ impl JoinScreen {
             &kit.say("join-invitation"),
             420.0,
             &mut self.invitation,
-            "192.168.1.5-K7M2-9QXD".to_owned(),
+            kit.say("join-example"),
         );
         if !std::mem::replace(&mut self.has_taken_focus, true) {
             invitation.request_focus();

@@ -46,62 +46,70 @@ pub(super) fn seats(
 
 pub(in crate::ui) fn show(ui: &mut Ui, kit: Kit<'_>, design: Rect, lobby: &mut Lobby) {
     let (language, view) = (kit.language, lobby.view(None));
-    panel(ui, design, 600.0, say!(language, "lobby-title", game = game_name(language, &view)), |ui| {
-        ui.label(kit.say("lobby-read-aloud"));
-        if let Some((first, others)) = lobby.invitations().split_first() {
-            ui.horizontal(|ui| {
-                ui.add(
-                    egui::Label::new(RichText::new(first.to_string()).font(bold(32.0)).color(theme::ACCENT))
+    panel(
+        ui,
+        design,
+        410.0 + 44.0 * view.seats.len() as f32,
+        say!(language, "lobby-title", game = game_name(language, &view)),
+        |ui| {
+            ui.label(kit.say("lobby-read-aloud"));
+            if let Some((first, others)) = lobby.invitations().split_first() {
+                ui.horizontal(|ui| {
+                    ui.add(
+                        egui::Label::new(
+                            RichText::new(first.to_string()).font(bold(32.0)).color(theme::ACCENT),
+                        )
                         .selectable(true),
+                    );
+                    if ui.button(kit.say("lobby-copy")).clicked() {
+                        ui.ctx().copy_text(first.to_string());
+                    }
+                });
+                if !others.is_empty() {
+                    widgets::note(
+                        ui,
+                        say!(
+                            language,
+                            "net-other-invitation",
+                            invitation = language.either(others.iter().take(3))
+                        ),
+                    );
+                }
+            }
+            widgets::note(ui, kit.say("net-firewall"));
+            ui.separator();
+            let offered: Vec<Holder> =
+                [Holder::Open].into_iter().chain(Player::OFFERED.map(Holder::Host)).collect();
+            seats(ui, kit, &view, |ui, colour, holder| {
+                let mut chosen = holder;
+                let label = say!(language, "setup-played-by", colour = language.colour(colour));
+                widgets::choose(
+                    ui,
+                    &label,
+                    250.0,
+                    &mut chosen,
+                    &offered,
+                    |holder| language.holder(holder, false),
+                    |_| true,
                 );
-                if ui.button(kit.say("lobby-copy")).clicked() {
-                    ui.ctx().copy_text(first.to_string());
+                if chosen != holder {
+                    lobby.set_holder(colour, chosen);
                 }
             });
-            if !others.is_empty() {
-                widgets::note(
-                    ui,
-                    say!(
-                        language,
-                        "net-other-invitation",
-                        invitation = language.either(others.iter().take(3))
-                    ),
-                );
-            }
-        }
-        widgets::note(ui, kit.say("net-firewall"));
-        ui.separator();
-        let offered: Vec<Holder> =
-            [Holder::Open].into_iter().chain(Player::OFFERED.map(Holder::Host)).collect();
-        seats(ui, kit, &view, |ui, colour, holder| {
-            let mut chosen = holder;
-            let label = say!(language, "setup-played-by", colour = language.colour(colour));
-            widgets::choose(
-                ui,
-                &label,
-                250.0,
-                &mut chosen,
-                &offered,
-                |holder| language.holder(holder, false),
-                |_| true,
-            );
-            if chosen != holder {
-                lobby.set_holder(colour, chosen);
-            }
-        });
-        ui.checkbox(&mut lobby.hints, kit.say("lobby-hints"));
-        ui.horizontal(|ui| {
-            let ready = lobby.is_full() && view.seats.iter().any(|seat| seat.holder == Holder::Guest);
-            if ui
-                .add_enabled(ready, widgets::primary(kit.say("setup-start")).min_size(vec2(170.0, 40.0)))
-                .clicked()
-            {
-                kit.send(Command::StartHosted);
-            }
-            super::back_button(ui, kit, "cancel");
-            if !ready {
-                widgets::note(ui, kit.say("lobby-waiting"));
-            }
-        });
-    });
+            ui.checkbox(&mut lobby.hints, kit.say("lobby-hints"));
+            ui.horizontal(|ui| {
+                let ready = lobby.is_full() && view.seats.iter().any(|seat| seat.holder == Holder::Guest);
+                if ui
+                    .add_enabled(ready, widgets::primary(kit.say("setup-start")).min_size(vec2(170.0, 40.0)))
+                    .clicked()
+                {
+                    kit.send(Command::StartHosted);
+                }
+                super::back_button(ui, kit, "cancel");
+                if !ready {
+                    widgets::note(ui, kit.say("lobby-waiting"));
+                }
+            });
+        },
+    );
 }

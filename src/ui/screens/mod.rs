@@ -33,7 +33,7 @@ fn back_button(ui: &mut Ui, kit: Kit<'_>, key: &str) -> bool {
     let escaped = !was_taken && !is_taken && ui.input(|input| input.key_pressed(Key::Escape));
     let leaves = ui.add(egui::Button::new(kit.say(key)).min_size(egui::vec2(0.0, 34.0))).clicked() || escaped;
     if leaves {
-        kit.send(Command::BackToTable);
+        kit.send(Command::Back);
     }
     leaves
 }

@@ -5,7 +5,7 @@ use super::seats::SeatForm;
 use crate::ai::shuffle;
 use crate::error::{Error, Result};
 use crate::referee::Folder;
-use crate::rules::{Board, DEFAULT_GAME, Draft, HouseRules, Label, Rules, builtin, builtins};
+use crate::rules::{Board, Colour, DEFAULT_GAME, Draft, HouseRules, Label, Rules, builtin, builtins};
 use crate::text::{Language, say};
 use crate::ui::art::Sprite;
 use crate::ui::board::Grid;
@@ -16,17 +16,22 @@ use crate::ui::theme::{self, bold, regular};
 use crate::ui::{Command, Kit, widgets};
 use eframe::egui::{self, Align2, Id, Pos2, Rect, Role, Stroke, Ui, vec2};
 
-const CARD: egui::Vec2 = vec2(246.0, 272.0);
+use std::path::{Path, PathBuf};
+
+const CARD: egui::Vec2 = vec2(246.0, 258.0);
 const CARDS_ACROSS: usize = 3;
 
 pub(in crate::ui) struct NewGame {
     hosting: bool,
     boards: Vec<Board>,
+    saved: Vec<(Board, PathBuf)>,
     /// Saved boards that could not be read.
     faults: Vec<Error>,
     chosen: usize,
     scroll_to_chosen: bool,
     players: usize,
+    /// Once people have said how many they are, another board does not change it.
+    players_chosen: bool,
     house: HouseRules,
     seats: SeatForm,
     real_die: bool,
@@ -36,19 +41,24 @@ pub(in crate::ui) struct NewGame {
 impl NewGame {
     pub fn new(last: &Setup, folder: &Folder, hosting: bool) -> Self {
         let mut faults = Vec::new();
-        let saved = Folder::list(&folder.boards(), "toml")
-            .into_iter()
-            .filter_map(|(path, _)| Board::open(&path).map_err(|error| faults.push(error)).ok());
-        let boards: Vec<Board> = builtins().iter().map(|(_, board)| board.clone()).chain(saved).collect();
-        let seats = SeatForm {
-            names: last.names.clone().map(|name| Some(name).filter(|name| !name.is_empty())),
-            players: last.seats,
+        let read = |(path, _): (PathBuf, _)| {
+            Some((Board::open(&path).map_err(|error| faults.push(error)).ok()?, path))
         };
+        let saved: Vec<(Board, PathBuf)> =
+            Folder::list(&folder.boards(), "toml").into_iter().filter_map(read).collect();
+        let boards: Vec<Board> = builtins()
+            .iter()
+            .map(|(_, board)| board.clone())
+            .chain(saved.iter().map(|(board, _)| board.clone()))
+            .collect();
+        let seats = SeatForm::of(last);
         let (players, house) = (boards[0].players, boards[0].house);
         let mut screen = Self {
             hosting,
             boards,
+            saved,
             faults,
+            players_chosen: false,
             chosen: 0,
             scroll_to_chosen: true,
             players,
@@ -82,8 +92,18 @@ impl NewGame {
     }
 
     fn choose(&mut self, index: usize) {
-        (self.chosen, self.players, self.house) =
-            (index, self.boards[index].players, self.boards[index].house);
+        self.players = if self.players_chosen { self.players } else { self.boards[index].players };
+        (self.chosen, self.house) = (index, self.boards[index].house_for(self.players));
+    }
+
+    /// Takes away the card of a board whose file has been deleted.
+    pub fn forget(&mut self, deleted: &Path) {
+        if self.saved.extract_if(.., |(_, path)| path == deleted).count() > 0
+            && self.chosen >= builtins().len()
+        {
+            self.boards.remove(self.chosen);
+            self.choose(0);
+        }
     }
 
     fn rules(&self) -> Result<Rules> {
@@ -95,6 +115,7 @@ impl NewGame {
             Some(Ok(board)) => {
                 // Shuffling again replaces the last deal rather than piling up cards.
                 self.boards.retain(|known| known.name != board.name);
+                self.players = board.players;
                 self.offer(&board);
             }
             Some(Err(error)) => kit.send(Command::Fail(error)),
@@ -109,7 +130,7 @@ impl NewGame {
             &title,
             bold(28.0),
         );
-        widgets::within(ui, widgets::area(origin, [24.0, 66.0, 762.0, 556.0]), "boards", |ui| {
+        widgets::within(ui, widgets::area(origin, [24.0, 60.0, 762.0, 570.0]), "boards", |ui| {
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.cards(ui, kit));
         });
         let panel = widgets::area(origin, [796.0, 40.0, 480.0, 582.0]);
@@ -160,7 +181,9 @@ impl NewGame {
 
     fn form(&mut self, ui: &mut Ui, kit: Kit<'_>) {
         let shape = self.boards[self.chosen].shape;
+        let before = self.players;
         ui.horizontal(|ui| house_rules::player_count(ui, kit, &mut self.players, &mut self.house));
+        self.players_chosen |= self.players != before;
         self.seats.show(ui, kit, shape.colours(self.players));
         ui.separator();
         ui.horizontal(|ui| {
@@ -171,6 +194,15 @@ impl NewGame {
             }
         });
         house_rules::show(ui, kit, 290.0, shape, self.players, &mut self.house);
+        if let (true, &[first, second, third, fourth]) =
+            (self.house.teams.is_on(), shape.colours(self.players))
+        {
+            let team = |pair: [Colour; 2]| kit.language.all(pair.map(|colour| kit.language.colour(colour)));
+            widgets::note(
+                ui,
+                say!(kit.language, "setup-teams", one = team([first, third]), other = team([second, fourth])),
+            );
+        }
         if !self.hosting {
             ui.checkbox(&mut self.real_die, kit.say("setup-real-die"));
         }
@@ -200,7 +232,17 @@ impl NewGame {
                 .check()
             }));
         }
-        kit.button(ui, "menu-workshop", Command::OpenWorkshop);
+        if !self.hosting && ui.button(kit.say("menu-workshop")).clicked() {
+            *last = self.setup();
+            kit.send(Command::OpenWorkshop);
+        }
+        if let Some((_, path)) = self.saved.iter().find(|(saved, _)| saved == board) {
+            kit.button(
+                ui,
+                "setup-delete",
+                Command::Confirm("confirm-delete", Box::new(Command::DeleteBoard(path.clone()))),
+            );
+        }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let start = widgets::primary(kit.say(if self.hosting { "setup-host" } else { "setup-start" }))
                 .min_size(vec2(190.0, 44.0));
@@ -244,8 +286,8 @@ fn paint_card(ui: &Ui, language: Language, rect: Rect, board: &Board, is_chosen:
         Stroke::new(1.5, if is_hovered { theme::ACCENT } else { theme::EDGE })
     };
     widgets::card(ui.painter(), rect, if is_chosen { theme::CREAM } else { theme::CARD }, edge);
-    let (picture, words) = rect.shrink(13.0).split_top_bottom_at_y(rect.top() + 158.0);
-    let (road, tiles) = picture.split_top_bottom_at_y(picture.top() + 100.0);
+    let (picture, words) = rect.shrink(13.0).split_top_bottom_at_y(rect.top() + 150.0);
+    let (road, tiles) = picture.split_top_bottom_at_y(picture.top() + 96.0);
     Grid::new(board.shape, if board.shape.is_road() { road } else { picture }).paint(ui.painter(), board);
     // At this size one road looks like another; its tiles tell it apart.
     let shown = if board.shape.is_road() { board.kinds.len().min(6) } else { 0 };

@@ -5,6 +5,7 @@ use crate::game::{Player, Seat, Seats, check_name};
 use crate::rules::Colour;
 use crate::text::{Language, say};
 use crate::ui::art::Sprite;
+use crate::ui::settings::Setup;
 use crate::ui::{Kit, widgets};
 use eframe::egui::Ui;
 
@@ -15,6 +16,13 @@ pub(super) struct SeatForm {
 }
 
 impl SeatForm {
+    pub fn of(last: &Setup) -> Self {
+        Self {
+            names: last.names.clone().map(|name| Some(name).filter(|name| !name.is_empty())),
+            players: last.seats,
+        }
+    }
+
     fn shown(&self, language: Language, colours: &[Colour], seat: usize) -> String {
         self.names[seat].clone().unwrap_or_else(|| language.colour(colours[seat]))
     }

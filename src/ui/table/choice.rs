@@ -39,7 +39,7 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>) -> Option<Action> {
         );
         room = rest;
     }
-    let columns = if room.height() / (count as f32) < 30.0 { 2 } else { 1 };
+    let columns = if room.height() / (count as f32) < 23.0 { 2 } else { 1 };
     let size =
         vec2(room.width() / columns as f32, (room.height() / count.div_ceil(columns) as f32).min(63.0));
     let mut previewed = None;

@@ -76,8 +76,17 @@ fn home(ui: &Ui, stage: &Stage<'_>, colour: Colour) {
         corner(-1.0, Sprite("pause"));
     }
     let player = stage.game.seats()[colour].player;
-    let who = stage.narrator().who(colour);
-    let name = if player == Player::Human { who } else { say!(language, "home-computer", who = who) };
+    if player != Player::Human {
+        widgets::badge(
+            painter,
+            ring.center_top() + vec2(0.0, 3.0),
+            16.0,
+            &stage.kit.say("home-computer"),
+            theme::SOFT_INK,
+            theme::CARD,
+        );
+    }
+    let name = stage.narrator().who(colour);
     let name_rect =
         Rect::from_center_size(pos2(centre.x, ring.top() - 15.0), vec2(stage.layout.home_width, 22.0));
     widgets::fitted(painter, name_rect, Align2::CENTER_CENTER, &name.into(), regular(16.0), theme::SOFT_INK);

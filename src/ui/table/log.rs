@@ -62,7 +62,7 @@ impl LogView {
         let body = body.with_min_y(body.top() + 3.0);
         let told = stage.timeline.told();
         let count = self.starts.partition_point(|&start| start < told);
-        if count == 0 {
+        if self.starts.is_empty() {
             widgets::fitted(
                 ui.painter(),
                 body.shrink(24.0),

@@ -200,7 +200,7 @@ impl Table {
         homes::show(ui, &stage);
         odds.into_iter().for_each(|odds| odds::show(ui, &stage, odds));
         if name == "log" {
-            tools(ui, &stage, referee, decides);
+            tools(ui, &stage, referee);
         }
         pieces::show(ui, &stage, previewed);
         log.show(ui, &stage, name);
@@ -265,12 +265,12 @@ fn remote_switch(ui: &mut Ui, stage: &Stage<'_>, is_open: bool) -> bool {
         || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::R))
 }
 
-fn tools(ui: &mut Ui, stage: &Stage<'_>, referee: &Referee, decides: bool) {
+fn tools(ui: &mut Ui, stage: &Stage<'_>, referee: &Referee) {
     let (kit, game) = (stage.kit, stage.game);
     let buttons = [
         ("menu-undo", game.undoable().is_some(), Command::Undo),
         ("menu-redo", game.can_redo(), Command::Redo),
-        ("menu-hint", decides && referee.may_advise(), Command::Hint),
+        ("menu-hint", referee.may_advise() && !game.is_over(), Command::Hint),
     ];
     widgets::within(ui, stage.layout.tools, "tools", |ui| {
         ui.columns(buttons.len(), |columns| {

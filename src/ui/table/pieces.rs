@@ -3,7 +3,7 @@
 use super::Stage;
 use super::motion::{Pose, SHOT_LANDS};
 use crate::ai::Move;
-use crate::engine::{Action, Cause, Event};
+use crate::engine::{Action, Cause, Due, Event};
 use crate::rules::{Colour, HOME, Piece};
 use crate::text::{Offer, say};
 use crate::ui::art::Sprite;
@@ -15,6 +15,7 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
     let (stager, scene, painter) = (stage.stager(), &stage.timeline.scene, ui.painter());
     name_tile_under_pointer(ui, stage);
     let beat = stage.timeline.beat.filter(|_| !stage.kit.calm);
+    let picks_own = stage.game.position().due() == Some(Due::Piece);
     let mut in_the_air = Vec::new();
     for piece in stage.game.rules().pieces() {
         let moving = beat.and_then(|beat| stager.moving(scene, beat, piece));
@@ -33,7 +34,10 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
             if response.hovered() || response.has_focus() {
                 previewed = Some(offer.action);
             }
-            if response.on_hover_ui(|ui| drop(widgets::rich(ui, &offer.text))).clicked() {
+            // The list has a key for the first of several twins; the others answer to their own numbers.
+            let is_twin_key =
+                picks_own && piece.number() != offer.key && super::digit_pressed(ui, piece.number());
+            if response.on_hover_ui(|ui| drop(widgets::rich(ui, &offer.text))).clicked() || is_twin_key {
                 stage.play(Move::Act(offer.action));
             }
             let radius = pose.size * (0.62 + 0.1 * stage.pulse(ui));
@@ -55,9 +59,14 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
     for (_, piece, pose, offer) in in_the_air {
         let corner = pose.centre() + Vec2::splat(pose.size * 0.33);
         match offer {
-            Some(offer) => {
-                widgets::badge(painter, corner, 18.0, &offer.key.to_string(), theme::ACCENT, theme::CARD)
-            }
+            Some(offer) => widgets::badge(
+                painter,
+                corner,
+                18.0,
+                &if picks_own { piece.number() } else { offer.key }.to_string(),
+                theme::ACCENT,
+                theme::CARD,
+            ),
             None if stage.game.rules().house.pieces > 1 && pose.size > 20.0 => {
                 widgets::badge(
                     painter,

@@ -1,6 +1,7 @@
 //! Whose turn it is and what to do, in large type.
 
 use super::Stage;
+use crate::ai::{Move, Oracle};
 use crate::engine::Event;
 use crate::game::Dice;
 use crate::referee::Awaited;
@@ -40,6 +41,15 @@ fn second_line(stage: &Stage<'_>) -> Rich {
         !record.undone
             && matches!(record.event(), Some(Event::Stuck { .. } | Event::ThirdSix | Event::Skipped { .. }))
     });
+    if let Some((best, _)) = stage.advice.and_then(Oracle::best_of) {
+        let number = stage.offers.iter().find(|offer| Move::Act(offer.action) == best).map(|offer| offer.key);
+        return number
+            .map_or_else(
+                || stage.kit.say("prompt-hint-roll"),
+                |number| say!(stage.kit.language, "prompt-hint", number = number),
+            )
+            .into();
+    }
     let key = match &stage.awaited {
         Some(Awaited::Person(_)) if !stage.offers.is_empty() && tells_rows => "prompt-choose",
         Some(Awaited::Person(_)) if !stage.offers.is_empty() => return narrator.question(&position),

@@ -21,8 +21,16 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, language: Language, rules: &Rules) {
     let row_height = |size: f32| size + 9.0;
     let height =
         |size: f32| 26.0 + paragraph(size).size().y + kinds.len().div_ceil(columns) as f32 * row_height(size);
-    let size =
-        [16.0, 15.0, 14.0, 13.0].into_iter().find(|&size| height(size) <= room.height()).unwrap_or(12.0);
+    let legend_fits = |size: f32| {
+        let width = |kind: &TileKind| {
+            ui.painter().layout_no_wrap(language.legend(kind), regular(size), theme::INK).size().x
+        };
+        kinds.iter().all(|kind| width(kind) + row_height(size) + 6.0 <= room.width() / columns as f32)
+    };
+    let size = [16.0, 15.0, 14.0, 13.0]
+        .into_iter()
+        .find(|&size| height(size) <= room.height() && legend_fits(size))
+        .unwrap_or(12.0);
     let paragraph = paragraph(size);
     widgets::within(ui, room, "rules", |ui| {
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

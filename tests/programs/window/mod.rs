@@ -116,6 +116,8 @@ impl Window {
     #[track_caller]
     fn click(&mut self, label: &str) {
         self.until(|window| window.can_use(label));
+        // A dialog that has just opened or grown takes a frame or two to find its place.
+        self.harness.run_steps(3);
         self.harness.get_all_by_label(label).last().unwrap().click();
         self.harness.run_steps(3);
     }

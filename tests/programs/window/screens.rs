@@ -87,7 +87,12 @@ fn a_board_is_designed_survives_a_close_and_is_saved_and_played() {
         Rules::load(scratch.path("boards/我的_路.toml").to_str().unwrap(), None, &[]).unwrap()
     );
     window.control(Key::N);
-    assert!(window.can_use("我的/路"));
+    window.click("Ring Race");
+    assert!(!window.shows("Delete this board"));
+    window.harness.get_by_label("我的/路").click_accesskit();
+    window.click("Delete this board");
+    window.click("Yes");
+    assert!(!window.can_use("我的/路") && !scratch.path("boards/我的_路.toml").exists());
 }
 
 #[test]

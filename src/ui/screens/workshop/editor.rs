@@ -1,7 +1,7 @@
 //! The board being designed, with its history. Every state of it is a valid board.
 
 use crate::error::Result;
-use crate::rules::{Board, Draft, Effect, Shape, Step, TileKind, builtins};
+use crate::rules::{Board, Draft, Effect, MAX_KINDS, Shape, Step, TileKind, builtins};
 use std::mem::discriminant;
 
 pub(super) struct Editor {
@@ -10,11 +10,13 @@ pub(super) struct Editor {
     future: Vec<Board>,
     /// Edits of one gesture, such as a drag or a typed name, are undone together.
     gesture: Option<&'static str>,
+    /// The tiles before the road's length was changed, until anything else is.
+    before_resize: Option<Vec<TileKind>>,
 }
 
 impl Editor {
     pub fn new(board: Board) -> Self {
-        Self { board, past: Vec::new(), future: Vec::new(), gesture: None }
+        Self { board, past: Vec::new(), future: Vec::new(), gesture: None, before_resize: None }
     }
 
     pub fn board(&self) -> &Board {
@@ -32,6 +34,7 @@ impl Editor {
                 self.past.push(before);
             }
             self.future.clear();
+            self.before_resize = None;
             self.gesture = gesture;
         }
         Ok(())
@@ -51,12 +54,12 @@ impl Editor {
 
     pub fn undo(&mut self) {
         self.future.extend(self.past.pop().map(|board| std::mem::replace(&mut self.board, board)));
-        self.end_gesture();
+        (self.gesture, self.before_resize) = (None, None);
     }
 
     pub fn redo(&mut self) {
         self.past.extend(self.future.pop().map(|board| std::mem::replace(&mut self.board, board)));
-        self.end_gesture();
+        (self.gesture, self.before_resize) = (None, None);
     }
 
     /// Puts a tile of that kind on the step, or with none, erases.
@@ -69,28 +72,15 @@ impl Editor {
         })
     }
 
-    /// Tiles that fall off the end come back if the same drag makes the road longer again.
+    /// Tiles that fall off the end come back if the road is made longer again.
     pub fn resize(&mut self, cells: Step) -> Result<()> {
-        let whole =
-            self.past.last().filter(|_| self.gesture == Some("resize")).unwrap_or(&self.board).kinds.clone();
+        let whole = self.before_resize.take().unwrap_or_else(|| self.board.kinds.clone());
         self.edit(Some("resize"), |draft| {
             draft.shape = Shape::Road { cells };
-            draft.kinds = whole.into_iter().map(|kind| fitted(kind, cells - 1)).collect();
-        })
-    }
-
-    /// A kind for each effect that the board lacks, with a name and picture from a built-in road.
-    pub fn spare_kinds(&self) -> Vec<TileKind> {
-        let alike = |a: Effect, b: Effect| discriminant(&a) == discriminant(&b) && a.picture() == b.picture();
-        let mut spare: Vec<TileKind> = Vec::new();
-        for kind in
-            builtins().iter().filter(|(_, board)| board.shape.is_road()).flat_map(|(_, board)| &board.kinds)
-        {
-            if !self.board.kinds.iter().chain(&spare).any(|known| alike(known.effect, kind.effect)) {
-                spare.push(fitted(TileKind { steps: Vec::new(), ..kind.clone() }, self.board.shape.goal()));
-            }
-        }
-        spare
+            draft.kinds = whole.iter().map(|kind| fitted(kind.clone(), cells - 1)).collect();
+        })?;
+        self.before_resize = Some(whole);
+        Ok(())
     }
 
     /// The board without the kinds that were never painted.
@@ -99,6 +89,20 @@ impl Editor {
         draft.kinds.retain(|kind| !kind.steps.is_empty());
         draft.check().unwrap_or_else(|_| self.board.clone())
     }
+}
+
+/// Adds an unpainted kind, from a built-in road, for each effect that the draft lacks.
+pub(super) fn with_every_effect(mut draft: Draft) -> Draft {
+    let alike = |a: Effect, b: Effect| discriminant(&a) == discriminant(&b) && a.picture() == b.picture();
+    for kind in
+        builtins().iter().filter(|(_, board)| board.shape.is_road()).flat_map(|(_, board)| &board.kinds)
+    {
+        if draft.kinds.len() < MAX_KINDS && !draft.kinds.iter().any(|known| alike(known.effect, kind.effect))
+        {
+            draft.kinds.push(fitted(TileKind { steps: Vec::new(), ..kind.clone() }, draft.shape.goal()));
+        }
+    }
+    draft
 }
 
 fn fitted(mut kind: TileKind, goal: Step) -> TileKind {
@@ -118,12 +122,11 @@ mod tests {
 
     #[test]
     fn a_blank_road_is_offered_every_effect_that_a_road_can_have() {
-        let editor = Editor::new(Draft::blank(Label::same("x"), 20).check().unwrap());
-        let mut words: Vec<_> = editor.spare_kinds().iter().map(|kind| kind.effect.word()).collect();
+        let board = with_every_effect(Draft::blank(Label::same("x"), 20)).check().unwrap();
+        let mut words: Vec<_> = board.kinds.iter().map(|kind| kind.effect.word()).collect();
         words.sort_unstable();
         let expected = "cannon gift gift go-to miss-turn move move push roll-again safe swap wheel";
         assert_eq!(words.join(" "), expected);
-        assert!(Draft { kinds: editor.spare_kinds(), ..editor.board().draft() }.check().is_ok());
     }
 
     #[test]

@@ -9,23 +9,25 @@ use super::house_rules;
 use crate::ai::{Balance, shuffle};
 use crate::error::{Error, Result, error};
 use crate::files;
-use crate::game::Seats;
 use crate::referee::Folder;
 use crate::rules::{Board, Draft, Label, MAX_TITLE, ROAD_CELLS, Rules, builtins};
 use crate::text::{Language, say};
 use crate::ui::command::Plan;
 use crate::ui::dialogs::Errand;
 use crate::ui::job::Job;
+use crate::ui::settings::Setup;
 use crate::ui::{Command, Kit, widgets};
-use editor::Editor;
+use editor::{Editor, with_every_effect};
 use eframe::egui::{self, Key, Modifiers, Pos2, Ui, vec2};
 use name::NameField;
 use palette::Palette;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const UNSAVED_WORK: &str = "workshop.toml";
 
 pub(in crate::ui) struct Workshop {
+    /// Where Close leads back to.
+    pub from_new_game: bool,
     folder: Folder,
     editor: Editor,
     palette: Palette,
@@ -37,8 +39,8 @@ pub(in crate::ui) struct Workshop {
     shuffling: Option<Job<Result<Board>>>,
     /// The state that was last written as unsaved work, and why that failed.
     kept: (Board, Option<Error>),
-    /// The file that Save has written, and the name that the board had then.
-    saved_as: Option<(PathBuf, Label)>,
+    /// The file that Save may write over.
+    saved_as: Option<PathBuf>,
 }
 
 fn copy_of(board: &Draft, language: Language) -> Draft {
@@ -47,12 +49,17 @@ fn copy_of(board: &Draft, language: Language) -> Draft {
 
 impl Workshop {
     /// With the work that was left, or the reason why that could not be read.
-    pub fn open(folder: &Folder, language: Language) -> (Self, Result<()>) {
+    pub fn open(folder: &Folder, language: Language) -> (Box<Self>, Result<()>) {
         let left = Folder::load(&folder.path(UNSAVED_WORK), Board::parse);
         let first = &builtins()[0].1;
-        let fresh = || copy_of(first, language).check().unwrap_or_else(|_| first.clone());
-        let board = left.clone().ok().flatten().filter(|board| board.shape.is_road()).unwrap_or_else(fresh);
+        let draft = left
+            .iter()
+            .flatten()
+            .find(|board| board.shape.is_road())
+            .map_or_else(|| copy_of(first, language), Board::draft);
+        let board = with_every_effect(draft).check().unwrap_or_else(|_| first.clone());
         let workshop = Self {
+            from_new_game: false,
             folder: folder.clone(),
             editor: Editor::new(board.clone()),
             palette: Palette::new(),
@@ -64,19 +71,19 @@ impl Workshop {
             kept: (board, None),
             saved_as: None,
         };
-        (workshop, left.map(drop))
+        (Box::new(workshop), left.map(drop))
     }
 
     /// Replaces the work, in a step that can be undone.
-    pub fn load(&mut self, board: &Draft) -> Result<()> {
+    pub fn load(&mut self, board: &Draft, from: Option<&Path>) -> Result<()> {
         if !board.shape.is_road() {
             return Err(error!("error-not-a-road"));
         }
-        self.saved_as = None;
-        self.editor.edit(None, |draft| *draft = board.clone())
+        self.saved_as = from.map(Path::to_owned);
+        self.editor.edit(None, |draft| *draft = with_every_effect(board.clone()))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, origin: Pos2) {
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, origin: Pos2, last: &Setup) {
         let area = |rect: [f32; 4]| widgets::area(origin, rect);
         let panel =
             |ui: &mut Ui, rect: [f32; 4], key: &str, contents: &mut dyn FnMut(&mut Ui) -> Result<()>| {
@@ -89,15 +96,16 @@ impl Workshop {
         let outcomes = [
             self.take_deal(),
             widgets::within(ui, area([24.0, 32.0, 1256.0, 40.0]), "toolbar", |ui| {
-                ui.horizontal_centered(|ui| self.toolbar(ui, kit)).inner
+                ui.horizontal_centered(|ui| self.toolbar(ui, kit, last)).inner
             }),
-            panel(ui, [950.0, 80.0, 334.0, 282.0], "workshop-palette", &mut |ui| {
-                self.palette.show(ui, kit, &mut self.editor)
+            panel(ui, [950.0, 80.0, 334.0, 274.0], "workshop-palette", &mut |ui| {
+                self.palette.show(ui, kit, &self.editor.board().kinds);
+                Ok(())
             }),
             panel(ui, [490.0, 490.0, 446.0, 198.0], "workshop-tile", &mut |ui| {
                 self.palette.form(ui, kit, &mut self.editor)
             }),
-            panel(ui, [950.0, 372.0, 334.0, 316.0], "setup-house-rules", &mut |ui| self.rules(ui, kit)),
+            panel(ui, [950.0, 362.0, 334.0, 326.0], "setup-house-rules", &mut |ui| self.rules(ui, kit)),
             panel(ui, [22.0, 490.0, 456.0, 198.0], "workshop-report", &mut |ui| self.show_report(ui, kit)),
         ];
         outcomes.into_iter().filter_map(Result::err).for_each(|error| kit.send(Command::Fail(error)));
@@ -119,7 +127,9 @@ impl Workshop {
 
     fn take_deal(&mut self) -> Result<()> {
         let Some(dealt) = Job::finish(&mut self.shuffling).transpose()? else { return Ok(()) };
-        self.editor.edit(None, |draft| *draft = Draft { name: draft.name.clone(), ..dealt.draft() })
+        self.editor.edit(None, |draft| {
+            *draft = with_every_effect(Draft { name: draft.name.clone(), ..dealt.draft() })
+        })
     }
 
     fn follow_edits(&mut self, ui: &Ui) {
@@ -141,14 +151,14 @@ impl Workshop {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, kit: Kit<'_>) -> Result<()> {
+    fn toolbar(&mut self, ui: &mut Ui, kit: Kit<'_>, last: &Setup) -> Result<()> {
         let mut name = self.editor.board().name.clone();
         self.name.show(ui, kit, "workshop-name", 190.0, &mut name, MAX_TITLE);
         self.editor.edit(Some("name"), |draft| draft.name = name)?;
         if let Some(start) =
             ui.menu_button(kit.say("workshop-start-from"), |ui| self.starting_points(ui, kit)).inner.flatten()
         {
-            self.load(&start)?;
+            self.load(&start, None)?;
         }
         let mut cells = self.editor.board().shape.goal() + 1;
         let label = ui.label(kit.say("workshop-length"));
@@ -186,11 +196,10 @@ impl Workshop {
         let right = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             super::back_button(ui, kit, "close");
             if ui.add(widgets::primary(kit.say("workshop-play"))).clicked() {
-                let plan = Plan {
-                    rules: Rules::standard(&self.editor.finished()),
-                    seats: Seats::default(),
-                    real_die: false,
-                };
+                let rules = Rules::standard(&self.editor.finished());
+                let seats =
+                    super::seats::SeatForm::of(last).seats(kit.language, rules.colours()).unwrap_or_default();
+                let plan = Plan { rules, seats, real_die: false };
                 kit.send(Command::EndingGame(Box::new(Command::Start(Box::new(plan)))));
             }
             if ui.button(kit.say("workshop-share")).clicked() {
@@ -230,21 +239,24 @@ impl Workshop {
 
     /// Never over another board: a name that is taken gets a number.
     fn save(&mut self, kit: Kit<'_>) -> Result<()> {
-        let board = self.editor.finished();
-        let stem = files::safe_name(kit.language.label(&board.name));
-        let numbered = |number: u32| {
-            self.folder.boards().join(if number == 1 {
-                format!("{stem}.toml")
-            } else {
-                format!("{stem} {number}.toml")
-            })
+        let name = kit.language.label(&self.editor.board().name).to_owned();
+        let stem: String = name.chars().take(MAX_TITLE - 6).collect();
+        let path_of = |name: &str| self.folder.boards().join(format!("{}.toml", files::safe_name(name)));
+        let is_own = |path: PathBuf| {
+            !path.exists()
+                || self.saved_as.as_ref() == Some(&path)
+                || Board::open(&path).is_ok_and(|saved| saved == self.editor.finished())
         };
-        let is_free = |path: &PathBuf| !path.exists() || Board::open(path).is_ok_and(|saved| saved == board);
-        let own = self.saved_as.clone().filter(|(_, name)| *name == board.name).map(|(path, _)| path);
-        let path = own.or_else(|| (1..u32::MAX).map(numbered).find(is_free)).unwrap_or_default();
-        files::write_own(&path, &board.to_file())?;
-        self.saved_as = Some((path, board.name.clone()));
-        kit.send(Command::Notify(kit.say("workshop-saved")));
+        let mut names =
+            [name.clone()].into_iter().chain((2..u16::MAX).map(|number| format!("{stem} {number}")));
+        let free = names.find(|name| is_own(path_of(name))).unwrap_or_default();
+        let path = path_of(&free);
+        if free != name {
+            self.editor.edit(None, |draft| draft.name = Label::same(&free))?;
+        }
+        files::write_own(&path, &self.editor.finished().to_file())?;
+        self.saved_as = Some(path);
+        kit.send(Command::Notify(say!(kit.language, "workshop-saved", name = free)));
         Ok(())
     }
 
@@ -255,6 +267,7 @@ impl Workshop {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.horizontal(|ui| house_rules::player_count(ui, kit, &mut draft.players, &mut draft.house));
         house_rules::show(ui, kit, 190.0, draft.shape, draft.players, &mut draft.house);
+        ui.spacing_mut().item_spacing.y = 0.0;
         ui.checkbox(&mut draft.chains, kit.say("workshop-chains"));
         ui.checkbox(&mut draft.tile_after_capture, kit.say("workshop-tile-after-capture"));
         self.editor.edit(None, |own| *own = draft)

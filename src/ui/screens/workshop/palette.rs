@@ -37,27 +37,23 @@ impl Palette {
         Self { brush: Some(0), name: NameField::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, editor: &mut Editor) -> Result<()> {
-        let own = editor.board().kinds.clone();
-        self.brush = self.brush.filter(|&brush| brush < own.len());
-        let spare = editor.spare_kinds().into_iter().take(MAX_KINDS - own.len());
-        let all = own.iter().cloned().chain(spare).map(Some).chain([None]);
-        let mut taken = None;
-        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, kinds: &[TileKind]) {
+        self.brush = self.brush.map(|brush| if brush < kinds.len() { brush } else { 0 });
+        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
         ui.horizontal_wrapped(|ui| {
-            for (index, kind) in all.enumerate() {
-                let name = kind.as_ref().map_or_else(
+            for brush in (0..kinds.len()).map(Some).chain([None]) {
+                let kind = brush.map(|index| &kinds[index]);
+                let name = kind.map_or_else(
                     || kit.say("workshop-eraser"),
                     |kind| kit.language.label(&kind.name).to_owned(),
                 );
-                let response =
-                    swatch(ui, vec2(70.0, 56.0), self.brush == kind.as_ref().map(|_| index), &name);
+                let response = swatch(ui, vec2(71.0, 54.0), self.brush == brush, &name);
                 let (picture, words) =
-                    response.rect.shrink(3.0).split_top_bottom_at_y(response.rect.top() + 38.0);
-                kind.as_ref().map_or(Sprite("eraser"), |kind| Sprite::tile(kind.picture)).paint(
+                    response.rect.shrink(3.0).split_top_bottom_at_y(response.rect.top() + 32.0);
+                kind.map_or(Sprite("eraser"), |kind| Sprite::tile(kind.picture)).paint(
                     ui.painter(),
                     picture.center(),
-                    33.0,
+                    28.0,
                 );
                 widgets::fitted(
                     ui.painter(),
@@ -67,27 +63,11 @@ impl Palette {
                     regular(13.0),
                     theme::INK,
                 );
-                if response
-                    .on_hover_text(kind.as_ref().map_or(name, |kind| kit.language.legend(kind)))
-                    .clicked()
-                {
-                    taken = Some((index, kind));
+                if response.on_hover_text(kind.map_or(name, |kind| kit.language.legend(kind))).clicked() {
+                    self.brush = brush;
                 }
             }
         });
-        match taken {
-            Some((index, Some(_))) if index < own.len() => self.brush = Some(index),
-            Some((_, Some(spare))) => self.add(editor, spare)?,
-            Some((_, None)) => self.brush = None,
-            None => {}
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, editor: &mut Editor, kind: TileKind) -> Result<()> {
-        editor.edit(None, |draft| draft.kinds.push(kind))?;
-        self.brush = Some(editor.board().kinds.len() - 1);
-        Ok(())
     }
 
     pub fn form(&mut self, ui: &mut Ui, kit: Kit<'_>, editor: &mut Editor) -> Result<()> {
@@ -131,7 +111,11 @@ impl Palette {
             }
         });
         editor.edit(Some("kind"), |draft| draft.kinds[index] = kind.clone())?;
-        if copy { self.add(editor, TileKind { steps: Vec::new(), ..kind }) } else { Ok(()) }
+        if copy {
+            editor.edit(None, |draft| draft.kinds.push(TileKind { steps: Vec::new(), ..kind }))?;
+            self.brush = Some(editor.board().kinds.len() - 1);
+        }
+        Ok(())
     }
 }
 
