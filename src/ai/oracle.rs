@@ -11,7 +11,9 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 /// Weights from `flying-chess-cli train`, for a built-in game and a number of players.
-const TRAINED: [(&str, usize, &[u8]); 3] = [
+const TRAINED: [(&str, usize, &[u8]); 5] = [
+    ("sprint", 4, include_bytes!("weights/sprint-4.bin")),
+    ("ring", 4, include_bytes!("weights/ring-4.bin")),
     ("classic", 2, include_bytes!("weights/classic-2.bin")),
     ("classic", 3, include_bytes!("weights/classic-3.bin")),
     ("classic", 4, include_bytes!("weights/classic-4.bin")),

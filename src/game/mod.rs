@@ -51,7 +51,7 @@ pub struct Game {
 pub(crate) struct Play {
     pub action: Action,
     pub after: Position,
-    /// Its part of the log.
+    /// Its part of the log, which is empty for a choice that only leads to another.
     pub records: Range<usize>,
     by_person: bool,
     rolls_so_far: u64,

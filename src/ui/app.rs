@@ -195,7 +195,6 @@ impl eframe::App for App {
         widgets::show_focus(ctx);
         commands.into_inner().into_iter().for_each(|command| self.carry_out(ctx, now, command));
         self.keep_window_in_step(ctx, now);
-        trouble::note_frame_drawn();
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

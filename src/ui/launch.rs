@@ -138,7 +138,10 @@ pub fn main() -> ExitCode {
         eframe::run_native(
             "flying-chess",
             options,
-            Box::new(|creation| Ok(Box::new(launch.into_app(&creation.egui_ctx, opening)))),
+            Box::new(|creation| {
+                trouble::note_graphics_work();
+                Ok(Box::new(launch.into_app(&creation.egui_ctx, opening)))
+            }),
         )
     })
 }

@@ -10,12 +10,12 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
+static HAS_GRAPHICS: AtomicBool = AtomicBool::new(false);
 /// The log of a panic that the player has not been told about.
 static UNTOLD: Mutex<Option<PathBuf>> = Mutex::new(None);
 
-pub(super) fn note_frame_drawn() {
-    HAS_DRAWN.store(true, Ordering::Relaxed);
+pub(super) fn note_graphics_work() {
+    HAS_GRAPHICS.store(true, Ordering::Relaxed);
 }
 
 /// A panic on another thread, which leaves the window standing.
@@ -47,8 +47,8 @@ fn failure_of(log: &Path, run: impl FnOnce() -> eframe::Result) -> Option<Error>
         Err(_) => {}
     }
     // Graphics drivers fail by panicking as often as by returning an error.
-    let has_drawn = HAS_DRAWN.load(Ordering::Relaxed);
-    Some(if has_drawn {
+    let has_graphics = HAS_GRAPHICS.load(Ordering::Relaxed);
+    Some(if has_graphics {
         error!("error-crashed", path = log.display())
     } else {
         error!("error-no-graphics", path = log.display())
@@ -123,7 +123,7 @@ mod tests {
         let log = folder.path().join("new").join("crash.log");
         assert_eq!(failure_of(&log, || Ok(())), None);
         assert_eq!(failure_of(&log, || panic!("no driver")).unwrap().key(), "error-no-graphics");
-        note_frame_drawn();
+        note_graphics_work();
         let message = failure_of(&log, || panic!("mid-game")).unwrap().to_string();
         assert!(message.contains("crash.log") && message.contains("next"), "{message}");
         let written = std::fs::read_to_string(&log).unwrap();

@@ -17,7 +17,7 @@ pub(super) fn paint(painter: &Painter, grid: Grid, board: &Draft) {
     meadow(&painter.with_clip_rect(grid.rect), grid, &taken);
     for pair in road.windows(2) {
         let stretch = Rect::from_two_pos(grid.at(pair[0]), grid.at(pair[1])).expand(grid.cell / 2.0);
-        painter.rect_filled(stretch, grid.cell * 0.2, theme::SAND);
+        painter.rect_filled(stretch, grid.cell * 0.08, theme::SAND);
     }
     for (step, &cell) in (0..).zip(&road) {
         let centre = grid.at(cell);

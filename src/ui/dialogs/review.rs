@@ -70,6 +70,9 @@ fn chart(ui: &mut Ui, kit: Kit<'_>, narrator: Narrator<'_>, review: &Review) {
     ];
     let plot = Plot::new("chances")
         .height(190.0)
+        // Room for the legend.
+        .include_x(-0.13 * review.chances.len() as f64)
+        .x_axis_formatter(|mark, _| if mark.value < 0.0 { String::new() } else { mark.value.to_string() })
         .include_y(0.0)
         .include_y(100.0)
         .allow_drag(false)

@@ -49,7 +49,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, kit: Kit<'_>, design: Rect, lobby: &mut L
     panel(
         ui,
         design,
-        410.0 + 44.0 * view.seats.len() as f32,
+        370.0 + 44.0 * view.seats.len() as f32,
         say!(language, "lobby-title", game = game_name(language, &view)),
         |ui| {
             ui.label(kit.say("lobby-read-aloud"));

@@ -90,8 +90,8 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
 
 fn paint_plane(painter: &Painter, colour: Colour, pose: Pose) {
     painter.add(egui::Shape::ellipse_filled(
-        pose.ground + vec2(0.0, pose.size * 0.16),
-        vec2(0.52, 0.42) * pose.size,
+        pose.ground + vec2(0.0, (pose.size * 0.16).min(7.0)),
+        vec2(0.48, 0.44) * pose.size,
         theme::SHADOW.gamma_multiply(1.8),
     ));
     Sprite::plane(colour).paint_with(painter, pose.centre(), pose.size, pose.angle, Color32::WHITE);

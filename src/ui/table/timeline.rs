@@ -59,7 +59,7 @@ impl Timeline {
             if let Event::Rolled { colour, face, .. } = event { Some((colour, face)) } else { None }
         };
         let mut earlier = game.plays()[..moment].iter().rev();
-        let last_roll = earlier.find_map(|play| roll(game.log()[play.records.start].event()?));
+        let last_roll = earlier.find_map(|play| roll(game.log()[play.records.clone()].first()?.event()?));
         Self {
             shown: game.records_until(moment),
             scene: Scene::of(&game.position_at(moment)),

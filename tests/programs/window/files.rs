@@ -135,3 +135,30 @@ fn the_log_follows_the_newest_line_unless_the_reader_has_scrolled_up() {
     window.wait(4.0);
     assert!(window.actions() == 202 && !window.can_use("Show move 202"));
 }
+
+#[test]
+fn a_game_resumes_at_every_kind_of_question_and_every_moment_can_be_shown() {
+    use rand::{SeedableRng, seq::IteratorRandom};
+    let mut random = rand::rngs::StdRng::seed_from_u64(1);
+    let mut resumed_at = Vec::new();
+    for name in ["lucky", "party", "classic"] {
+        let (scratch, mut game) =
+            (scratch(""), Game::new(Rules::load(name, Some(4), &[("pieces", "2")]).unwrap(), 1));
+        while let Some(action) = game.position().legal(game.rules()).choose(&mut random) {
+            game.act(action).unwrap();
+            if !resumed_at.contains(&(name, game.position().due())) {
+                resumed_at.push((name, game.position().due()));
+                game.save(scratch.path("game.fxq")).unwrap();
+                let mut window = Window::open(&scratch, "");
+                window.drop_file(scratch.path("game.fxq"));
+                assert_eq!(window.game().position(), game.position());
+            }
+        }
+        let mut window = Window::open(&scratch, "");
+        window.drop_file(scratch.path("game.fxq"));
+        window.control(Key::R);
+        game.actions().for_each(|_| window.key(Key::ArrowRight));
+        assert!(window.shows(&format!("move {0} of {0}", game.actions().count())));
+    }
+    assert!(resumed_at.contains(&("lucky", Some(Due::Target))));
+}
