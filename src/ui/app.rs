@@ -152,7 +152,9 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         let now = ctx.input(|input| input.time);
-        if self.title.is_empty() {
+        let is_first = self.title.is_empty();
+        if is_first {
+            ctx.request_repaint();
             viewport::fit_to_screen(ctx, self.settings.window.into());
         } else {
             self.settings.window = viewport::own_size(ctx).unwrap_or(self.settings.window);
@@ -167,12 +169,13 @@ impl eframe::App for App {
         let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         dropped.into_iter().for_each(|path| kit.send(Command::UseFile(Errand::Open, path)));
         trouble::background_failure().into_iter().for_each(|error| kit.send(Command::Fail(error)));
-        ui.painter().rect_filled(ctx.content_rect(), 0, theme::PAPER);
         match &mut self.screen {
             Screen::Table => {
                 let covered = !self.dialogs.is_empty() || ctx.any_popup_open();
                 self.table.advance(ctx, kit, design.min, &self.referee, &self.settings, covered);
-                self.table.show(ui, kit, design.min, &self.referee, self.settings.show_odds);
+                // Working out the odds would compete with drawing the first frame.
+                let show_odds = self.settings.show_odds && !is_first;
+                self.table.show(ui, kit, design.min, &self.referee, show_odds);
                 menu::show(ui, kit, top, &self.referee, &mut self.settings);
             }
             Screen::NewGame(screen) => screen.show(ui, kit, design.min, &mut self.settings.setup),

@@ -132,6 +132,7 @@ pub fn main() -> ExitCode {
         viewport: window,
         centered: true,
         system_font_fallback: false,
+        dithering: false,
         ..Default::default()
     };
     trouble::guard(&launch.folder.clone(), launch.language, || {

@@ -4,8 +4,8 @@ use super::theme::{self, bold, regular};
 use crate::text::Rich;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    self, Align, Align2, Color32, FontId, Id, Painter, Pos2, Rect, Response, RichText, Role, Sense, Shadow,
-    Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    self, Align, Align2, Color32, FontId, Id, Painter, Pos2, Rect, Response, RichText, Role, Sense, Stroke,
+    StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 /// A rectangle by its place in the design, whose top left corner is `origin`.
@@ -22,11 +22,18 @@ pub(super) fn within<T>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOn
     )
 }
 
-pub(super) fn card(painter: &Painter, rect: Rect, fill: Color32, edge: Stroke) {
-    painter.add(
-        Shadow { offset: [0, 2], blur: 8, spread: 0, color: theme::SHADOW.gamma_multiply(0.6) }
-            .as_shape(rect, 14),
+/// An outline rather than a filled shape: without a graphics card, every hidden pixel costs time.
+pub(super) fn shadow(painter: &Painter, rect: Rect, radius: f32) {
+    painter.rect_stroke(
+        rect.translate(vec2(0.0, 2.5)),
+        radius,
+        Stroke::new(4.0, theme::SHADOW.gamma_multiply(0.45)),
+        StrokeKind::Inside,
     );
+}
+
+pub(super) fn card(painter: &Painter, rect: Rect, fill: Color32, edge: Stroke) {
+    shadow(painter, rect, 14.0);
     painter.rect(rect, 14, fill, edge, StrokeKind::Inside);
 }
 

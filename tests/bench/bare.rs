@@ -1,9 +1,11 @@
-//! An eframe window with nothing in it, for `desktop.py` to measure the game against.
+//! An eframe window with one line of text, for `desktop.py` to measure the game against.
 
 struct Bare;
 
 impl eframe::App for Bare {
-    fn ui(&mut self, _: &mut eframe::egui::Ui, _: &mut eframe::Frame) {}
+    fn ui(&mut self, ui: &mut eframe::egui::Ui, _: &mut eframe::Frame) {
+        eframe::egui::CentralPanel::default().show(ui, |ui| ui.label("Hello"));
+    }
 }
 
 fn main() -> eframe::Result {

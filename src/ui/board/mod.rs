@@ -5,7 +5,7 @@ mod square;
 
 use super::theme;
 use crate::rules::{Colour, Draft, Shape, Step};
-use eframe::egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use eframe::egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
@@ -62,16 +62,10 @@ impl Grid {
 
     pub fn paint(self, painter: &Painter, board: &Draft) {
         let border = (self.rect.width() / 130.0).max(2.0);
-        if self.cell > 15.0 {
-            super::widgets::card(
-                painter,
-                self.rect.expand(border),
-                theme::WOOD,
-                Stroke::new(1.5, theme::SAND),
-            );
-        } else {
-            painter.rect_filled(self.rect.expand(border), border * 2.0, theme::WOOD);
-        }
+        let frame = self.rect.expand(border);
+        super::widgets::shadow(painter, frame, border * 2.0);
+        // Wider than it shows, to fill the corners that the board leaves.
+        painter.rect_stroke(frame, border * 2.0, Stroke::new(border * 2.0, theme::WOOD), StrokeKind::Inside);
         if self.shape.is_road() {
             road::paint(painter, self, board)
         } else {

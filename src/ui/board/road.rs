@@ -11,14 +11,11 @@ type Cell = (Step, Step);
 
 pub(super) fn paint(painter: &Painter, grid: Grid, board: &Draft) {
     let road: Vec<Cell> = (0..=grid.shape.goal()).map(|step| grid.shape.cell(Colour::Red, step)).collect();
-    let mut taken: HashSet<Cell> = road.iter().copied().collect();
+    let on_road: HashSet<Cell> = road.iter().copied().collect();
+    let mut taken = on_road.clone();
     let detailed = grid.cell > 15.0;
     let milestones = if detailed { milestones(grid, board, &road, &mut taken) } else { Vec::new() };
-    meadow(&painter.with_clip_rect(grid.rect), grid, &taken);
-    for pair in road.windows(2) {
-        let stretch = Rect::from_two_pos(grid.at(pair[0]), grid.at(pair[1])).expand(grid.cell / 2.0);
-        painter.rect_filled(stretch, grid.cell * 0.08, theme::SAND);
-    }
+    meadow(&painter.with_clip_rect(grid.rect), grid, &on_road, &taken);
     for (step, &cell) in (0..).zip(&road) {
         let centre = grid.at(cell);
         let kind = board.kinds.iter().find(|kind| kind.steps.contains(&step));
@@ -93,7 +90,7 @@ fn milestones(grid: Grid, board: &Draft, road: &[Cell], taken: &mut HashSet<Cell
     (9..road.len()).step_by(10).filter(has_picture).filter_map(&mut place).collect()
 }
 
-fn meadow(painter: &Painter, grid: Grid, taken: &HashSet<Cell>) {
+fn meadow(painter: &Painter, grid: Grid, on_road: &HashSet<Cell>, taken: &HashSet<Cell>) {
     const SCENERY: [&str; 8] = ["tree", "pine", "flowers", "tree", "house", "cloud", "pine", "flowers"];
     let (columns, rows) = grid.shape.grid();
     let spare = ((grid.origin - grid.rect.min) / grid.cell - Vec2::splat(0.01)).ceil();
@@ -104,7 +101,7 @@ fn meadow(painter: &Painter, grid: Grid, taken: &HashSet<Cell>) {
     for (x, y) in cells() {
         tiles.add_colored_rect(
             Rect::from_center_size(grid.at((x, y)), Vec2::splat(grid.cell)),
-            theme::MEADOW[((x + y) & 1) as usize],
+            if on_road.contains(&(x, y)) { theme::SAND } else { theme::MEADOW[((x + y) & 1) as usize] },
         );
     }
     painter.add(tiles);

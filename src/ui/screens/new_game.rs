@@ -18,7 +18,7 @@ use eframe::egui::{self, Align2, Id, Pos2, Rect, Role, Stroke, Ui, vec2};
 
 use std::path::{Path, PathBuf};
 
-const CARD: egui::Vec2 = vec2(246.0, 258.0);
+const CARD: egui::Vec2 = vec2(246.0, 264.0);
 const CARDS_ACROSS: usize = 3;
 
 pub(in crate::ui) struct NewGame {
