@@ -5,9 +5,10 @@ use super::console::{Console, Keyboard, wait, waker};
 use super::play::{named, title};
 use super::table::Table;
 use crate::error::{Result, error};
-use crate::game::{Game, Player, check_name};
+use crate::game::{Game, Player};
 use crate::net::{Guest, Holder, Link, Lobby, LobbyView};
 use crate::referee::{Autosave, Folder, Referee};
+use crate::rules::{MAX_NAME, checked_text};
 use crate::text::say;
 use std::path::Path;
 use std::time::Duration;
@@ -93,7 +94,7 @@ fn show_lobby(console: Console, view: Option<&LobbyView>, shown: &mut Option<Lob
 }
 
 pub(super) fn join(console: Console, folder: Folder, options: Join) -> Result<()> {
-    let name = options.table.name.first().map(|name| check_name(name, [""; 0])).transpose()?;
+    let name = options.table.name.first().map(|name| checked_text(name, MAX_NAME)).transpose()?;
     let autosave = Autosave::to_file(folder, options.table.save.clone())?;
     let mut guest = Guest::join(&options.invitation, name, &autosave.tickets(), waker())?;
     let mut shown = None;

@@ -7,8 +7,8 @@ use super::replica::Replica;
 use super::ticket::Ticket;
 use super::{Invitation, Pause, Tickets, Waker};
 use crate::error::{Error, Result, error};
-use crate::game::{Chain, Entry, Game, check_name};
-use crate::rules::{Colour, Label, MAX_TITLE};
+use crate::game::{Chain, Entry, Game};
+use crate::rules::{Colour, Label, MAX_NAME, MAX_TITLE, checked_text};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
@@ -270,5 +270,5 @@ fn is_fit_to_show(view: &LobbyView) -> bool {
     let mut names = view.seats.iter().filter_map(|seat| seat.name.as_deref());
     view.seats.len() <= 4
         && game.checked(MAX_TITLE).is_ok()
-        && names.all(|name| check_name(name, [""; 0]).is_ok())
+        && names.all(|name| checked_text(name, MAX_NAME).is_ok())
 }

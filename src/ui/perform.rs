@@ -65,7 +65,7 @@ impl App {
             }
             Command::Replay(game) => {
                 self.dialogs.clear();
-                self.table.replay(*game, 0);
+                self.table.replay(*game);
             }
             Command::LeaveReplay => {
                 self.table.leave_replay(self.referee.game());

@@ -2,8 +2,8 @@
 
 use super::lobby;
 use crate::error::{Error, Result};
-use crate::game::check_name;
 use crate::net::Guest;
+use crate::rules::{MAX_NAME, checked_text};
 use crate::text::say;
 use crate::ui::{Command, Kit, widgets};
 use eframe::egui::{Key, Rect, Ui, vec2};
@@ -80,7 +80,7 @@ impl JoinScreen {
     fn request(&self, name: &str) -> Result<Command> {
         let name = Some(name)
             .filter(|name| !name.trim().is_empty())
-            .map(|name| check_name(name, [""; 0]))
+            .map(|name| checked_text(name, MAX_NAME))
             .transpose()?;
         Ok(Command::Join(self.invitation.parse()?, name))
     }

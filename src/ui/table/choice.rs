@@ -1,7 +1,7 @@
 //! An open choice as a list of buttons, each with its outcome.
 
 use super::Stage;
-use crate::ai::{Move, Oracle};
+use crate::ai::Move;
 use crate::engine::Action;
 use crate::text::{Offer, fine_percent};
 use crate::ui::art::Sprite;
@@ -54,9 +54,7 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>) -> Option<Action> {
 
 fn option(ui: &Ui, stage: &Stage<'_>, offer: &Offer, rect: Rect) -> bool {
     let decision = Move::Act(offer.action);
-    let advice = stage.advice.unwrap_or_default();
-    let chance =
-        advice.iter().find(|(option, _)| *option == decision).map(|&(_, chance)| fine_percent(chance));
+    let chance = stage.chance_of(decision).map(fine_percent);
     let label =
         chance.as_ref().map_or_else(|| offer.text.to_string(), |chance| format!("{} {chance}", offer.text));
     let response =
@@ -77,7 +75,7 @@ fn option(ui: &Ui, stage: &Stage<'_>, offer: &Offer, rect: Rect) -> bool {
     );
     let mut text = rect.with_min_x(rect.left() + 32.0).with_max_x(rect.right() - 4.0);
     if let Some(chance) = chance {
-        let is_best = Oracle::best_of(advice).is_some_and(|(best, _)| best == decision);
+        let is_best = stage.advised() == Some(decision);
         widgets::badge(
             painter,
             rect.right_center() - vec2(30.0, 0.0),

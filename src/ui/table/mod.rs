@@ -22,7 +22,7 @@ pub(super) use gate::drop_key_repeats;
 use super::settings::Settings;
 use super::sound::Speaker;
 use super::{Command, Kit, widgets};
-use crate::ai::{Chances, Move, Oracle};
+use crate::ai::{Chances, Move};
 use crate::engine::{Action, Due, Position};
 use crate::game::{Dice, Game};
 use crate::referee::{Awaited, Referee};
@@ -89,8 +89,8 @@ impl Table {
         self.replay.is_some()
     }
 
-    pub fn replay(&mut self, game: Game, moment: usize) {
-        self.replay = Some(Replay::new(game, moment));
+    pub fn replay(&mut self, game: Game) {
+        self.replay = Some(Replay::new(game, 0));
     }
 
     /// In the replay that is open, or else in the game in progress.
@@ -173,6 +173,7 @@ impl Table {
         };
         let odds = (show_odds && referee.may_advise() && self.shown(referee).rules() == live.rules())
             .then(|| self.odds(referee));
+        let replaying = self.is_replaying();
         let (game, timeline, log, name) = match &mut self.replay {
             Some(Replay { game, timeline, log, .. }) => (&*game, &*timeline, log, "replay-log"),
             None => (live, &self.timeline, &mut self.log, "log"),
@@ -196,10 +197,10 @@ impl Table {
             self.remote_open = !self.remote_open;
             ui.ctx().request_repaint();
         }
-        let previewed = middle(ui, &stage, referee, name == "replay-log");
+        let previewed = middle(ui, &stage, referee, replaying);
         homes::show(ui, &stage);
         odds.into_iter().for_each(|odds| odds::show(ui, &stage, odds));
-        if name == "log" {
+        if !replaying {
             tools(ui, &stage, referee);
         }
         pieces::show(ui, &stage, previewed);
@@ -246,12 +247,9 @@ fn middle(ui: &mut Ui, stage: &Stage<'_>, referee: &Referee, replaying: bool) ->
 
 /// Whether the list of a remote-control die's faces was asked to open or close.
 fn remote_switch(ui: &mut Ui, stage: &Stage<'_>, is_open: bool) -> bool {
-    let by_die = stage.advice.and_then(|advice| {
-        advice.iter().find(|(option, _)| *option == Move::Roll).map(|option| (advice, option.1))
-    });
-    let text = match by_die {
-        Some((advice, chance)) if is_open => {
-            let is_best = Oracle::best_of(advice).is_some_and(|(best, _)| best == Move::Roll);
+    let text = match stage.chance_of(Move::Roll) {
+        Some(chance) if is_open => {
+            let is_best = stage.advised() == Some(Move::Roll);
             say!(
                 stage.kit.language,
                 if is_best { "remote-keep-best" } else { "remote-keep-chance" },

@@ -1,7 +1,7 @@
 //! Whose turn it is and what to do, in large type.
 
 use super::Stage;
-use crate::ai::{Move, Oracle};
+use crate::ai::Move;
 use crate::engine::Event;
 use crate::game::Dice;
 use crate::referee::Awaited;
@@ -41,7 +41,7 @@ fn second_line(stage: &Stage<'_>) -> Rich {
         !record.undone
             && matches!(record.event(), Some(Event::Stuck { .. } | Event::ThirdSix | Event::Skipped { .. }))
     });
-    if let Some((best, _)) = stage.advice.and_then(Oracle::best_of) {
+    if let Some(best) = stage.advised() {
         let number = stage.offers.iter().find(|offer| Move::Act(offer.action) == best).map(|offer| offer.key);
         return number
             .map_or_else(

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::motion::Stager;
 use super::timeline::Timeline;
-use crate::ai::Move;
+use crate::ai::{Move, Oracle};
 use crate::engine::{Action, Due};
 use crate::game::{Game, Record};
 use crate::referee::Awaited;
@@ -45,6 +45,15 @@ impl<'a> Stage<'a> {
             Some(Awaited::Person(colour)) if self.game.position().due() == Some(Due::Roll) => Some(colour),
             _ => None,
         }
+    }
+
+    /// The best option, once a hint has been asked for.
+    pub fn advised(&self) -> Option<Move> {
+        Oracle::best_of(self.advice?).map(|(best, _)| best)
+    }
+
+    pub fn chance_of(&self, decision: Move) -> Option<f64> {
+        self.advice?.iter().find(|(option, _)| *option == decision).map(|&(_, chance)| chance)
     }
 
     /// Game input goes through here, and is dropped while the game rests.
