@@ -39,5 +39,5 @@ pub use text::Language;
 #[doc(hidden)]
 pub mod programs {
     pub use crate::cli::main as terminal;
-    pub use crate::ui::{app as window_app, main as window};
+    pub use crate::ui::{app as window_app, main as window, native_options as window_options};
 }

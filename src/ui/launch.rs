@@ -110,6 +110,22 @@ pub fn app(ctx: &Context, arguments: &[OsString]) -> Result<impl eframe::App + u
     Launch::prepare(flags).map(|(launch, opening)| launch.into_app(ctx, opening))
 }
 
+/// How the system is asked for a window of that size.
+pub fn native_options(size: [f32; 2]) -> eframe::NativeOptions {
+    let mut window = egui::ViewportBuilder::default()
+        .with_app_id("flying-chess")
+        .with_inner_size(viewport::usable_size(size))
+        .with_min_inner_size(viewport::SMALLEST);
+    window.icon = art::icon().map(Arc::new);
+    eframe::NativeOptions {
+        viewport: window,
+        centered: true,
+        system_font_fallback: false,
+        dithering: false,
+        ..Default::default()
+    }
+}
+
 /// Runs the window until it is closed.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
@@ -123,18 +139,7 @@ pub fn main() -> ExitCode {
         Ok(prepared) => prepared,
         Err(error) => return trouble::tell(language, &error.message(language), ExitCode::FAILURE),
     };
-    let mut window = egui::ViewportBuilder::default()
-        .with_app_id("flying-chess")
-        .with_inner_size(viewport::usable_size(launch.settings.window))
-        .with_min_inner_size(viewport::SMALLEST);
-    window.icon = art::icon().map(Arc::new);
-    let options = eframe::NativeOptions {
-        viewport: window,
-        centered: true,
-        system_font_fallback: false,
-        dithering: false,
-        ..Default::default()
-    };
+    let options = native_options(launch.settings.window);
     trouble::guard(&launch.folder.clone(), launch.language, || {
         eframe::run_native(
             "flying-chess",

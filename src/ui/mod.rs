@@ -18,7 +18,7 @@ mod trouble;
 mod viewport;
 mod widgets;
 
-pub use launch::{app, main};
+pub use launch::{app, main, native_options};
 
 use crate::text::{Language, say};
 use command::Command;
