@@ -48,11 +48,8 @@ struct Window {
 /// A folder whose settings keep the tests quiet and quick.
 fn scratch(settings: &str) -> Scratch {
     let scratch = Scratch::new();
-    std::fs::write(
-        scratch.path("settings.toml"),
-        format!("language = 'en'\nmuted = true\nshow-odds = false\n{settings}"),
-    )
-    .unwrap();
+    std::fs::write(scratch.path("settings.toml"), format!("language = 'en'\nmuted = true\n{settings}"))
+        .unwrap();
     scratch
 }
 
