@@ -13,9 +13,13 @@
 //! ```
 
 #![warn(missing_docs)]
+// Some of the library serves only a front end. The default build is the one that finds unused code.
+#![cfg_attr(not(all(feature = "window", feature = "terminal")), allow(dead_code, unused_imports))]
 
 mod ai;
+#[cfg(any(feature = "window", feature = "terminal"))]
 mod arguments;
+#[cfg(feature = "terminal")]
 mod cli;
 mod engine;
 mod error;
@@ -27,6 +31,7 @@ mod rules;
 #[cfg(test)]
 mod testing;
 mod text;
+#[cfg(feature = "window")]
 mod ui;
 
 pub use engine::{Action, Due, Position};
@@ -38,6 +43,8 @@ pub use text::Language;
 /// The entry points of this package's own programs, tests and benchmarks. Not part of the API.
 #[doc(hidden)]
 pub mod programs {
+    #[cfg(feature = "terminal")]
     pub use crate::cli::main as terminal;
+    #[cfg(feature = "window")]
     pub use crate::ui::{app as window_app, main as window, native_options as window_options};
 }

@@ -54,6 +54,7 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
 }
 
 #[test]
+#[cfg(feature = "window")]
 fn the_font_has_every_character_of_every_message() {
     let ctx = eframe::egui::Context::default();
     crate::ui::install_theme(&ctx);
