@@ -48,21 +48,21 @@ pub(crate) fn explain(mistake: &clap::Error) -> Error {
     let context = |kind: ContextKind| mistake.get(kind).map(ToString::to_string).unwrap_or_default();
     let (flag, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
     match mistake.kind() {
-        ErrorKind::UnknownArgument => error!("error-unknown-argument", found = flag),
+        ErrorKind::UnknownArgument => error!(Usage, "error-unknown-argument", found = flag),
         ErrorKind::InvalidSubcommand => {
-            error!("error-unknown-argument", found = context(ContextKind::InvalidSubcommand))
+            error!(Usage, "error-unknown-argument", found = context(ContextKind::InvalidSubcommand))
         }
         ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            error!("error-no-command")
+            error!(Usage, "error-no-command")
         }
         ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) == flag => {
-            error!("error-twice", key = flag)
+            error!(Malformed, "error-twice", key = flag)
         }
         ErrorKind::ArgumentConflict => {
-            error!("error-conflict", one = flag, other = context(ContextKind::PriorArg))
+            error!(Usage, "error-conflict", one = flag, other = context(ContextKind::PriorArg))
         }
-        _ if value.is_empty() => error!("error-missing-key", key = flag),
-        _ => error!("error-bad-value", flag = flag, found = value),
+        _ if value.is_empty() => error!(Malformed, "error-missing-key", key = flag),
+        _ => error!(Usage, "error-bad-value", flag = flag, found = value),
     }
 }
 

@@ -1,4 +1,5 @@
-//! Errors are data: a message key with its arguments. `text` words them in the player's language.
+//! Errors are data: a kind for code to match, and a message key with its arguments.
+//! `text` words them in the player's language.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -7,8 +8,63 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(pub(crate) Box<Details>);
 
+/// What sort of failure an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A file or folder is not there.
+    NotFound,
+    /// A file or folder is read-only, or belongs to someone else.
+    Denied,
+    /// The disk has no room.
+    DiskFull,
+    /// Another running program holds the file or the port.
+    InUse,
+    /// Whatever was reading the output has gone.
+    ClosedPipe,
+    /// Any other failure of the system.
+    System,
+    /// A file or a game is past one of the stated limits.
+    OverLimit,
+    /// A file or a peer comes from another version of the program.
+    Newer,
+    /// A file or a typed word cannot be understood.
+    Malformed,
+    /// A board, its house rules and its players do not fit together.
+    InvalidRules,
+    /// A name is empty, too long, unfit to show or taken.
+    InvalidName,
+    /// A command line is wrong.
+    Usage,
+    /// The rules do not allow that action here, or it is a roll that the player may not pick.
+    IllegalAction,
+    /// The game has been won.
+    GameOver,
+    /// Someone else is up.
+    OutOfTurn,
+    /// There is nothing to undo, redo or advise on, or this game does not offer that.
+    NotAvailable,
+    /// The other computer cannot be reached.
+    NoAnswer,
+    /// The other computer answered, and would not let this one in.
+    Refused,
+    /// The network game is full, or this seat has been given away.
+    NoSeat,
+    /// This computer has no ticket for that network game.
+    NoTicket,
+    /// Two computers disagree about the game.
+    Disagreement,
+    /// The host's saved game is older than what a guest has already seen.
+    HostBehind,
+    /// A roll does not match what was committed to.
+    FalseProof,
+    /// The program itself has failed.
+    Crashed,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Details {
+    pub kind: ErrorKind,
     pub key: &'static str,
     pub args: Vec<(&'static str, String)>,
     pub file: Option<PathBuf>,
@@ -21,18 +77,29 @@ pub(crate) struct Details {
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// `error!(Kind, "message-key", name = value)`.
 macro_rules! error {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::error::Error::new($key, vec![$((stringify!($name), $value.to_string())),*])
+    ($kind:ident, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::error::Error::new(
+            $crate::error::ErrorKind::$kind,
+            $key,
+            vec![$((stringify!($name), $value.to_string())),*],
+        )
     };
 }
 pub(crate) use error;
 
 impl Error {
-    pub(crate) fn new(key: &'static str, args: Vec<(&'static str, String)>) -> Self {
-        Self(Box::new(Details { key, args, file: None, line: None, action: None, set_aside: None }))
+    pub(crate) fn new(kind: ErrorKind, key: &'static str, args: Vec<(&'static str, String)>) -> Self {
+        Self(Box::new(Details { kind, key, args, file: None, line: None, action: None, set_aside: None }))
     }
 
+    /// What sort of failure it is. The wording may change between versions; this does not.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    #[cfg(test)]
     pub(crate) fn key(&self) -> &'static str {
         self.0.key
     }
@@ -51,13 +118,15 @@ impl Error {
     pub(crate) fn io(cause: &io::Error) -> Self {
         use io::ErrorKind as Kind;
         match cause.kind() {
-            Kind::NotFound => error!("error-not-found"),
-            Kind::PermissionDenied | Kind::ReadOnlyFilesystem => error!("error-denied"),
-            Kind::StorageFull | Kind::QuotaExceeded | Kind::FileTooLarge => error!("error-disk-full"),
-            Kind::IsADirectory => error!("error-is-folder"),
-            Kind::NotADirectory | Kind::AlreadyExists => error!("error-not-folder"),
-            Kind::BrokenPipe => error!("error-closed-pipe"),
-            _ => error!("error-system", cause = cause),
+            Kind::NotFound => error!(NotFound, "error-not-found"),
+            Kind::PermissionDenied | Kind::ReadOnlyFilesystem => error!(Denied, "error-denied"),
+            Kind::StorageFull | Kind::QuotaExceeded | Kind::FileTooLarge => {
+                error!(DiskFull, "error-disk-full")
+            }
+            Kind::IsADirectory => error!(System, "error-is-folder"),
+            Kind::NotADirectory | Kind::AlreadyExists => error!(System, "error-not-folder"),
+            Kind::BrokenPipe => error!(ClosedPipe, "error-closed-pipe"),
+            _ => error!(System, "error-system", cause = cause),
         }
     }
 }

@@ -35,7 +35,7 @@ mod text;
 mod ui;
 
 pub use engine::{Action, Due, Position};
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use game::Game;
 pub use rules::{Colour, Piece, Rules};
 pub use text::Language;

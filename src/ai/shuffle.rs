@@ -34,7 +34,7 @@ pub(crate) fn shuffle(rules: &Rules, seed: u64) -> Result<Board> {
             return Ok(dealt.board);
         }
     }
-    Err(error!("error-no-fair-deal"))
+    Err(error!(InvalidRules, "error-no-fair-deal"))
 }
 
 fn deal(rules: &Rules, random: &mut Random) -> Vec<TileKind> {

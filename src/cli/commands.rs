@@ -156,13 +156,14 @@ pub(super) struct Join {
 
 fn setting(text: &str) -> Result<(String, String)> {
     let (key, value) =
-        text.split_once(|c| narrow(c) == '=').ok_or_else(|| error!("error-setting", found = text))?;
+        text.split_once(|c| narrow(c) == '=').ok_or_else(|| error!(Usage, "error-setting", found = text))?;
     Ok((key.to_owned(), value.to_owned()))
 }
 
 fn holder(text: &str) -> Result<Holder> {
     let unknown = |_| {
         error!(
+            Malformed,
             "error-keyword",
             what = "--seats",
             found = text,
@@ -189,7 +190,7 @@ impl RulesFlags {
 fn check_seats(rules: &Rules, seats: Option<usize>) -> Result<()> {
     match seats {
         Some(seats) if seats != rules.colours().len() => {
-            Err(error!("error-seat-count", seats = seats, players = rules.colours().len()))
+            Err(error!(InvalidRules, "error-seat-count", seats = seats, players = rules.colours().len()))
         }
         _ => Ok(()),
     }

@@ -11,7 +11,7 @@ mod simulate;
 mod table;
 
 use crate::arguments::{self, Request};
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::referee::Folder;
 use crate::text::Language;
 use commands::{Cli, Command};
@@ -27,7 +27,7 @@ pub fn main() -> ExitCode {
     match run(&arguments, Console { language }) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all that it wanted, as with `| head`.
-        Err(error) if error.key() == "error-closed-pipe" => ExitCode::SUCCESS,
+        Err(error) if error.kind() == ErrorKind::ClosedPipe => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(std::io::stderr(), "{}", error.message(language));
             ExitCode::FAILURE

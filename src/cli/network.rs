@@ -56,11 +56,11 @@ fn interrupted(folder: &Folder, options: &Host) -> Result<Option<(Game, Link, Au
 
 fn gather(console: Console, options: &Host) -> Result<Lobby> {
     if !options.seats.contains(&Holder::Open) {
-        return Err(error!("error-no-guest-seat"));
+        return Err(error!(InvalidRules, "error-no-guest-seat"));
     }
     let position = options.position.game(Some(options.seats.len()))?;
     if position.is_over() {
-        return Err(error!("error-game-over", action = "host"));
+        return Err(error!(GameOver, "error-game-over", action = "host"));
     }
     let plan = position.continued(named(&position, &options.table.name)?, position.dice())?;
     let mut lobby = Lobby::open(plan, &options.seats, options.listen, waker())?;

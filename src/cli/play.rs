@@ -40,7 +40,7 @@ pub(super) fn run(console: Console, folder: Folder, options: Play) -> Result<()>
 pub(super) fn named(game: &Game, names: &[String]) -> Result<Seats> {
     let (mut seats, colours) = (game.seats().clone(), game.rules().colours());
     if names.len() > colours.len() {
-        return Err(error!("error-seat-count", seats = names.len(), players = colours.len()));
+        return Err(error!(InvalidRules, "error-seat-count", seats = names.len(), players = colours.len()));
     }
     for (&colour, name) in colours.iter().zip(names) {
         seats[colour].name = None;

@@ -22,7 +22,7 @@ pub(super) fn run(console: Console, options: &Simulate) -> Result<()> {
         options.seats.iter().filter_map(|&level| Computer::of(level, || Some(oracle()))).collect();
     let tested = options.calibration.then(oracle);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from)).build();
-    let pool = pool.map_err(|cause| error!("error-system", cause = cause))?;
+    let pool = pool.map_err(|cause| error!(System, "error-system", cause = cause))?;
     let seed = options.seed.unwrap_or_else(rand::random);
     let bar = ProgressBar::new(options.games);
     let start = Instant::now();

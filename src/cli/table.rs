@@ -143,7 +143,7 @@ impl Table {
             Awaited::Nothing if self.referee.link().is_none() => return Ok(Break(())),
             Awaited::Person(colour) => return self.hear(colour),
             Awaited::Computer(_) if self.referee.game().rolls() >= MAX_ROLLS => {
-                return Err(error!("error-endless", rolls = MAX_ROLLS));
+                return Err(error!(OverLimit, "error-endless", rolls = MAX_ROLLS));
             }
             Awaited::Computer(_) => {
                 std::thread::sleep(self.pace.saturating_sub(self.since.elapsed()));
@@ -153,7 +153,7 @@ impl Table {
             }
             Awaited::Paused(Pause::Stopped(error)) => return self.take_leave().and(Err(error)),
             Awaited::Paused(Pause::HostMissing) if self.since.elapsed() > HOST_PATIENCE => {
-                return self.take_leave().and(Err(error!("error-no-answer")));
+                return self.take_leave().and(Err(error!(NoAnswer, "error-no-answer")));
             }
             Awaited::Paused(Pause::GuestsMissing(seats)) => {
                 return self.sit_out(&seats, self.hand_over_after);
@@ -207,7 +207,7 @@ impl Table {
             "hint" => self.hint().and_then(|()| self.ask(colour)),
             answer => self
                 .decision(answer)
-                .ok_or_else(|| error!("error-wrong-answer", found = line))
+                .ok_or_else(|| error!(Malformed, "error-wrong-answer", found = line))
                 .and_then(|decision| self.referee.submit(decision)),
         };
         outcome.or_else(|error| self.console.error(&error).and_then(|()| self.ask(colour))).map(Continue)
@@ -232,7 +232,7 @@ impl Table {
 
     fn hint(&self) -> Result<()> {
         if !self.referee.may_advise() {
-            return Err(error!("error-no-hints"));
+            return Err(error!(NotAvailable, "error-no-hints"));
         }
         if self.referee.game().position().must_roll() {
             return self.console.line(say!(self.console.language, "hint-just-roll"));

@@ -27,7 +27,7 @@ pub enum Action {
 impl FromStr for Action {
     type Err = Error;
     fn from_str(text: &str) -> Result<Self, Error> {
-        let unknown = || error!("error-not-action", found = text);
+        let unknown = || error!(Malformed, "error-not-action", found = text);
         if text.len() > 32 {
             return Err(unknown());
         }

@@ -114,8 +114,8 @@ impl Position {
         }
         let legal: Vec<String> = self.legal(rules).map(|action| action.to_string()).collect();
         Err(match self.due {
-            None => error!("error-game-over", action = action),
-            Some(_) => error!("error-illegal", action = action, legal = legal.join(" ")),
+            None => error!(GameOver, "error-game-over", action = action),
+            Some(_) => error!(IllegalAction, "error-illegal", action = action, legal = legal.join(" ")),
         })
     }
 

@@ -11,7 +11,7 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<String> {
     let (encoding, bom) = Encoding::for_bom(&bytes).unwrap_or_else(|| (guess(&bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[bom..]);
     if let Some(offset) = text.find(|c| c == '\0' || (damaged && c == char::REPLACEMENT_CHARACTER)) {
-        return Err(error!("error-not-text").at_line(line_at(text.as_bytes(), offset)));
+        return Err(error!(Malformed, "error-not-text").at_line(line_at(text.as_bytes(), offset)));
     }
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
 }

@@ -13,7 +13,7 @@ const MAX_TOML_BYTES: usize = 256 << 10;
 
 pub(crate) fn parse_toml(source: &str) -> Result<Spanned<DeTable<'_>>> {
     if source.len() > MAX_TOML_BYTES {
-        return Err(error!("error-too-large", limit = format!("{} KB", MAX_TOML_BYTES >> 10)));
+        return Err(error!(OverLimit, "error-too-large", limit = format!("{} KB", MAX_TOML_BYTES >> 10)));
     }
     DeTable::parse(source).map_err(|cause| {
         let line = cause.span().map(|span| line_at(source.as_bytes(), span.start));
@@ -24,13 +24,16 @@ pub(crate) fn parse_toml(source: &str) -> Result<Spanned<DeTable<'_>>> {
             .zip(1..=line.unwrap_or(0))
             .find_map(|(text, line)| Some((wide_punctuation(text)?, line)));
         let error = match wide {
-            Some((wide, line)) if wide.is_whitespace() => error!("error-wide-space").at_line(line),
+            Some((wide, line)) if wide.is_whitespace() => error!(Malformed, "error-wide-space").at_line(line),
             Some((wide, line)) => {
-                error!("error-wide-punctuation", found = wide, expected = narrow(wide)).at_line(line)
+                error!(Malformed, "error-wide-punctuation", found = wide, expected = narrow(wide))
+                    .at_line(line)
             }
-            None if cause.message().contains("recurs") => error!("error-too-deep"),
-            None if cause.message().contains("duplicate") => error!("error-twice", key = text.trim()),
-            None => error!("error-syntax", found = text.trim()),
+            None if cause.message().contains("recurs") => error!(OverLimit, "error-too-deep"),
+            None if cause.message().contains("duplicate") => {
+                error!(Malformed, "error-twice", key = text.trim())
+            }
+            None => error!(Malformed, "error-syntax", found = text.trim()),
         };
         line.into_iter().fold(error, Error::at_line)
     })
@@ -57,7 +60,7 @@ pub(crate) fn read_toml<T: DeserializeOwned>(source: &str, newest_format: u32) -
     T::deserialize(toml::de::Deserializer::from(parse_toml(source)?)).map_err(|cause| {
         let line = line_at(source.as_bytes(), cause.span().map_or(0, |span| span.start));
         let text = source.lines().nth(line - 1).unwrap_or_default();
-        error!("error-entry", found = text.trim()).at_line(line)
+        error!(Malformed, "error-entry", found = text.trim()).at_line(line)
     })
 }
 
@@ -86,10 +89,10 @@ impl<'a> Fields<'a> {
             let fail = |error: Error| error.at_line(line_at(source.as_bytes(), name.span().start));
             let word = tidy(name.get_ref());
             let key = *keys.iter().find(|key| **key == word).ok_or_else(|| {
-                fail(error!("error-unknown-key", key = name.get_ref(), expected = keys.join(", ")))
+                fail(error!(Malformed, "error-unknown-key", key = name.get_ref(), expected = keys.join(", ")))
             })?;
             if fields.iter().any(|field| field.key == key) {
-                return Err(fail(error!("error-twice", key = key)));
+                return Err(fail(error!(Malformed, "error-twice", key = key)));
             }
             fields.push(Field { key, source, value });
         }
@@ -101,7 +104,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn need(&self, key: &str) -> Result<Field<'a>> {
-        self.get(key).ok_or_else(|| error!("error-missing-key", key = key).at_line(self.line))
+        self.get(key).ok_or_else(|| error!(Malformed, "error-missing-key", key = key).at_line(self.line))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Field<'a>> {
@@ -132,7 +135,7 @@ impl<'a> Field<'a> {
         match self.value.get_ref() {
             DeValue::String(text) => Ok(text.to_string()),
             DeValue::Array(_) | DeValue::Table(_) => {
-                self.locate(Err(error!("error-one-value", key = self.key)))
+                self.locate(Err(error!(Malformed, "error-one-value", key = self.key)))
             }
             _ => Ok(self.source.get(self.value.span()).unwrap_or_default().to_owned()),
         }
@@ -159,7 +162,7 @@ impl<'a> Field<'a> {
             DeValue::Table(table) => {
                 Ok(Fields { line: self.line(), ..Fields::new(self.source, table, keys)? })
             }
-            _ => self.locate(Err(error!("error-table", key = self.key))),
+            _ => self.locate(Err(error!(Malformed, "error-table", key = self.key))),
         }
     }
 }

@@ -28,7 +28,7 @@ pub(crate) fn tidy(text: &str) -> String {
 pub(crate) fn number_in(what: &str, text: &str, range: RangeInclusive<i64>) -> Result<i64> {
     let narrowed: String = text.chars().map(narrow).collect();
     narrowed.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        error!("error-number", what = what, found = text, min = range.start(), max = range.end())
+        error!(Malformed, "error-number", what = what, found = text, min = range.start(), max = range.end())
     })
 }
 
@@ -57,7 +57,7 @@ macro_rules! keywords {
                 let word = $crate::files::tidy(text);
                 Self::ALL.iter().copied().find(|value| value.word() == word).ok_or_else(|| {
                     let expected = [$($word),+].join(", ");
-                    $crate::error::error!("error-keyword", what = $what, found = text, expected = expected)
+                    $crate::error::error!(Malformed, "error-keyword", what = $what, found = text, expected = expected)
                 })
             }
         }

@@ -21,10 +21,10 @@ pub(crate) fn read(path: &Path) -> Result<String> {
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let io = |cause: io::Error| Error::io(&cause);
-    let too_large = || error!("error-too-large", limit = format!("{} MB", MAX_BYTES >> 20));
+    let too_large = || error!(OverLimit, "error-too-large", limit = format!("{} MB", MAX_BYTES >> 20));
     let metadata = fs::metadata(path).map_err(io)?;
     if metadata.is_dir() {
-        return Err(error!("error-is-folder"));
+        return Err(error!(System, "error-is-folder"));
     }
     if metadata.len() > MAX_BYTES {
         return Err(too_large());
@@ -99,7 +99,7 @@ pub(crate) fn refuse_newer(text: &str, newest: u32) -> Result<()> {
             && let Ok(found) = value.trim().parse::<u64>()
             && found > u64::from(newest)
         {
-            return Err(error!("error-newer", found = found, newest = newest).at_line(index + 1));
+            return Err(error!(Newer, "error-newer", found = found, newest = newest).at_line(index + 1));
         }
     }
     Ok(())

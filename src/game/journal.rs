@@ -67,7 +67,7 @@ fn parse_party(text: &str) -> Option<Party> {
 impl FromStr for Entry {
     type Err = Error;
     fn from_str(line: &str) -> Result<Self> {
-        let bad = || error!("error-entry", found = line.trim());
+        let bad = || error!(Malformed, "error-entry", found = line.trim());
         if line.len() > MAX_NOTE_BYTES {
             return Err(bad());
         }

@@ -104,7 +104,7 @@ impl Game {
 
     /// Rolls the game's own die, plays the roll and returns it.
     pub fn roll(&mut self) -> Result<u8> {
-        let face = self.dice.face(self.rolls()).ok_or_else(|| error!("error-no-own-dice"))?;
+        let face = self.dice.face(self.rolls()).ok_or_else(|| error!(NotAvailable, "error-no-own-dice"))?;
         self.act(Action::Roll(face))?;
         Ok(face)
     }
@@ -195,7 +195,7 @@ impl Game {
     pub(crate) fn push(&mut self, entry: Entry) -> Result<()> {
         let replayed = self.undone.last().filter(|_| entry == Entry::Redo).map_or(0, Vec::len);
         if self.length + replayed >= MAX_ENTRIES {
-            return Err(error!("error-too-long", limit = MAX_ENTRIES));
+            return Err(error!(OverLimit, "error-too-long", limit = MAX_ENTRIES));
         }
         self.follow(&entry)?;
         self.length += 1 + replayed;
@@ -205,19 +205,20 @@ impl Game {
 
     fn follow(&mut self, entry: &Entry) -> Result<()> {
         let position = self.position();
-        let out_of_place = || error!("error-out-of-place", entry = entry.keyword());
+        let out_of_place = || error!(Malformed, "error-out-of-place", entry = entry.keyword());
         match (entry, &mut self.shared) {
             (Entry::Act(action), Some(shared)) if shared.called || matches!(action, Action::Roll(_)) => {
-                return Err(error!("error-unproven", action = action));
+                return Err(error!(IllegalAction, "error-unproven", action = action));
             }
             (Entry::Act(action), _) => {
                 self.play(*action, false)?;
                 self.undone.clear();
             }
             (&Entry::Undo(count), None) if (1..=self.plays.len()).contains(&count) => self.take_back(count),
-            (Entry::Undo(_), _) => return Err(error!("error-nothing-to-undo")),
+            (Entry::Undo(_), _) => return Err(error!(NotAvailable, "error-nothing-to-undo")),
             (Entry::Redo, _) => {
-                let actions = self.undone.pop().ok_or_else(|| error!("error-nothing-to-redo"))?;
+                let actions =
+                    self.undone.pop().ok_or_else(|| error!(NotAvailable, "error-nothing-to-redo"))?;
                 self.note(Note::Redo);
                 actions.into_iter().try_for_each(|action| self.play(action, false))?;
             }

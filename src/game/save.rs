@@ -88,12 +88,12 @@ impl Game {
 
     pub(crate) fn parse(text: &str) -> Result<Self> {
         files::refuse_newer(text, FORMAT)?;
-        let cut_off = || error!("error-cut-off").at_line(text.lines().count().max(1));
+        let cut_off = || error!(Malformed, "error-cut-off").at_line(text.lines().count().max(1));
         let header_lines = text.lines().position(|line| is_mark(line, JOURNAL)).ok_or_else(|| {
             if text.starts_with(FIRST_LINE) || FIRST_LINE.starts_with(text) {
                 cut_off()
             } else {
-                error!("error-not-saved-game")
+                error!(Malformed, "error-not-saved-game")
             }
         })?;
         let numbered = text.lines().map(without_comment).zip(1..).skip(header_lines + 1);
@@ -106,13 +106,13 @@ impl Game {
         for (line, number) in lines.by_ref().take_while(|(line, _)| !is_mark(line, END)) {
             for entry in Entry::parse_line(line) {
                 if entries.len() == MAX_ENTRIES {
-                    return Err(error!("error-too-long", limit = MAX_ENTRIES).at_line(number));
+                    return Err(error!(OverLimit, "error-too-long", limit = MAX_ENTRIES).at_line(number));
                 }
                 entries.push((entry.map_err(|error| error.at_line(number))?, number));
             }
         }
         if let Some((_, number)) = lines.next() {
-            return Err(error!("error-after-end").at_line(number));
+            return Err(error!(Malformed, "error-after-end").at_line(number));
         }
         let header_bytes = text.split_inclusive('\n').take(header_lines).map(str::len).sum();
         let mut game = Self::from_header(&text[..header_bytes])?;
@@ -147,7 +147,7 @@ impl Game {
         let whole_number = |key: &str| -> Result<u64> {
             let field = fields.need(key)?;
             let text = field.text()?;
-            let bad = || error!("error-number", what = key, found = text, min = 0, max = u64::MAX);
+            let bad = || error!(Malformed, "error-number", what = key, found = text, min = 0, max = u64::MAX);
             field.locate(text.trim().parse().map_err(|_| bad()))
         };
         let dice = match fields.need("dice")?.parse()? {
@@ -171,6 +171,7 @@ fn read_seats(tables: &[Field<'_>], colours: &[Colour]) -> Result<Seats> {
         let written = fields.need("colour")?;
         if written.parse::<Colour>()? != colour {
             return written.locate(Err(error!(
+                Malformed,
                 "error-keyword",
                 what = "colour",
                 found = written.text()?,

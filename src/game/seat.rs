@@ -37,9 +37,9 @@ impl FromStr for Player {
             return Ok(Self::Human);
         }
         let expected = "human, random, easy, normal, expert";
-        text.parse()
-            .map(Self::Computer)
-            .map_err(|_| error!("error-keyword", what = "player", found = text, expected = expected))
+        text.parse().map(Self::Computer).map_err(|_| {
+            error!(Malformed, "error-keyword", what = "player", found = text, expected = expected)
+        })
     }
 }
 
@@ -98,7 +98,7 @@ impl IndexMut<Colour> for Seats {
 pub(crate) fn check_name(name: &str, others: impl IntoIterator<Item = impl AsRef<str>>) -> Result<String> {
     let name = checked_text(name, MAX_NAME)?;
     if others.into_iter().any(|other| other.as_ref().trim().to_lowercase() == name.to_lowercase()) {
-        return Err(error!("error-name-taken"));
+        return Err(error!(InvalidName, "error-name-taken"));
     }
     Ok(name)
 }

@@ -114,7 +114,7 @@ impl Shared {
         let all_true = reveals.len() == self.parties.len()
             && self.parties.iter().zip(reveals).all(|(party, reveal)| self.is_true(party, reveal));
         if !all_true || roll_from(reveals) != face {
-            return Err(error!("error-false-proof"));
+            return Err(error!(FalseProof, "error-false-proof"));
         }
         self.parties.iter_mut().zip(reveals).for_each(|(party, reveal)| party.link = *reveal);
         self.called = false;

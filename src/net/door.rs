@@ -54,9 +54,9 @@ impl Door {
             (0..PORTS_TRIED).map(|offset| SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT + offset)));
         let candidates: Vec<SocketAddr> = address.map_or_else(|| usual.collect(), |address| vec![address]);
         let failed = |cause: std::io::Error| match cause.kind() {
-            ErrorKind::AddrInUse => error!("error-port-in-use", port = candidates[0].port()),
+            ErrorKind::AddrInUse => error!(InUse, "error-port-in-use", port = candidates[0].port()),
             ErrorKind::AddrNotAvailable | ErrorKind::PermissionDenied => {
-                error!("error-cannot-listen", address = candidates[0])
+                error!(System, "error-cannot-listen", address = candidates[0])
             }
             _ => Error::io(&cause),
         };

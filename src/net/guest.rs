@@ -6,7 +6,7 @@ use super::message::{Hello, LobbyView, ToGuest, ToHost};
 use super::replica::Replica;
 use super::ticket::Ticket;
 use super::{Invitation, Pause, Tickets, Waker};
-use crate::error::{Error, Result, error};
+use crate::error::{Error, ErrorKind, Result, error};
 use crate::game::{Chain, Entry, Game};
 use crate::rules::{Colour, Label, MAX_NAME, MAX_TITLE, checked_text};
 use std::sync::mpsc::Receiver;
@@ -128,7 +128,7 @@ impl Guest {
     }
 
     fn stop(&mut self, error: Error) {
-        if let Some(session) = self.session.take().filter(|_| error.key() == "error-disagreement") {
+        if let Some(session) = self.session.take().filter(|_| error.kind() == ErrorKind::Disagreement) {
             session.outbox.send(&ToHost::Disagree);
         }
         self.news = None;
@@ -161,7 +161,7 @@ impl Guest {
                     (self.last_contact, self.has_seen_lobby) = (Instant::now(), true);
                 }
                 let hopeful = self.ticket.game.is_some() || self.last_contact.elapsed() < PATIENCE;
-                if error.key() != "error-no-answer" || !hopeful {
+                if error.kind() != ErrorKind::NoAnswer || !hopeful {
                     return Err(error);
                 }
             }
@@ -171,7 +171,7 @@ impl Guest {
 
     fn hear(&mut self, message: ToGuest) -> Result<()> {
         let Some(session) = &mut self.session else { return Ok(()) };
-        let disagreement = || error!("error-disagreement");
+        let disagreement = || error!(Disagreement, "error-disagreement");
         match message {
             ToGuest::Lobby(view) if is_fit_to_show(&view) => session.lobby = Some(view),
             ToGuest::Start { header, total } if session.replica.is_none() => {
@@ -183,12 +183,9 @@ impl Guest {
                 for entry in entries {
                     let entry: Entry = entry.parse().map_err(|_| disagreement())?;
                     session.proposed &= !matches!(entry, Entry::Act(_) | Entry::Call);
-                    replica.follow(entry, &self.ticket, &self.chain.commitment()).map_err(
-                        |error| match error.key() {
-                            "error-game-full" => error,
-                            _ => disagreement(),
-                        },
-                    )?;
+                    replica.follow(entry, &self.ticket, &self.chain.commitment()).map_err(|error| {
+                        if error.kind() == ErrorKind::NoSeat { error } else { disagreement() }
+                    })?;
                 }
                 self.seat = replica.seat.or(self.seat);
                 if replica.is_current() && self.ticket.game.is_none() {
@@ -221,7 +218,7 @@ impl Guest {
         }
         let theirs = replica.game.journal();
         if replica.game.id() != game.id() || !theirs[*matched..].starts_with(&game.journal()[*matched..]) {
-            return Err(error!("error-disagreement"));
+            return Err(error!(Disagreement, "error-disagreement"));
         }
         *matched = theirs.len();
         theirs[game.journal().len()..].iter().try_for_each(|entry| game.push(entry.clone()))
@@ -233,7 +230,7 @@ impl Guest {
         }
         let (at, entry) = (game.plays().len(), entry.to_string());
         self.ticket.proposed = Some((at, entry.clone()));
-        let session = self.speak().ok_or_else(|| error!("error-no-answer"))?;
+        let session = self.speak().ok_or_else(|| error!(NoAnswer, "error-no-answer"))?;
         session.outbox.send(&ToHost::Propose { at, entry });
         session.proposed = true;
         Ok(())

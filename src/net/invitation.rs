@@ -28,7 +28,7 @@ pub(crate) fn parse_address(text: &str) -> Result<SocketAddr> {
     let plain = text.trim().to_lowercase().replace("localhost", "127.0.0.1");
     let without_port =
         || plain.trim_matches(['[', ']']).parse().map(|ip: IpAddr| SocketAddr::new(ip, DEFAULT_PORT));
-    plain.parse().or_else(|_| without_port()).map_err(|_| error!("error-address", found = text))
+    plain.parse().or_else(|_| without_port()).map_err(|_| error!(Malformed, "error-address", found = text))
 }
 
 /// Where others can reach a listener, the likeliest first.
@@ -55,7 +55,7 @@ pub(super) fn reachable_addresses(listening: SocketAddr) -> Vec<SocketAddr> {
 impl FromStr for Invitation {
     type Err = Error;
     fn from_str(text: &str) -> Result<Self> {
-        let bad = || error!("error-invitation", found = text.trim());
+        let bad = || error!(Malformed, "error-invitation", found = text.trim());
         let typed: String = text.chars().take(200).map(narrow).collect();
         let (address, code) = typed.trim().split_once(['-', ' ']).ok_or_else(bad)?;
         let as_meant = |c: char| match c.to_ascii_uppercase() {

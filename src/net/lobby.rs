@@ -114,7 +114,7 @@ impl Lobby {
             seats[*colour] = Seat { name: name.clone(), player };
         }
         let mut game = self.plan.continued(seats, Dice::Entered)?;
-        let invitation = self.invitations().first().ok_or_else(|| error!("error-no-answer"))?;
+        let invitation = self.invitations().first().ok_or_else(|| error!(NoAnswer, "error-no-answer"))?;
         let mut ticket = tickets.issue(invitation, Some(self.door.address));
         let chain = Chain::new(&ticket.secret);
         let host = Party { seat: None, link: chain.commitment(), key: Digest::default() };

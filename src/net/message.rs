@@ -73,11 +73,11 @@ pub(super) enum Refusal {
 impl Refusal {
     pub fn error(self) -> Error {
         match self {
-            Self::Full => error!("error-game-full"),
-            Self::OutOfTurn => error!("error-out-of-turn"),
-            Self::FalseReveal => error!("error-false-reveal"),
-            Self::Replaced => error!("error-replaced"),
-            Self::Illegal => error!("error-disagreement"),
+            Self::Full => error!(NoSeat, "error-game-full"),
+            Self::OutOfTurn => error!(OutOfTurn, "error-out-of-turn"),
+            Self::FalseReveal => error!(FalseProof, "error-false-reveal"),
+            Self::Replaced => error!(Refused, "error-replaced"),
+            Self::Illegal => error!(Disagreement, "error-disagreement"),
         }
     }
 }

@@ -18,13 +18,13 @@ impl Replica {
     pub fn start(header: &str, total: usize, ticket: &Ticket) -> Result<Self> {
         // A host that took back entries could replay a roll whose reveal it has already seen.
         if total < ticket.seen {
-            return Err(error!("error-host-behind"));
+            return Err(error!(HostBehind, "error-host-behind"));
         }
         if !(1..=MAX_ENTRIES).contains(&total) {
-            return Err(error!("error-disagreement"));
+            return Err(error!(Disagreement, "error-disagreement"));
         }
         Ok(Self {
-            game: Game::from_header(header).map_err(|_| error!("error-disagreement"))?,
+            game: Game::from_header(header).map_err(|_| error!(Disagreement, "error-disagreement"))?,
             seat: None,
             history: digest("history", &[header.as_bytes()]),
             total,
@@ -49,7 +49,7 @@ impl Replica {
         self.game.push(entry)?;
         let rewritten = count == ticket.seen && self.history != ticket.history;
         if rewritten || (count == self.total && self.seat.is_none()) {
-            return Err(error!("error-disagreement"));
+            return Err(error!(Disagreement, "error-disagreement"));
         }
         Ok(())
     }
@@ -61,11 +61,11 @@ impl Replica {
             Entry::Act(_) | Entry::Call if self.game.position().turn() == Some(seat) => {
                 ticket.proposed == Some((self.game.plays().len(), entry.to_string()))
             }
-            Entry::Leave(colour) if *colour == seat => return Err(error!("error-game-full")),
+            Entry::Leave(colour) if *colour == seat => return Err(error!(NoSeat, "error-game-full")),
             Entry::Seat(colour, _) => *colour != seat,
             Entry::Act(_) | Entry::Call | Entry::Proof(..) | Entry::Leave(_) => true,
             Entry::Undo(_) | Entry::Redo | Entry::Share(_) | Entry::Alone(_) => false,
         };
-        if allowed { Ok(()) } else { Err(error!("error-disagreement")) }
+        if allowed { Ok(()) } else { Err(error!(Disagreement, "error-disagreement")) }
     }
 }

@@ -122,7 +122,7 @@ impl Ticket {
     pub fn parsed_invitation(&self) -> Result<Invitation> {
         self.invitation
             .parse()
-            .map_err(|_| error!("error-entry", found = self.invitation).in_file(&self.path))
+            .map_err(|_| error!(Malformed, "error-entry", found = self.invitation).in_file(&self.path))
     }
 
     /// What a guest shows to get its seat back.

@@ -19,7 +19,7 @@ const NOISE: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
 
 /// Every fault of a connection ends the same way: it is dropped, and the guest tries again.
 pub(super) fn lost<E>(_: E) -> Error {
-    error!("error-no-answer")
+    error!(NoAnswer, "error-no-answer")
 }
 
 /// One deadline for the whole read, so that a trickle of bytes cannot hold a connection open.
@@ -58,9 +58,9 @@ fn greet(mut stream: &TcpStream, deadline: Instant) -> Result<()> {
     read_exact(stream, &mut greeting, deadline)?;
     let [magic @ .., high, low] = greeting;
     match u16::from_be_bytes([high, low]) {
-        _ if magic != MAGIC => Err(error!("error-not-a-host")),
+        _ if magic != MAGIC => Err(error!(Refused, "error-not-a-host")),
         VERSION => Ok(()),
-        theirs => Err(error!("error-other-version", theirs = theirs, ours = VERSION)),
+        theirs => Err(error!(Newer, "error-other-version", theirs = theirs, ours = VERSION)),
     }
 }
 
@@ -88,7 +88,7 @@ pub(super) fn shake_as_guest(stream: &TcpStream, code: &str) -> Result<Stateless
     write_handshake(stream, &mut noise)?;
     let answer = read_frame(stream, MAX_HANDSHAKE_FRAME, deadline)?;
     if answer.is_empty() {
-        return Err(error!("error-wrong-code"));
+        return Err(error!(Refused, "error-wrong-code"));
     }
     noise.read_message(&answer, &mut [0; MAX_HANDSHAKE_FRAME]).map_err(lost)?;
     noise.into_stateless_transport_mode().map_err(lost)
@@ -107,7 +107,7 @@ pub(super) fn shake_as_host(
     if noise.read_message(&guess, &mut [0; MAX_HANDSHAKE_FRAME]).is_err() {
         std::thread::sleep(WRONG_CODE_DELAY);
         write_frame(stream, &[])?;
-        return Err(error!("error-wrong-code"));
+        return Err(error!(Refused, "error-wrong-code"));
     }
     drop(turn);
     write_handshake(stream, &mut noise)?;

@@ -54,7 +54,7 @@ impl Autosave {
         let whole = std::path::absolute(&path).unwrap_or_default();
         let name = hex::encode(&digest("lock", &[whole.as_os_str().as_encoded_bytes()])[..8]);
         let lock = match files::try_lock(&folder.path("locks").join(name)) {
-            Ok(None) => return Err(error!("error-file-in-use").in_file(&path)),
+            Ok(None) => return Err(error!(InUse, "error-file-in-use").in_file(&path)),
             lock => lock.ok().flatten(),
         };
         Ok(Self {
@@ -124,7 +124,7 @@ impl Autosave {
     }
 
     fn claim_free_slot(&mut self) -> Result<()> {
-        let mut failure = error!("error-too-many-copies");
+        let mut failure = error!(InUse, "error-too-many-copies");
         for path in (1..=MOST_COPIES).map(|number| slot_path(&self.folder, number)) {
             let Some(lock) = files::try_lock(&path.with_extension("lock"))? else { continue };
             match self.clear(&path) {

@@ -138,7 +138,7 @@ impl Referee {
         if self.game.sharing().is_some() {
             let Some(link) = &self.link else {
                 return Awaited::Paused(Pause::Stopped(
-                    self.link_error.clone().unwrap_or_else(|| error!("error-no-ticket")),
+                    self.link_error.clone().unwrap_or_else(|| error!(NoTicket, "error-no-ticket")),
                 ));
             };
             if let Some(pause) = link.pause() {
@@ -191,13 +191,15 @@ impl Referee {
 
     /// Plays for the person who is up. With a real die, a roll is `Move::Act` of its face.
     pub fn submit(&mut self, decision: Move) -> Result<()> {
-        let Awaited::Person(colour) = self.awaited() else { return Err(error!("error-out-of-turn")) };
+        let Awaited::Person(colour) = self.awaited() else {
+            return Err(error!(OutOfTurn, "error-out-of-turn"));
+        };
         let enters_roll = matches!(decision, Move::Act(action) if Move::behind(action) == Move::Roll);
         if enters_roll && self.game.dice() != Dice::Entered {
-            return Err(error!("error-unproven", action = decision));
+            return Err(error!(IllegalAction, "error-unproven", action = decision));
         }
         if !enters_roll && self.level_of(colour).is_some() {
-            return Err(error!("error-out-of-turn"));
+            return Err(error!(OutOfTurn, "error-out-of-turn"));
         }
         self.take(decision)
     }

@@ -58,7 +58,8 @@ impl Records {
             score.games = score.games.saturating_add(1);
             score.wins = score.wins.saturating_add(game.position().has_won(game.rules(), colour).into());
         }
-        let text = toml::to_string(&records).map_err(|cause| error!("error-system", cause = cause))?;
+        let text =
+            toml::to_string(&records).map_err(|cause| error!(System, "error-system", cause = cause))?;
         files::write_own(&path, &format!("# 飞行棋战绩 Flying Chess records\n{text}"))
     }
 }

@@ -62,7 +62,10 @@ impl Draft {
         within("players", self.players as Step, 2..=4).map_err(top("players"))?;
         self.house.check(self.shape, self.players).map_err(top("rules"))?;
         if self.kinds.len() > MAX_KINDS {
-            return Err((Part::Tile(MAX_KINDS, "name"), error!("error-too-many-kinds", limit = MAX_KINDS)));
+            return Err((
+                Part::Tile(MAX_KINDS, "name"),
+                error!(OverLimit, "error-too-many-kinds", limit = MAX_KINDS),
+            ));
         }
         let last = self.shape.goal() - 1;
         let mut taken: Vec<Step> = Vec::new();
@@ -72,10 +75,10 @@ impl Draft {
             for (item, &step) in kind.steps.iter().enumerate() {
                 let part = Part::TileStep(index, item);
                 if !(1..=last).contains(&step) {
-                    return Err((part, error!("error-off-road", step = step, last = last)));
+                    return Err((part, error!(InvalidRules, "error-off-road", step = step, last = last)));
                 }
                 if taken.contains(&step) {
-                    return Err((part, error!("error-two-tiles", step = step)));
+                    return Err((part, error!(InvalidRules, "error-two-tiles", step = step)));
                 }
                 taken.push(step);
             }
@@ -89,7 +92,7 @@ fn within(what: &str, found: Step, range: RangeInclusive<Step>) -> Result<()> {
     if range.contains(&found) {
         return Ok(());
     }
-    Err(error!("error-number", what = what, found = found, min = range.start(), max = range.end()))
+    Err(error!(Malformed, "error-number", what = what, found = found, min = range.start(), max = range.end()))
 }
 
 fn check_effect(effect: Effect, shape: Shape) -> Result<(), (&'static str, Error)> {
@@ -97,12 +100,13 @@ fn check_effect(effect: Effect, shape: Shape) -> Result<(), (&'static str, Error
     let field = |key: &'static str, found: Step, range: RangeInclusive<Step>| {
         within(key, found, range).map_err(|error| (key, error))
     };
-    let needs =
-        |shape: &str| Err(("effect", error!("error-effect-shape", effect = effect.word(), shape = shape)));
+    let needs = |shape: &str| {
+        Err(("effect", error!(InvalidRules, "error-effect-shape", effect = effect.word(), shape = shape)))
+    };
     match effect {
         Effect::Swap | Effect::Wheel(_) | Effect::Safe if !shape.is_road() => needs("road"),
         Effect::Flight { .. } if shape != Shape::Cross => needs("cross"),
-        Effect::Move(0) => Err(("amount", error!("error-move-nowhere"))),
+        Effect::Move(0) => Err(("amount", error!(InvalidRules, "error-move-nowhere"))),
         Effect::Move(by) => field("amount", by, -goal..=goal),
         Effect::Wheel(by) | Effect::Push(by) => field("amount", by, 1..=goal),
         Effect::GoTo(to) => field("to", to, 0..=goal),

@@ -40,7 +40,7 @@ impl Board {
         }
         if name.extension().is_none() && !name.exists() {
             let expected = builtins().iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-            return Err(error!("error-unknown-game", found = name.display(), expected = expected));
+            return Err(error!(NotFound, "error-unknown-game", found = name.display(), expected = expected));
         }
         Self::open(name)
     }
@@ -141,7 +141,9 @@ fn read_step(field: Field<'_>) -> Result<Step> {
 fn read_shape(fields: &Fields<'_>) -> Result<Shape> {
     match (fields.get("shape").map_or(Ok(ShapeWord::Road), Field::parse)?, fields.get("cells")) {
         (ShapeWord::Road, _) => Ok(Shape::Road { cells: read_step(fields.need("cells")?)? }),
-        (shape, Some(cells)) => cells.locate(Err(error!("error-unused-key", key = "cells", owner = shape))),
+        (shape, Some(cells)) => {
+            cells.locate(Err(error!(Malformed, "error-unused-key", key = "cells", owner = shape)))
+        }
         (ShapeWord::Loop, None) => Ok(Shape::Loop),
         (ShapeWord::Cross, None) => Ok(Shape::Cross),
     }
@@ -190,7 +192,12 @@ fn read_kind(tile: &Fields<'_>) -> Result<TileKind> {
         if let Some(field) = tile.get(key)
             && parameters(effect).iter().all(|(used, _)| *used != key)
         {
-            return field.locate(Err(error!("error-unused-key", key = key, owner = effect.word())));
+            return field.locate(Err(error!(
+                Malformed,
+                "error-unused-key",
+                key = key,
+                owner = effect.word()
+            )));
         }
     }
     Ok(TileKind {

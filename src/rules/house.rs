@@ -68,7 +68,9 @@ impl FromStr for Launch {
         let words = narrowed.split([',', ' ']).filter(|word| !word.is_empty());
         let mut rolls = words.map(|word| number_in("launch", word, 1..=6).ok());
         let bits = rolls.try_fold(0, |bits, roll| Some(bits | 1 << roll?));
-        bits.filter(|&bits| bits != 0).map(Self).ok_or_else(|| error!("error-launch", found = text))
+        bits.filter(|&bits| bits != 0)
+            .map(Self)
+            .ok_or_else(|| error!(Malformed, "error-launch", found = text))
     }
 }
 
@@ -121,7 +123,14 @@ impl HouseRules {
             "capture" => self.capture = value.parse()?,
             "stacks" => self.stacks = value.parse()?,
             "teams" => self.teams = Switch::read(value)?,
-            _ => return Err(error!("error-unknown-key", key = key, expected = Self::KEYS.join(", "))),
+            _ => {
+                return Err(error!(
+                    Malformed,
+                    "error-unknown-key",
+                    key = key,
+                    expected = Self::KEYS.join(", ")
+                ));
+            }
         }
         Ok(())
     }
@@ -135,9 +144,9 @@ impl HouseRules {
 
     pub fn check(&self, shape: Shape, players: usize) -> Result<()> {
         match self.stacks {
-            Stacks::Block if shape.is_road() => Err(error!("error-stacks-on-road")),
-            Stacks::Block if self.launch.is_none() => Err(error!("error-stacks-need-launch")),
-            _ if self.teams.is_on() && players != 4 => Err(error!("error-teams-need-four")),
+            Stacks::Block if shape.is_road() => Err(error!(InvalidRules, "error-stacks-on-road")),
+            Stacks::Block if self.launch.is_none() => Err(error!(InvalidRules, "error-stacks-need-launch")),
+            _ if self.teams.is_on() && players != 4 => Err(error!(InvalidRules, "error-teams-need-four")),
             _ => Ok(()),
         }
     }

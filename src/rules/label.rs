@@ -31,11 +31,11 @@ pub(crate) fn is_control(c: char) -> bool {
 pub(crate) fn checked_text(text: &str, limit: usize) -> Result<String> {
     let text = text.trim();
     if text.is_empty() {
-        Err(error!("error-name-empty"))
+        Err(error!(InvalidName, "error-name-empty"))
     } else if text.chars().count() > limit {
-        Err(error!("error-name-long", limit = limit))
+        Err(error!(InvalidName, "error-name-long", limit = limit))
     } else if text.chars().any(is_control) {
-        Err(error!("error-name-control"))
+        Err(error!(InvalidName, "error-name-control"))
     } else {
         Ok(text.to_owned())
     }

@@ -62,7 +62,14 @@ impl Rules {
 
     pub(crate) fn new(board: Board, house: HouseRules, players: usize) -> Result<Self> {
         if !(2..=4).contains(&players) {
-            return Err(error!("error-number", what = "players", found = players, min = 2, max = 4));
+            return Err(error!(
+                Malformed,
+                "error-number",
+                what = "players",
+                found = players,
+                min = 2,
+                max = 4
+            ));
         }
         house.check(board.shape, players)?;
         Ok(Self::build(board, house, players))

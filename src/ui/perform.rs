@@ -35,7 +35,7 @@ impl App {
             Command::Undo => self.time_travel(now, Referee::undo),
             Command::Redo => self.time_travel(now, Referee::redo),
             Command::Hint if !self.referee.may_advise() => {
-                self.notify(now, error!("error-no-hints").message(self.language))
+                self.notify(now, error!(NotAvailable, "error-no-hints").message(self.language))
             }
             Command::Hint if !self.referee.person_decides() => {
                 self.notify(now, say!(self.language, "hint-just-roll"))

@@ -21,7 +21,7 @@ pub(super) fn note_graphics_work() {
 /// A panic on another thread, which leaves the window standing.
 pub(super) fn background_failure() -> Option<Error> {
     let log = UNTOLD.lock().unwrap_or_else(PoisonError::into_inner).take()?;
-    Some(error!("error-crashed", path = log.display()))
+    Some(error!(Crashed, "error-crashed", path = log.display()))
 }
 
 pub(super) fn guard(folder: &Folder, language: Language, run: impl FnOnce() -> eframe::Result) -> ExitCode {
@@ -49,9 +49,9 @@ fn failure_of(log: &Path, run: impl FnOnce() -> eframe::Result) -> Option<Error>
     // Graphics drivers fail by panicking as often as by returning an error.
     let has_graphics = HAS_GRAPHICS.load(Ordering::Relaxed);
     Some(if has_graphics {
-        error!("error-crashed", path = log.display())
+        error!(Crashed, "error-crashed", path = log.display())
     } else {
-        error!("error-no-graphics", path = log.display())
+        error!(System, "error-no-graphics", path = log.display())
     })
 }
 

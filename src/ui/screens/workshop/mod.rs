@@ -77,7 +77,7 @@ impl Workshop {
     /// Replaces the work, in a step that can be undone.
     pub fn load(&mut self, board: &Draft, from: Option<&Path>) -> Result<()> {
         if !board.shape.is_road() {
-            return Err(error!("error-not-a-road"));
+            return Err(error!(InvalidRules, "error-not-a-road"));
         }
         self.saved_as = from.map(Path::to_owned);
         self.editor.edit(None, |draft| *draft = with_every_effect(board.clone()))
