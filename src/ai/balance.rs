@@ -3,7 +3,7 @@
 use super::lone::Lone;
 use super::simulate::play_out;
 use super::solver::Solution;
-use super::{Computer, MAX_ROLLS};
+use super::{MAX_ROLLS, Strategy};
 use crate::engine::{Cause, Event, Position};
 use crate::files::keywords;
 use crate::rules::{Colour, Effect, Rules, Step};
@@ -72,7 +72,7 @@ impl Balance {
             let mut last_landing = 0;
             let (end, rolls) = play_out(
                 rules,
-                &[Computer::Normal; 4],
+                &[Strategy::Normal; 4],
                 lengths.len() as u64,
                 |_| {},
                 |event| {

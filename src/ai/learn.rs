@@ -2,7 +2,7 @@
 
 use super::features::{Features, Inputs, slot};
 use super::network::Network;
-use super::{Chances, MAX_ROLLS, Move, Random, best_by};
+use super::{Chances, Decision, MAX_ROLLS, Random, best_by};
 use crate::engine::{Due, Position};
 use crate::rules::{Colour, Rules};
 use rand::SeedableRng;
@@ -51,7 +51,7 @@ impl Estimator {
             return to_chances(rules, turn, self.network.scores(&self.features.of(rules, position, turn)).0);
         }
         let rolls_left = rolls - u8::from(position.due() == Some(Due::Roll));
-        let options = Move::all(rules, position).into_iter().map(|option| {
+        let options = Decision::all(rules, position).into_iter().map(|option| {
             Chances::after(rules, position, option, |next| self.chances(rules, next, rolls_left))
         });
         best_by(options, |chances| chances[turn]).unwrap_or_default()
@@ -67,11 +67,12 @@ impl Estimator {
                 let chances = to_chances(rules, turn, self.network.scores(&inputs).0);
                 lessons.push(Lesson { inputs, turn, chances });
             }
-            let worth = |option: &Move| {
+            let worth = |option: &Decision| {
                 Chances::after(rules, &position, *option, |next| self.chances(rules, next, 0))[turn]
             };
-            let best = if position.must_roll() { None } else { best_by(Move::all(rules, &position), worth) };
-            position = position.after(rules, best.unwrap_or(Move::Roll).with_die(dice));
+            let best =
+                if position.must_roll() { None } else { best_by(Decision::all(rules, &position), worth) };
+            position = position.after(rules, best.unwrap_or(Decision::Roll).with_die(dice));
         }
         let mut future = self.chances(rules, &position, 0);
         for lesson in lessons[first..].iter_mut().rev() {

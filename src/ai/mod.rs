@@ -5,7 +5,7 @@ mod features;
 mod learn;
 mod lone;
 mod network;
-mod oracle;
+mod odds;
 mod review;
 mod shuffle;
 mod simple;
@@ -16,7 +16,7 @@ mod tests;
 
 pub(crate) use balance::{Balance, Warning};
 pub(crate) use learn::{Course, train};
-pub(crate) use oracle::{Chances, Oracle};
+pub(crate) use odds::{Chances, Odds};
 pub(crate) use review::{Review, Verdict};
 pub(crate) use shuffle::shuffle;
 pub(crate) use simulate::{MAX_ROLLS, Results, Tenth, simulate};
@@ -33,12 +33,12 @@ pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
 
 /// What a player can decide: to leave it to the die, or an action of their own choosing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+pub(crate) enum Decision {
     Roll,
     Act(Action),
 }
 
-impl Move {
+impl Decision {
     pub fn all(rules: &Rules, position: &Position) -> ArrayVec<Self, 12> {
         let roll = (position.due() == Some(Due::Roll)).then_some(Self::Roll);
         roll.into_iter().chain(position.choices(rules).into_iter().map(Self::Act)).collect()
@@ -57,7 +57,7 @@ impl Move {
     }
 }
 
-impl fmt::Display for Move {
+impl fmt::Display for Decision {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Roll => f.write_str("roll"),
@@ -68,35 +68,35 @@ impl fmt::Display for Move {
 
 /// A computer player that is ready to decide.
 #[derive(Clone, Copy)]
-pub(crate) enum Computer<'a> {
+pub(crate) enum Strategy<'a> {
     Random,
     Easy,
     Normal,
-    Expert(&'a Oracle),
+    Expert(&'a Odds),
 }
 
-impl<'a> Computer<'a> {
+impl<'a> Strategy<'a> {
     /// Only an expert needs the oracle, so only it can be kept waiting for one.
-    pub fn of(level: Level, oracle: impl FnOnce() -> Option<&'a Oracle>) -> Option<Self> {
+    pub fn of(level: Level, odds: impl FnOnce() -> Option<&'a Odds>) -> Option<Self> {
         match level {
             Level::Random => Some(Self::Random),
             Level::Easy => Some(Self::Easy),
             Level::Normal => Some(Self::Normal),
-            Level::Expert => oracle().map(Self::Expert),
+            Level::Expert => odds().map(Self::Expert),
         }
     }
 
-    /// `whim` breaks ties for the weaker levels; it has nothing to do with the dice.
+    /// `tie_breaker` breaks ties for the weaker levels; it has nothing to do with the dice.
     #[inline]
-    pub fn decide(self, rules: &Rules, position: &Position, whim: &mut Random) -> Move {
+    pub fn decide(self, rules: &Rules, position: &Position, tie_breaker: &mut Random) -> Decision {
         if position.must_roll() {
-            return Move::Roll;
+            return Decision::Roll;
         }
         match self {
-            Self::Random => simple::random(rules, position, whim),
-            Self::Easy => simple::easy(rules, position, whim),
+            Self::Random => simple::random(rules, position, tie_breaker),
+            Self::Easy => simple::easy(rules, position, tie_breaker),
             Self::Normal => simple::normal(rules, position),
-            Self::Expert(oracle) => oracle.best(position).unwrap_or(Move::Roll),
+            Self::Expert(odds) => odds.best(position).unwrap_or(Decision::Roll),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! After a game: what the dice did, and what the players did.
 
-use super::{Chances, Move, Oracle};
+use super::{Chances, Decision, Odds};
 use crate::engine::Action;
 use crate::game::Game;
 use crate::rules::Colour;
@@ -20,7 +20,7 @@ pub(crate) struct Verdict {
     pub luck: f64,
     /// The best option's chance, less the chosen one's.
     pub cost: f64,
-    pub best: Option<Move>,
+    pub best: Option<Decision>,
 }
 
 impl Verdict {
@@ -37,14 +37,14 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub fn of(game: &Game, oracle: &Oracle) -> Self {
+    pub fn of(game: &Game, odds: &Odds) -> Self {
         let chances: Vec<Chances> =
-            (0..=game.plays().len()).map(|moment| oracle.chances(&game.position_at(moment))).collect();
+            (0..=game.plays().len()).map(|moment| odds.chances(&game.position_at(moment))).collect();
         let judge = |(action, moment): (Action, usize)| {
             let before = game.position_at(moment - 1);
             let colour = before.turn()?;
-            let chosen = oracle.chances_after(&before, Move::behind(action))[colour];
-            let best = Oracle::best_of(&oracle.options(&before));
+            let chosen = odds.chances_after(&before, Decision::behind(action))[colour];
+            let best = Odds::best_of(&odds.options(&before));
             let cost = best.map_or(0.0, |(_, chance)| chance - chosen);
             Some(Verdict {
                 moment,
@@ -56,7 +56,7 @@ impl Review {
             })
         };
         let verdicts = game.actions().zip(1..).filter_map(judge).collect();
-        Self { exact: oracle.is_exact(), chances, verdicts }
+        Self { exact: odds.is_exact(), chances, verdicts }
     }
 
     fn by(&self, colour: Colour) -> impl Iterator<Item = &Verdict> {

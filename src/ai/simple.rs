@@ -1,6 +1,6 @@
 //! The three computer players that follow rules of thumb.
 
-use super::{Move, Random, best_by};
+use super::{Decision, Random, best_by};
 use crate::engine::{Action, Cause, Due, Event, Position};
 use crate::rules::{Colour, Rules, Step};
 use rand::seq::IndexedRandom;
@@ -45,25 +45,25 @@ impl Glance {
 }
 
 #[inline]
-pub(super) fn random(rules: &Rules, position: &Position, whim: &mut Random) -> Move {
+pub(super) fn random(rules: &Rules, position: &Position, tie_breaker: &mut Random) -> Decision {
     if position.due() == Some(Due::Roll) {
-        return Move::all(rules, position).choose(whim).copied().unwrap_or(Move::Roll);
+        return Decision::all(rules, position).choose(tie_breaker).copied().unwrap_or(Decision::Roll);
     }
-    position.choices(rules).choose(whim).map_or(Move::Roll, |&action| Move::Act(action))
+    position.choices(rules).choose(tie_breaker).map_or(Decision::Roll, |&action| Decision::Act(action))
 }
 
-pub(super) fn easy(rules: &Rules, position: &Position, whim: &mut Random) -> Move {
+pub(super) fn easy(rules: &Rules, position: &Position, tie_breaker: &mut Random) -> Decision {
     let choices = position.choices(rules);
     let first = |wanted: fn(Glance) -> bool| {
         choices.iter().find(|&&action| wanted(Glance::at(rules, position, action)))
     };
     match first(|glance| glance.captures).or_else(|| first(|glance| glance.carried_forward)) {
-        Some(&action) => Move::Act(action),
-        None => random(rules, position, whim),
+        Some(&action) => Decision::Act(action),
+        None => random(rules, position, tie_breaker),
     }
 }
 
-pub(super) fn normal(rules: &Rules, position: &Position) -> Move {
+pub(super) fn normal(rules: &Rules, position: &Position) -> Decision {
     let choices = position.choices(rules);
     let score = |action: &Action| Glance::at(rules, position, *action).score(rules);
     let best = match (position.due(), position.turn()) {
@@ -76,7 +76,7 @@ pub(super) fn normal(rules: &Rules, position: &Position) -> Move {
         }
         _ => best_by(choices, score),
     };
-    best.map_or(Move::Roll, Move::Act)
+    best.map_or(Decision::Roll, Decision::Act)
 }
 
 /// The lead over the nearest rival, then over all of them, once the best target has been named.

@@ -1,6 +1,6 @@
 //! Computer players against each other.
 
-use super::{Computer, Move, Oracle, Random};
+use super::{Decision, Odds, Random, Strategy};
 use crate::engine::{Event, Position};
 use crate::rules::Rules;
 use rand::SeedableRng;
@@ -55,18 +55,18 @@ impl Tenth {
 #[inline]
 pub(super) fn play_out(
     rules: &Rules,
-    players: &[Computer<'_>; 4],
+    players: &[Strategy<'_>; 4],
     seed: u64,
     mut before_roll: impl FnMut(&Position),
     mut watch: impl FnMut(Event),
 ) -> (Position, u64) {
     let mut dice = Random::seed_from_u64(seed);
-    let mut whim = Random::seed_from_u64(!seed);
+    let mut tie_breaker = Random::seed_from_u64(!seed);
     let mut position = Position::opening(rules);
     let mut rolls = 0;
     while let Some(colour) = position.turn() {
-        let decision = players[colour.index()].decide(rules, &position, &mut whim);
-        if decision == Move::Roll {
+        let decision = players[colour.index()].decide(rules, &position, &mut tie_breaker);
+        if decision == Decision::Roll {
             if rolls == MAX_ROLLS {
                 break;
             }
@@ -81,10 +81,10 @@ pub(super) fn play_out(
 /// Entries move one seat on with each game. Each game has its own dice, so threads change nothing.
 pub(crate) fn simulate(
     rules: &Rules,
-    entries: &[Computer<'_>],
+    entries: &[Strategy<'_>],
     games: u64,
     seed: u64,
-    tested: Option<&Oracle>,
+    tested: Option<&Odds>,
     progress: impl Fn(u64) + Sync,
 ) -> Results {
     let first_seed = crate::game::derive_seed(seed, 0);
@@ -93,7 +93,7 @@ pub(crate) fn simulate(
         let mut results = Results::default();
         for number in numbers.clone() {
             let entry_at = |seat: usize| ((number + seat as u64) % entries.len() as u64) as usize;
-            let mut players = [Computer::Random; 4];
+            let mut players = [Strategy::Random; 4];
             for (seat, colour) in rules.colours().iter().enumerate() {
                 players[colour.index()] = entries[entry_at(seat)];
             }
@@ -104,7 +104,7 @@ pub(crate) fn simulate(
                 forecasts.extend(
                     tested
                         .filter(|_| seen.is_multiple_of(ROLLS_PER_FORECAST))
-                        .map(|oracle| oracle.chances(position)),
+                        .map(|odds| odds.chances(position)),
                 );
             };
             let (end, rolls) = play_out(rules, &players, first_seed.wrapping_add(number), forecast, |_| {});

@@ -5,11 +5,11 @@ use crate::testing::{action, play, random_game, road, rules};
 use rand::SeedableRng;
 use std::sync::Arc;
 
-fn oracle(rules: &Rules) -> Oracle {
-    Oracle::new(Arc::new(rules.clone()))
+fn odds(rules: &Rules) -> Odds {
+    Odds::new(Arc::new(rules.clone()))
 }
 
-fn decision(computer: Computer<'_>, spec: &str, places: &[(&str, i16)], actions: &str) -> String {
+fn decision(computer: Strategy<'_>, spec: &str, places: &[(&str, i16)], actions: &str) -> String {
     let rules = rules(spec);
     let mut position = Position::opening(&rules);
     for &(piece, step) in places {
@@ -23,8 +23,8 @@ fn decision(computer: Computer<'_>, spec: &str, places: &[(&str, i16)], actions:
 #[test]
 fn the_opening_chances_are_exact() {
     for (game, chance) in [("free", 0.501_549_3), ("lucky", 0.500_953_9)] {
-        let (rules, oracle) = (rules(game), oracle(&rules(game)));
-        assert!(oracle.is_exact() && (oracle.chances(&Position::opening(&rules))[Red] - chance).abs() < 5e-8);
+        let (rules, odds) = (rules(game), odds(&rules(game)));
+        assert!(odds.is_exact() && (odds.chances(&Position::opening(&rules))[Red] - chance).abs() < 5e-8);
     }
 }
 
@@ -32,11 +32,11 @@ fn the_opening_chances_are_exact() {
 fn in_a_solved_game_luck_and_mistakes_add_up_to_the_result() {
     let mut random = Random::seed_from_u64(2);
     for rules in ["free", "lucky", "party", "classic 2 pieces=1"].map(rules) {
-        let (oracle, other) = (oracle(&rules), rules.after(Red));
+        let (odds, other) = (odds(&rules), rules.after(Red));
         let mut costs = 0.0;
         for _ in 0..20 {
             let game = random_game(rules.clone(), usize::MAX, &mut random);
-            let review = Review::of(&game, &oracle);
+            let review = Review::of(&game, &odds);
             let explained = review.luck(Red) - review.cost(Red) - review.luck(other) + review.cost(other);
             let result = f64::from(game.position().has_won(&rules, Red));
             assert!(review.exact && (explained - (result - review.chances[0][Red])).abs() < 1e-9);
@@ -49,14 +49,14 @@ fn in_a_solved_game_luck_and_mistakes_add_up_to_the_result() {
 #[test]
 fn declining_a_good_swap_is_a_mistake() {
     let game = play("free", "2 2 6 1 6 1 6 2 stay");
-    let review = Review::of(&game, &oracle(game.rules()));
+    let review = Review::of(&game, &odds(game.rules()));
     let mistakes: Vec<_> = review.mistakes(Green).map(|mistake| (mistake.moment, mistake.best)).collect();
-    assert_eq!(mistakes, [(9, Some(Move::Act(Action::Swap)))]);
+    assert_eq!(mistakes, [(9, Some(Decision::Act(Action::Swap)))]);
 }
 
 #[test]
 fn normal_follows_its_scores() {
-    let normal = |places: &[_], roll| decision(Computer::Normal, "classic", places, roll);
+    let normal = |places: &[_], roll| decision(Strategy::Normal, "classic", places, roll);
     assert_eq!(normal(&[("r1", 19), ("y1", 12)], "6"), "r2", "a launch before a capture");
     assert_eq!(normal(&[("r1", 19), ("r2", 55), ("y1", 7)], "1"), "r1", "a capture before a finish");
     assert_eq!(normal(&[("r1", 5), ("r2", 55)], "1"), "r2", "a finish before a jump");
@@ -67,7 +67,7 @@ fn normal_follows_its_scores() {
 
 #[test]
 fn normal_takes_the_biggest_lead_at_a_tile() {
-    let normal = |places: &[_], actions| decision(Computer::Normal, "free 3", places, actions);
+    let normal = |places: &[_], actions| decision(Strategy::Normal, "free 3", places, actions);
     assert_eq!(normal(&[("r1", 54), ("g1", 9), ("y1", 30)], "1"), "stay");
     assert_eq!(normal(&[("r1", 54), ("g1", 9), ("y1", 80)], "1"), "swap");
     assert_eq!(normal(&[("r1", 54), ("g1", 91), ("y1", 80)], "1 swap"), "g1");
@@ -75,18 +75,18 @@ fn normal_takes_the_biggest_lead_at_a_tile() {
 
 #[test]
 fn easy_captures_first_and_then_takes_a_forward_tile() {
-    assert_eq!(decision(Computer::Easy, "classic", &[("r1", 5), ("r2", 19), ("y1", 7)], "1"), "r2");
-    assert_eq!(decision(Computer::Easy, "classic", &[("r1", 3), ("r2", 5), ("r3", 7)], "1"), "r2");
+    assert_eq!(decision(Strategy::Easy, "classic", &[("r1", 5), ("r2", 19), ("y1", 7)], "1"), "r2");
+    assert_eq!(decision(Strategy::Easy, "classic", &[("r1", 3), ("r2", 5), ("r3", 7)], "1"), "r2");
 }
 
 /// The expert's share against `normal` players, and the worst tenth of its forecasts.
 fn trial(rules: &Rules, games: u64) -> (f64, f64) {
-    let oracle = oracle(rules);
-    let mut entries = vec![Computer::Normal; rules.colours().len()];
-    entries[0] = Computer::Expert(&oracle);
+    let odds = odds(rules);
+    let mut entries = vec![Strategy::Normal; rules.colours().len()];
+    entries[0] = Strategy::Expert(&odds);
     let share = simulate(rules, &entries, games, 1, None, |_| {}).wins[0] as f64 / games as f64;
-    entries.fill(Computer::Expert(&oracle));
-    let tenths = simulate(rules, &entries, games, 2, Some(&oracle), |_| {}).tenths;
+    entries.fill(Strategy::Expert(&odds));
+    let tenths = simulate(rules, &entries, games, 2, Some(&odds), |_| {}).tenths;
     (share, tenths.iter().map(|tenth| (tenth.predicted() - tenth.observed()).abs()).fold(0.0, f64::max))
 }
 
@@ -111,7 +111,7 @@ fn a_simulation_is_the_same_on_any_number_of_threads() {
         pool.install(|| {
             simulate(
                 &rules("party 3"),
-                &[Computer::Random, Computer::Easy, Computer::Normal],
+                &[Strategy::Random, Strategy::Easy, Strategy::Normal],
                 1000,
                 4,
                 None,
@@ -125,7 +125,7 @@ fn a_simulation_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn party_is_fair_and_takes_sixty_to_ninety_rolls() {
-    let results = simulate(&rules("party"), &[Computer::Normal; 2], 20_000, 1, None, |_| {});
+    let results = simulate(&rules("party"), &[Strategy::Normal; 2], 20_000, 1, None, |_| {});
     assert!((60..90).contains(&(results.rolls / 20_000)), "{results:?}");
     assert!(results.wins_by_colour[Colour::Red.index()].abs_diff(10_000) < 400, "{results:?}");
 }
@@ -135,9 +135,9 @@ fn a_wall_is_found_and_blamed_and_hangs_nothing() {
     let walled = road(40, "", &[("'move'\namount = -6", "5, 20, 21, 22, 23, 24, 25")]);
     let balance = Balance::of(&walled);
     assert_eq!((balance.warning, balance.blamed), (Some(Warning::Unfinishable), (20..=25).collect()));
-    let oracle = oracle(&walled);
-    assert!(!oracle.is_exact() && oracle.chances(&Position::opening(&walled))[Red].is_finite());
-    let results = simulate(&walled, &[Computer::Expert(&oracle), Computer::Normal], 3, 1, None, |_| {});
+    let odds = odds(&walled);
+    assert!(!odds.is_exact() && odds.chances(&Position::opening(&walled))[Red].is_finite());
+    let results = simulate(&walled, &[Strategy::Expert(&odds), Strategy::Normal], 3, 1, None, |_| {});
     assert_eq!((results.unfinished, results.rolls), (3, 3 * MAX_ROLLS));
 }
 

@@ -1,7 +1,7 @@
 //! `odds`, `review` and `check`.
 
 use super::console::{Console, by_colour};
-use crate::ai::{Balance, Oracle, Review, Verdict};
+use crate::ai::{Balance, Odds, Review, Verdict};
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::{Board, Colour, Rules};
@@ -11,14 +11,14 @@ use std::path::Path;
 
 pub(super) fn odds(console: Console, game: &Game, json: bool) -> Result<()> {
     let (oracle, position, colours) =
-        (Oracle::new(game.shared_rules().clone()), game.position(), game.rules().colours());
+        (Odds::new(game.shared_rules().clone()), game.position(), game.rules().colours());
     let chances = oracle.chances(&position);
     if json {
         let options = oracle.options(&position);
         return console.line(json!({
             "exact": oracle.is_exact() || game.is_over(),
             "win": by_colour(colours, |colour| chances[colour]),
-            "best": Oracle::best_of(&options).map(|(best, _)| best.to_string()),
+            "best": Odds::best_of(&options).map(|(best, _)| best.to_string()),
             "options": options.iter().map(|(option, chance)| (option.to_string(), *chance)).collect::<Value>(),
         }));
     }
@@ -30,10 +30,10 @@ pub(super) fn odds(console: Console, game: &Game, json: bool) -> Result<()> {
     hint(console, game, &oracle)
 }
 
-pub(super) fn hint(console: Console, game: &Game, oracle: &Oracle) -> Result<()> {
+pub(super) fn hint(console: Console, game: &Game, oracle: &Odds) -> Result<()> {
     let (narrator, position) = (Narrator::new(console.language, game), game.position());
     let options = oracle.options(&position);
-    let Some((best, _)) = Oracle::best_of(&options) else { return Ok(()) };
+    let Some((best, _)) = Odds::best_of(&options) else { return Ok(()) };
     let text = |option| narrator.decision(&position, option);
     console.rich(say!(console.language, "cli-best", action = best, text = text(best).marked()))?;
     options.into_iter().try_for_each(|(option, chance)| {
@@ -42,7 +42,7 @@ pub(super) fn hint(console: Console, game: &Game, oracle: &Oracle) -> Result<()>
 }
 
 pub(super) fn review(console: Console, game: &Game, json: bool) -> Result<()> {
-    let review = Review::of(game, &Oracle::new(game.shared_rules().clone()));
+    let review = Review::of(game, &Odds::new(game.shared_rules().clone()));
     let colours = game.rules().colours();
     if json {
         let verdict = |verdict: &Verdict| {

@@ -2,7 +2,7 @@
 
 use super::commands::Simulate;
 use super::console::{Console, by_colour};
-use crate::ai::{self, Computer, Course, MAX_ROLLS, Oracle, Results, Tenth};
+use crate::ai::{self, Course, MAX_ROLLS, Odds, Results, Strategy, Tenth};
 use crate::error::{Error, Result, error};
 use crate::game::Player;
 use crate::rules::Rules;
@@ -17,9 +17,9 @@ use std::time::Instant;
 pub(super) fn run(console: Console, options: &Simulate) -> Result<()> {
     let rules = Arc::new(options.rules.rules(Some(options.seats.len()))?);
     let built = OnceCell::new();
-    let oracle = || built.get_or_init(|| Oracle::new(rules.clone()));
-    let entries: Vec<Computer<'_>> =
-        options.seats.iter().filter_map(|&level| Computer::of(level, || Some(oracle()))).collect();
+    let oracle = || built.get_or_init(|| Odds::new(rules.clone()));
+    let entries: Vec<Strategy<'_>> =
+        options.seats.iter().filter_map(|&level| Strategy::of(level, || Some(oracle()))).collect();
     let tested = options.calibration.then(oracle);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from)).build();
     let pool = pool.map_err(|cause| error!(System, "error-system", cause = cause))?;

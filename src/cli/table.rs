@@ -3,7 +3,7 @@
 use super::commands::TableFlags;
 use super::console::{Console, Keyboard, Typed, command_in, wait};
 use super::{analysis, map};
-use crate::ai::{MAX_ROLLS, Move};
+use crate::ai::{Decision, MAX_ROLLS};
 use crate::engine::{Action, Due};
 use crate::error::{Result, error};
 use crate::game::Dice;
@@ -213,20 +213,20 @@ impl Table {
         outcome.or_else(|error| self.console.error(&error).and_then(|()| self.ask(colour))).map(Continue)
     }
 
-    fn decision(&self, answer: &str) -> Option<Move> {
+    fn decision(&self, answer: &str) -> Option<Decision> {
         let game = self.referee.game();
         let rolling = game.position().due() == Some(Due::Roll);
         let mut offers = self.narrator().offers(&game.position()).into_iter();
         match answer.parse() {
             Ok(roll @ Action::Roll(_)) if rolling => {
-                (game.dice() == Dice::Entered).then_some(Move::Act(roll))
+                (game.dice() == Dice::Entered).then_some(Decision::Act(roll))
             }
             _ if answer.is_empty() || answer == "roll" => {
-                (rolling && game.dice() != Dice::Entered).then_some(Move::Roll)
+                (rolling && game.dice() != Dice::Entered).then_some(Decision::Roll)
             }
             action => offers
                 .find(|offer| action == Ok(offer.action) || offer.key.to_string() == answer)
-                .map(|offer| Move::Act(offer.action)),
+                .map(|offer| Decision::Act(offer.action)),
         }
     }
 

@@ -3,12 +3,12 @@
 mod action;
 mod event;
 mod position;
-mod scene;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod visible;
 
 pub use action::Action;
 pub(crate) use event::{Cause, Event, Outcome};
 pub use position::{Due, Position};
-pub(crate) use scene::Scene;
+pub(crate) use visible::VisibleState;

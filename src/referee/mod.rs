@@ -11,7 +11,7 @@ pub(crate) use autosave::Autosave;
 pub(crate) use folder::Folder;
 pub(crate) use records::Records;
 
-use crate::ai::{Computer, Move, Oracle, Random};
+use crate::ai::{Decision, Odds, Random, Strategy};
 use crate::error::{Error, Result, error};
 use crate::game::{Dice, Entry, Game, Level, Player, derive_seed};
 use crate::net::{Link, Pause, Waker};
@@ -118,7 +118,7 @@ impl Referee {
     }
 
     /// The first call starts the work; the waker is called when it is done.
-    pub fn oracle(&self) -> Option<&Arc<Oracle>> {
+    pub fn oracle(&self) -> Option<&Arc<Odds>> {
         self.advisor.oracle()
     }
 
@@ -149,7 +149,7 @@ impl Referee {
             }
         }
         let needs_real_die =
-            || self.game.dice() == Dice::Entered && self.computer_move(colour) == Some(Move::Roll);
+            || self.game.dice() == Dice::Entered && self.computer_move(colour) == Some(Decision::Roll);
         if self.level_of(colour).is_none() || needs_real_die() {
             Awaited::Person(colour)
         } else {
@@ -171,16 +171,16 @@ impl Referee {
     }
 
     /// `None` while an expert is still studying the board.
-    fn computer_move(&self, colour: Colour) -> Option<Move> {
+    fn computer_move(&self, colour: Colour) -> Option<Decision> {
         let position = self.game.position();
         if position.must_roll() {
-            return Some(Move::Roll);
+            return Some(Decision::Roll);
         }
-        let computer = Computer::of(self.level_of(colour)?, || self.oracle().map(Arc::as_ref))?;
+        let computer = Strategy::of(self.level_of(colour)?, || self.oracle().map(Arc::as_ref))?;
         // Tied to the seed, so that a seeded game repeats, but useless for telling the next roll.
         let seed = if let Dice::Seeded(seed) = self.game.dice() { seed } else { self.game.id() };
-        let mut whim = Random::seed_from_u64(derive_seed(seed, 2 + self.game.plays().len() as u64));
-        Some(computer.decide(self.game.rules(), &position, &mut whim))
+        let mut tie_breaker = Random::seed_from_u64(derive_seed(seed, 2 + self.game.plays().len() as u64));
+        Some(computer.decide(self.game.rules(), &position, &mut tie_breaker))
     }
 
     /// Lets the computer player who is up act, and says whether it did.
@@ -190,11 +190,12 @@ impl Referee {
     }
 
     /// Plays for the person who is up. With a real die, a roll is `Move::Act` of its face.
-    pub fn submit(&mut self, decision: Move) -> Result<()> {
+    pub fn submit(&mut self, decision: Decision) -> Result<()> {
         let Awaited::Person(colour) = self.awaited() else {
             return Err(error!(OutOfTurn, "error-out-of-turn"));
         };
-        let enters_roll = matches!(decision, Move::Act(action) if Move::behind(action) == Move::Roll);
+        let enters_roll =
+            matches!(decision, Decision::Act(action) if Decision::behind(action) == Decision::Roll);
         if enters_roll && self.game.dice() != Dice::Entered {
             return Err(error!(IllegalAction, "error-unproven", action = decision));
         }
@@ -204,12 +205,12 @@ impl Referee {
         self.take(decision)
     }
 
-    fn take(&mut self, decision: Move) -> Result<()> {
+    fn take(&mut self, decision: Decision) -> Result<()> {
         match (&mut self.link, decision) {
-            (Some(link), Move::Roll) => link.submit(&mut self.game, Entry::Call)?,
-            (Some(link), Move::Act(action)) => link.submit(&mut self.game, Entry::Act(action))?,
-            (None, Move::Roll) => drop(self.game.roll()?),
-            (None, Move::Act(action)) => self.game.act(action)?,
+            (Some(link), Decision::Roll) => link.submit(&mut self.game, Entry::Call)?,
+            (Some(link), Decision::Act(action)) => link.submit(&mut self.game, Entry::Act(action))?,
+            (None, Decision::Roll) => drop(self.game.roll()?),
+            (None, Decision::Act(action)) => self.game.act(action)?,
         }
         self.poll();
         Ok(())

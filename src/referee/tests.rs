@@ -25,7 +25,7 @@ fn two_copies_never_overwrite_each_other_and_nothing_is_left_behind() {
     let first = start(&root, play("free", "2 2"));
     assert!(Autosave::claim(folder(&root)).1.unwrap().is_none());
     let mut second = start(&root, play("lucky", "1 2"));
-    second.submit(Move::Roll).unwrap();
+    second.submit(Decision::Roll).unwrap();
     assert_eq!(Game::open(root.path().join("current.fxq")).unwrap().id(), first.game().id());
     drop((first, second));
     let (_autosave, last) = Autosave::claim(folder(&root));
@@ -41,7 +41,7 @@ fn a_disk_that_refuses_leaves_play_going_and_the_last_save_whole() {
     let mut read_only = writable.clone();
     read_only.set_readonly(true);
     fs::set_permissions(&path, read_only).unwrap();
-    referee.submit(Move::Roll).unwrap();
+    referee.submit(Decision::Roll).unwrap();
     assert_eq!(
         (referee.save_error().unwrap().key(), Game::open(&path).unwrap().plays().len()),
         ("error-denied", 2)
@@ -60,7 +60,7 @@ fn a_replaced_game_is_not_overwritten_until_it_is_among_the_recent_ones() {
     assert!(referee.save_error().is_some());
     assert_eq!(Game::open(root.path().join("current.fxq")).unwrap().plays().len(), 2);
     fs::remove_file(folder(&root).recent()).unwrap();
-    referee.submit(Move::Roll).unwrap();
+    referee.submit(Decision::Roll).unwrap();
     assert_eq!((referee.save_error(), recent(&root)), (None, vec![2]));
 }
 
@@ -85,9 +85,9 @@ fn a_finished_game_is_listed_and_counted_once() {
 fn people_cannot_move_for_a_computer_or_pick_their_roll() {
     let root = TempDir::new().unwrap();
     let mut referee = start(&root, play("free", ""));
-    assert!(referee.submit(Move::Act(action("6"))).is_err());
+    assert!(referee.submit(Decision::Act(action("6"))).is_err());
     referee.reseat(Red, Player::Computer(Level::Normal)).unwrap();
-    assert!(referee.submit(Move::Roll).is_err() && referee.play_computer().unwrap());
+    assert!(referee.submit(Decision::Roll).is_err() && referee.play_computer().unwrap());
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn with_a_real_die_people_roll_for_the_computer_and_it_still_chooses() {
     let mut referee =
         start(&root, play("free", "2 2 6").continued(Default::default(), Dice::Entered).unwrap());
     referee.reseat(Green, Player::Computer(Level::Normal)).unwrap();
-    referee.submit(Move::Act(action("4"))).unwrap();
+    referee.submit(Decision::Act(action("4"))).unwrap();
     assert!(referee.play_computer().unwrap());
     assert_eq!(referee.game().actions().last(), Some(action("swap")));
 }

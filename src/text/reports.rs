@@ -1,7 +1,7 @@
 //! Reviews, balance reports and dice counts in plain words.
 
 use super::{Language, Narrator, Rich, fine_percent, percent, say};
-use crate::ai::{Balance, Move, Review, Verdict, Warning};
+use crate::ai::{Balance, Decision, Review, Verdict, Warning};
 use crate::engine::{Action, Position};
 use crate::game::{Game, Tally};
 use crate::rules::Colour;
@@ -45,16 +45,16 @@ impl Narrator<'_> {
                 "review-choice",
                 moment = moment,
                 who = self.who(colour),
-                chosen = self.decision(&position, Move::behind(action)).marked(),
-                best = self.decision(&position, best.unwrap_or(Move::Roll)).marked(),
+                chosen = self.decision(&position, Decision::behind(action)).marked(),
+                best = self.decision(&position, best.unwrap_or(Decision::Roll)).marked(),
                 points = points(verdict.cost),
             ),
         }
         .into()
     }
 
-    pub fn decision(self, position: &Position, decision: Move) -> Rich {
-        let offer = self.offers(position).into_iter().find(|offer| Move::Act(offer.action) == decision);
+    pub fn decision(self, position: &Position, decision: Decision) -> Rich {
+        let offer = self.offers(position).into_iter().find(|offer| Decision::Act(offer.action) == decision);
         offer.map_or_else(|| say!(self.language, "roll-die").into(), |offer| offer.text)
     }
 }

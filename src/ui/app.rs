@@ -1,12 +1,12 @@
 //! The frame loop: poll the referee, draw, then carry out what was asked for.
 
 use super::command::{Command, SHORTCUTS};
-use super::dialogs::{self, Dialog, Errand, FilePicker};
+use super::dialogs::{self, Dialog, FilePicker, FilePurpose};
 use super::launch::{Launch, Seeds};
 use super::screens::{Screen, Workshop};
 use super::settings::Settings;
 use super::table::{Table, drop_key_repeats};
-use super::{Kit, menu, theme, trouble, viewport, widgets};
+use super::{ThisFrame, menu, theme, trouble, viewport, widgets};
 use crate::net::Waker;
 use crate::referee::{Awaited, Folder, Referee};
 use crate::text::{Language, say};
@@ -68,7 +68,7 @@ impl App {
         }
     }
 
-    fn read_keys(&self, ctx: &Context, kit: Kit<'_>) {
+    fn read_keys(&self, ctx: &Context, frame: ThisFrame<'_>) {
         drop_key_repeats(ctx);
         let at_table = matches!(self.screen, Screen::Table);
         if !self.dialogs.is_empty() {
@@ -76,7 +76,7 @@ impl App {
         }
         for shortcut in SHORTCUTS.iter().filter(|shortcut| shortcut.anywhere || at_table) {
             if ctx.input_mut(|input| input.consume_shortcut(&shortcut.keys)) {
-                kit.send((shortcut.command)());
+                frame.send((shortcut.command)());
             }
         }
         if at_table
@@ -84,7 +84,7 @@ impl App {
             && !ctx.any_popup_open()
             && ctx.input(|input| input.key_pressed(Key::Escape))
         {
-            kit.send(Command::LeaveReplay);
+            frame.send(Command::LeaveReplay);
         }
     }
 
@@ -162,32 +162,36 @@ impl eframe::App for App {
         let design = viewport::zoom_to_fit(ctx);
         let top = design.with_min_y(ctx.content_rect().top());
         let commands = RefCell::new(Vec::new());
-        let kit =
-            Kit { language: self.language, calm: self.settings.reduced_motion, now, commands: &commands };
-        self.read_keys(ctx, kit);
-        self.picker.iter_mut().for_each(|picker| picker.poll(kit));
+        let frame = ThisFrame {
+            language: self.language,
+            reduced_motion: self.settings.reduced_motion,
+            now,
+            commands: &commands,
+        };
+        self.read_keys(ctx, frame);
+        self.picker.iter_mut().for_each(|picker| picker.poll(frame));
         let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        dropped.into_iter().for_each(|path| kit.send(Command::UseFile(Errand::Open, path)));
-        trouble::background_failure().into_iter().for_each(|error| kit.send(Command::Fail(error)));
+        dropped.into_iter().for_each(|path| frame.send(Command::UseFile(FilePurpose::Open, path)));
+        trouble::background_failure().into_iter().for_each(|error| frame.send(Command::Fail(error)));
         match &mut self.screen {
             Screen::Table => {
                 let covered = !self.dialogs.is_empty() || ctx.any_popup_open();
-                self.table.advance(ctx, kit, design.min, &self.referee, &self.settings, covered);
+                self.table.advance(ctx, frame, design.min, &self.referee, &self.settings, covered);
                 // Working out the odds would compete with drawing the first frame.
                 let show_odds = self.settings.show_odds && !is_first;
-                self.table.show(ui, kit, design.min, &self.referee, show_odds);
-                menu::show(ui, kit, top, &self.referee, &mut self.settings);
+                self.table.show(ui, frame, design.min, &self.referee, show_odds);
+                menu::show(ui, frame, top, &self.referee, &mut self.settings);
             }
-            Screen::NewGame(screen) => screen.show(ui, kit, design.min, &mut self.settings.setup),
-            Screen::Lobby(lobby) => super::screens::lobby::show(ui, kit, design, lobby),
-            Screen::Join(screen) => screen.show(ui, kit, design, &mut self.settings.guest_name),
-            Screen::Workshop(workshop) => workshop.show(ui, kit, design.min, &self.settings.setup),
+            Screen::NewGame(screen) => screen.show(ui, frame, design.min, &mut self.settings.setup),
+            Screen::Lobby(lobby) => super::screens::lobby::show(ui, frame, design, lobby),
+            Screen::Join(screen) => screen.show(ui, frame, design, &mut self.settings.guest_name),
+            Screen::Workshop(workshop) => workshop.show(ui, frame, design.min, &self.settings.setup),
         }
-        menu::status(ui, kit, top, &self.referee, self.notice.as_ref().map(|(text, _)| text.as_str()));
+        menu::status(ui, frame, top, &self.referee, self.notice.as_ref().map(|(text, _)| text.as_str()));
         if let Some(dialog) = self.dialogs.last_mut() {
             dialogs::show(
                 ctx,
-                kit,
+                frame,
                 dialog,
                 self.picker.as_mut(),
                 &self.referee,

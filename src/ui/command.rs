@@ -1,7 +1,7 @@
 //! Everything that the window can be asked to do, and the keys that ask for it.
 
-use super::dialogs::{Errand, Page};
-use crate::ai::Move;
+use super::dialogs::{FilePurpose, Page};
+use crate::ai::Decision;
 use crate::error::Error;
 use crate::game::{Game, Player, Seats};
 use crate::net::{Guest, Invitation};
@@ -18,7 +18,7 @@ pub(super) struct Plan {
 }
 
 pub(super) enum Command {
-    Play(Move),
+    Play(Decision),
     PlayComputer,
     Undo,
     Redo,
@@ -55,8 +55,8 @@ pub(super) enum Command {
     EndingGame(Box<Command>),
     CloseDialog,
     ClosePicker,
-    PickFile(Errand),
-    UseFile(Errand, PathBuf),
+    PickFile(FilePurpose),
+    UseFile(FilePurpose, PathBuf),
     SaveAgain,
     Notify(String),
     Fail(Error),
@@ -91,8 +91,8 @@ const PLAIN: Modifiers = Modifiers::NONE;
 
 pub(super) const SHORTCUTS: [Shortcut; 10] = [
     shortcut("menu-new", CONTROL, Key::N, false, || Command::NewGame { hosting: false }),
-    shortcut("menu-open", CONTROL, Key::O, false, || Command::PickFile(Errand::Open)),
-    shortcut("menu-save", CONTROL, Key::S, false, || Command::PickFile(Errand::Save)),
+    shortcut("menu-open", CONTROL, Key::O, false, || Command::PickFile(FilePurpose::Open)),
+    shortcut("menu-save", CONTROL, Key::S, false, || Command::PickFile(FilePurpose::Save)),
     shortcut("menu-undo", CONTROL, Key::Z, false, || Command::Undo),
     shortcut("menu-redo", CONTROL, Key::Y, false, || Command::Redo),
     shortcut("menu-hint", PLAIN, Key::H, false, || Command::Hint),

@@ -26,15 +26,14 @@ use std::cell::RefCell;
 
 /// What every part of the window needs in one frame.
 #[derive(Clone, Copy)]
-struct Kit<'a> {
+struct ThisFrame<'a> {
     language: Language,
-    /// Reduced motion.
-    calm: bool,
+    reduced_motion: bool,
     now: f64,
     commands: &'a RefCell<Vec<Command>>,
 }
 
-impl Kit<'_> {
+impl ThisFrame<'_> {
     fn say(self, key: &str) -> String {
         say!(self.language, key)
     }

@@ -2,7 +2,7 @@
 
 use super::app::App;
 use super::command::{Command, Plan};
-use super::dialogs::{Dialog, Errand, FilePicker};
+use super::dialogs::{Dialog, FilePicker, FilePurpose};
 use super::screens::{JoinScreen, NewGame, Screen, Workshop};
 use super::table::Table;
 use crate::error::{Error, Result, error};
@@ -142,13 +142,13 @@ impl App {
                 self.dialogs.pop();
                 self.table.rest(now);
             }
-            Command::PickFile(errand) => {
+            Command::PickFile(purpose) => {
                 let game = self.table.shown(&self.referee);
-                self.dialogs.push(Dialog::File(errand.title_key()));
-                self.picker = Some(FilePicker::new(ctx, self.language, errand, &game.rules().board));
+                self.dialogs.push(Dialog::File(purpose.title_key()));
+                self.picker = Some(FilePicker::new(ctx, self.language, purpose, &game.rules().board));
             }
             Command::ClosePicker => self.dialogs.retain(|dialog| !matches!(dialog, Dialog::File(_))),
-            Command::UseFile(errand, path) => self.use_file(ctx, now, errand, &path)?,
+            Command::UseFile(purpose, path) => self.use_file(ctx, now, purpose, &path)?,
             Command::SaveAgain => {
                 self.referee.save_now();
                 self.referee.save_error().cloned().map_or(Ok(()), Err)?;
@@ -246,15 +246,15 @@ impl App {
         Ok(())
     }
 
-    fn use_file(&mut self, ctx: &Context, now: f64, errand: Errand, path: &Path) -> Result<()> {
+    fn use_file(&mut self, ctx: &Context, now: f64, purpose: FilePurpose, path: &Path) -> Result<()> {
         let game = self.table.shown(&self.referee);
-        match errand {
-            Errand::Open => return self.open(ctx, now, path),
-            Errand::Save => game.save(path)?,
-            Errand::ExportLog => {
+        match purpose {
+            FilePurpose::Open => return self.open(ctx, now, path),
+            FilePurpose::Save => game.save(path)?,
+            FilePurpose::ExportLog => {
                 files::write(path, &Narrator::new(self.language, game).transcript(game.log()))?
             }
-            Errand::ShareBoard(board) => files::write(path, &board.to_file())?,
+            FilePurpose::ShareBoard(board) => files::write(path, &board.to_file())?,
         }
         self.notify(now, say!(self.language, "saved-to", path = path.display()));
         Ok(())

@@ -1,7 +1,7 @@
 //! What holds in every game, and the recorded games.
 
 use crate::ai::Random;
-use crate::engine::{Action, Position, Scene};
+use crate::engine::{Action, Position, VisibleState};
 use crate::rules::{Colour, HOME, Piece, builtins};
 use crate::testing::{play, with_random_house_rules};
 use proptest::prelude::*;
@@ -26,7 +26,7 @@ proptest! {
         for ((_, board), players) in builtins().iter().flat_map(|board| [2, 3, 4].map(|players| (board, players))) {
             let rules = with_random_house_rules(board, players, &mut random);
             let mut position = Position::opening(&rules);
-            let mut scene = Scene::of(&position);
+            let mut visible = VisibleState::of(&position);
             for _ in 0..5000 {
                 let legal: Vec<Action> = position.legal(&rules).collect();
                 prop_assert_eq!(legal.is_empty(), !position.winners(&rules).is_empty());
@@ -37,8 +37,8 @@ proptest! {
                 }
                 let Some(action) = legal.into_iter().choose(&mut random) else { break };
                 let before = position;
-                position.apply_with(&rules, action, |event| scene.follow(event)).unwrap();
-                prop_assert_eq!(scene, Scene::of(&position));
+                position.apply_with(&rules, action, |event| visible.follow(event)).unwrap();
+                prop_assert_eq!(visible, VisibleState::of(&position));
                 for piece in rules.pieces() {
                     prop_assert!((rules.home()..=rules.goal()).contains(&position.step(piece)));
                     prop_assert!(before.step(piece) != rules.goal() || position.step(piece) == rules.goal());

@@ -4,7 +4,7 @@ use crate::rules::Rules;
 use crate::text::say;
 use crate::ui::art::Sprite;
 use crate::ui::command::SHORTCUTS;
-use crate::ui::{Kit, widgets};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 
 fn illustrated(ui: &mut Ui, sprite: Sprite, size: f32, text: String) {
@@ -14,22 +14,22 @@ fn illustrated(ui: &mut Ui, sprite: Sprite, size: f32, text: String) {
     });
 }
 
-pub(super) fn how_to_play(ui: &mut Ui, kit: Kit<'_>, rules: &Rules) {
+pub(super) fn how_to_play(ui: &mut Ui, frame: ThisFrame<'_>, rules: &Rules) {
     for (sprite, key) in
         [("icon", "how-roll"), ("plane-red", "how-choose"), ("burst", "how-capture"), ("trophy", "how-save")]
     {
-        illustrated(ui, Sprite(sprite), 40.0, kit.say(key));
+        illustrated(ui, Sprite(sprite), 40.0, frame.say(key));
     }
     ui.separator();
-    widgets::heading(ui, kit.language.label(&rules.board.name).to_owned());
-    ui.label(kit.language.sentences(kit.language.rulebook(rules)));
+    widgets::heading(ui, frame.language.label(&rules.board.name).to_owned());
+    ui.label(frame.language.sentences(frame.language.rulebook(rules)));
     for kind in rules.board.kinds.iter().filter(|kind| !kind.steps.is_empty()) {
-        illustrated(ui, Sprite::tile(kind.picture), 28.0, kit.language.legend(kind));
+        illustrated(ui, Sprite::tile(kind.picture), 28.0, frame.language.legend(kind));
     }
 }
 
-pub(super) fn shortcuts(ui: &mut Ui, kit: Kit<'_>) {
-    let space = kit.say("key-space");
+pub(super) fn shortcuts(ui: &mut Ui, frame: ThisFrame<'_>) {
+    let space = frame.say("key-space");
     let in_play = [
         (space.as_str(), "roll-die"),
         ("1 – 9", "keys-choose"),
@@ -48,13 +48,13 @@ pub(super) fn shortcuts(ui: &mut Ui, kit: Kit<'_>) {
     egui::Grid::new("shortcuts").striped(true).spacing([24.0, 3.0]).min_row_height(24.0).show(ui, |ui| {
         for (keys, label) in all {
             ui.label(egui::RichText::new(keys).font(crate::ui::theme::bold(15.0)));
-            ui.label(kit.say(label).trim_end_matches(['…', '.']));
+            ui.label(frame.say(label).trim_end_matches(['…', '.']));
             ui.end_row();
         }
     });
 }
 
-pub(super) fn about(ui: &mut Ui, kit: Kit<'_>) {
-    illustrated(ui, Sprite("icon"), 84.0, say!(kit.language, "about", version = env!("CARGO_PKG_VERSION")));
-    ui.collapsing(kit.say("about-font"), |ui| ui.small(include_str!("../../../img/font/OFL.txt")));
+pub(super) fn about(ui: &mut Ui, frame: ThisFrame<'_>) {
+    illustrated(ui, Sprite("icon"), 84.0, say!(frame.language, "about", version = env!("CARGO_PKG_VERSION")));
+    ui.collapsing(frame.say("about-font"), |ui| ui.small(include_str!("../../../img/font/OFL.txt")));
 }

@@ -7,10 +7,10 @@ mod recent;
 mod review;
 mod statistics;
 
-pub(super) use files::{Errand, FilePicker};
+pub(super) use files::{FilePicker, FilePurpose};
 
 use super::settings::Settings;
-use super::{Command, Kit, theme, widgets};
+use super::{Command, ThisFrame, theme, widgets};
 use crate::error::{Error, Result};
 use crate::files::keywords;
 use crate::game::Game;
@@ -69,7 +69,7 @@ impl Dialog {
 /// `shown` is the game on the table, which in a replay is not the referee's.
 pub(super) fn show(
     ctx: &Context,
-    kit: Kit<'_>,
+    frame: ThisFrame<'_>,
     dialog: &mut Dialog,
     picker: Option<&mut FilePicker>,
     referee: &Referee,
@@ -78,71 +78,74 @@ pub(super) fn show(
 ) {
     let (title, width) = dialog.title_and_width();
     let id = Id::unique(&title);
-    let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(22).corner_radius(16);
-    let area = egui::Modal::default_area(id).accessible_name(kit.say(&title)).fade_in(!kit.calm);
+    let border = egui::Frame::popup(&ctx.global_style()).inner_margin(22).corner_radius(16);
+    let area =
+        egui::Modal::default_area(id).accessible_name(frame.say(&title)).fade_in(!frame.reduced_motion);
     let modal = egui::Modal::new(id)
         .area(area)
-        .frame(frame)
+        .frame(border)
         .backdrop_color(theme::SHADOW.gamma_multiply(2.0))
         .show(ctx, |ui| {
             ui.set_width(width);
-            ui.heading(kit.say(&title));
+            ui.heading(frame.say(&title));
             ui.add_space(6.0);
             egui::ScrollArea::vertical().max_height(530.0).min_scrolled_height(530.0).show(ui, |ui| {
                 match picker.filter(|_| matches!(dialog, Dialog::File(_))) {
-                    Some(picker) => picker.show(ui, kit),
-                    None => body(ui, kit, dialog, referee, shown, settings),
+                    Some(picker) => picker.show(ui, frame),
+                    None => body(ui, frame, dialog, referee, shown, settings),
                 }
             });
             ui.add_space(10.0);
-            ui.horizontal(|ui| buttons(ui, kit, dialog));
+            ui.horizontal(|ui| buttons(ui, frame, dialog));
         });
     // A click outside does not close it: that would be the second half of many a double click.
     if modal.is_top_modal && !modal.any_popup_open && ctx.input(|input| input.key_pressed(egui::Key::Escape))
     {
-        kit.send(Command::CloseDialog);
+        frame.send(Command::CloseDialog);
     }
 }
 
 fn body(
     ui: &mut Ui,
-    kit: Kit<'_>,
+    frame: ThisFrame<'_>,
     dialog: &mut Dialog,
     referee: &Referee,
     shown: &Game,
     settings: &mut Settings,
 ) {
     match dialog {
-        Dialog::Plain(Page::Players) => options::players(ui, kit, referee),
-        Dialog::Plain(Page::Settings) => options::settings(ui, kit, settings),
-        Dialog::Plain(Page::Dice) => statistics::dice(ui, kit, shown),
-        Dialog::Plain(Page::HowToPlay) => help::how_to_play(ui, kit, shown.rules()),
-        Dialog::Plain(Page::Shortcuts) => help::shortcuts(ui, kit),
-        Dialog::Plain(_) => help::about(ui, kit),
-        Dialog::Recent(recent) => recent.show(ui, kit),
-        Dialog::Review(review) => review.show(ui, kit, referee, shown),
-        Dialog::Records(records) => statistics::records(ui, kit, records),
+        Dialog::Plain(Page::Players) => options::players(ui, frame, referee),
+        Dialog::Plain(Page::Settings) => options::settings(ui, frame, settings),
+        Dialog::Plain(Page::Dice) => statistics::dice(ui, frame, shown),
+        Dialog::Plain(Page::HowToPlay) => help::how_to_play(ui, frame, shown.rules()),
+        Dialog::Plain(Page::Shortcuts) => help::shortcuts(ui, frame),
+        Dialog::Plain(_) => help::about(ui, frame),
+        Dialog::Recent(recent) => recent.show(ui, frame),
+        Dialog::Review(review) => review.show(ui, frame, referee, shown),
+        Dialog::Records(records) => statistics::records(ui, frame, records),
         Dialog::File(_) => {}
-        Dialog::Confirm(question, _) => drop(ui.label(kit.say(question))),
-        Dialog::Error(error) => drop(ui.add(egui::Label::new(error.message(kit.language)).selectable(true))),
+        Dialog::Confirm(question, _) => drop(ui.label(frame.say(question))),
+        Dialog::Error(error) => {
+            drop(ui.add(egui::Label::new(error.message(frame.language)).selectable(true)))
+        }
     }
 }
 
-fn buttons(ui: &mut Ui, kit: Kit<'_>, dialog: &mut Dialog) {
+fn buttons(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog) {
     let main = match dialog {
         Dialog::Confirm(..) => "confirm-yes",
-        Dialog::File(_) => return kit.button(ui, "cancel", Command::CloseDialog),
+        Dialog::File(_) => return frame.button(ui, "cancel", Command::CloseDialog),
         _ => "close",
     };
     let enter = ui.memory(|memory| memory.focused().is_none())
         && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    if ui.add(widgets::primary(kit.say(main)).min_size(egui::vec2(110.0, 34.0))).clicked() || enter {
-        kit.send(Command::CloseDialog);
+    if ui.add(widgets::primary(frame.say(main)).min_size(egui::vec2(110.0, 34.0))).clicked() || enter {
+        frame.send(Command::CloseDialog);
         if let Dialog::Confirm(_, command) = dialog {
-            command.take().into_iter().for_each(|command| kit.send(*command));
+            command.take().into_iter().for_each(|command| frame.send(*command));
         }
     }
     if matches!(dialog, Dialog::Confirm(..)) {
-        kit.button(ui, "cancel", Command::CloseDialog);
+        frame.button(ui, "cancel", Command::CloseDialog);
     }
 }

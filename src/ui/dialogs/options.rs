@@ -5,31 +5,31 @@ use crate::referee::Referee;
 use crate::text::Narrator;
 use crate::ui::art::Sprite;
 use crate::ui::settings::{Settings, Speed};
-use crate::ui::{Command, Kit, widgets};
+use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 
-pub(super) fn settings(ui: &mut Ui, kit: Kit<'_>, settings: &mut Settings) {
+pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Settings) {
     ui.horizontal(|ui| {
-        ui.label(kit.say("setting-speed"));
+        ui.label(frame.say("setting-speed"));
         for &speed in Speed::ALL {
-            ui.radio_value(&mut settings.speed, speed, kit.say(&format!("speed-{speed}")));
+            ui.radio_value(&mut settings.speed, speed, frame.say(&format!("speed-{speed}")));
         }
     });
-    ui.checkbox(&mut settings.reduced_motion, kit.say("setting-reduced-motion"));
-    ui.checkbox(&mut settings.auto_roll, kit.say("setting-auto-roll"));
-    ui.checkbox(&mut settings.show_odds, kit.say("setting-odds"));
+    ui.checkbox(&mut settings.reduced_motion, frame.say("setting-reduced-motion"));
+    ui.checkbox(&mut settings.auto_roll, frame.say("setting-auto-roll"));
+    ui.checkbox(&mut settings.show_odds, frame.say("setting-odds"));
     ui.separator();
     ui.horizontal(|ui| {
-        let label = ui.label(kit.say("setting-volume"));
+        let label = ui.label(frame.say("setting-volume"));
         ui.spacing_mut().slider_width = 220.0;
         ui.add(egui::Slider::new(&mut settings.volume, 0..=100).show_value(false)).labelled_by(label.id);
-        ui.checkbox(&mut settings.muted, kit.say("menu-mute"));
+        ui.checkbox(&mut settings.muted, frame.say("menu-mute"));
     });
 }
 
-pub(super) fn players(ui: &mut Ui, kit: Kit<'_>, referee: &Referee) {
-    let (game, narrator) = (referee.game(), Narrator::new(kit.language, referee.game()));
-    widgets::note(ui, kit.say("players-note"));
+pub(super) fn players(ui: &mut Ui, frame: ThisFrame<'_>, referee: &Referee) {
+    let (game, narrator) = (referee.game(), Narrator::new(frame.language, referee.game()));
+    widgets::note(ui, frame.say("players-note"));
     egui::Grid::new("players").spacing([12.0, 10.0]).show(ui, |ui| {
         for &colour in game.rules().colours() {
             Sprite::plane(colour).show(ui, 34.0);
@@ -42,15 +42,15 @@ pub(super) fn players(ui: &mut Ui, kit: Kit<'_>, referee: &Referee) {
                     190.0,
                     &mut player,
                     &Player::OFFERED,
-                    |player| kit.language.player(player),
+                    |player| frame.language.player(player),
                     |_| true,
                 );
             });
             if player != game.seats()[colour].player {
-                kit.send(Command::Reseat(colour, player));
+                frame.send(Command::Reseat(colour, player));
             }
             if referee.may_hand_over(colour) {
-                kit.button(
+                frame.button(
                     ui,
                     "players-hand-over",
                     Command::Confirm("confirm-hand-over", Box::new(Command::HandOver(colour))),

@@ -6,7 +6,7 @@ use crate::referee::Folder;
 use crate::text::{Language, Narrator, say};
 use crate::ui::board::Grid;
 use crate::ui::job::Job;
-use crate::ui::{Command, Kit, widgets};
+use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Context, Ui, vec2};
 use std::time::Duration;
 
@@ -33,25 +33,25 @@ impl Recent {
         Self { job: Some(Job::start(ctx, read)), games: Vec::new() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
         if let Some(games) = Job::finish(&mut self.job) {
             self.games = games;
         }
         if self.games.is_empty() {
-            ui.label(kit.say(if self.job.is_some() { "working" } else { "recent-none" }));
+            ui.label(frame.say(if self.job.is_some() { "working" } else { "recent-none" }));
         }
         for (game, age) in &self.games {
             match game {
-                Ok(game) => drop(ui.horizontal(|ui| entry(ui, kit, game, *age))),
-                Err(error) => widgets::warning(ui, error.message(kit.language)),
+                Ok(game) => drop(ui.horizontal(|ui| entry(ui, frame, game, *age))),
+                Err(error) => widgets::warning(ui, error.message(frame.language)),
             }
             ui.separator();
         }
     }
 }
 
-fn entry(ui: &mut Ui, kit: Kit<'_>, game: &Game, age: Duration) {
-    let (language, narrator, rules) = (kit.language, Narrator::new(kit.language, game), game.rules());
+fn entry(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game, age: Duration) {
+    let (language, narrator, rules) = (frame.language, Narrator::new(frame.language, game), game.rules());
     let (_, picture) = ui.allocate_space(vec2(120.0, 58.0));
     if ui.is_rect_visible(picture) {
         Grid::new(rules.board.shape, picture.shrink(3.0)).paint(ui.painter(), &rules.board);
@@ -65,11 +65,11 @@ fn entry(ui: &mut Ui, kit: Kit<'_>, game: &Game, age: Duration) {
         widgets::note(ui, format!("{} · {state}", ago(language, age)));
     });
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-        if ui.button(kit.say("recent-replay")).clicked() {
-            kit.send(Command::Replay(Box::new(game.clone())));
+        if ui.button(frame.say("recent-replay")).clicked() {
+            frame.send(Command::Replay(Box::new(game.clone())));
         }
-        if !game.is_over() && ui.add(widgets::primary(kit.say("recent-resume"))).clicked() {
-            kit.send(Command::Resume(Box::new(game.clone())));
+        if !game.is_over() && ui.add(widgets::primary(frame.say("recent-resume"))).clicked() {
+            frame.send(Command::Resume(Box::new(game.clone())));
         }
     });
 }

@@ -1,12 +1,12 @@
 //! The review: a chart of the chances, each player's luck and mistakes, and the turning points.
 
-use crate::ai::{Oracle, Review};
+use crate::ai::{Odds, Review};
 use crate::game::Game;
 use crate::referee::Referee;
 use crate::text::Narrator;
 use crate::ui::job::Job;
 use crate::ui::theme::{self, regular};
-use crate::ui::{Command, Kit, widgets};
+use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 use egui_plot::{Legend, Line, LineStyle, Plot, Points};
 use std::sync::Arc;
@@ -19,10 +19,10 @@ pub(in crate::ui) struct ReviewPage {
 }
 
 impl ReviewPage {
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, referee: &Referee, shown: &Game) {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, referee: &Referee, shown: &Game) {
         self.done = self.done.take().or_else(|| Job::finish(&mut self.job));
         let Some((game, review)) = &self.done else {
-            ui.label(kit.say("working"));
+            ui.label(frame.say("working"));
             self.job.get_or_insert_with(|| {
                 let (game, ready) = (
                     shown.clone(),
@@ -31,36 +31,36 @@ impl ReviewPage {
                 Job::start(ui.ctx(), move || {
                     let review = Review::of(
                         &game,
-                        &ready.unwrap_or_else(|| Arc::new(Oracle::new(game.shared_rules().clone()))),
+                        &ready.unwrap_or_else(|| Arc::new(Odds::new(game.shared_rules().clone()))),
                     );
                     (game, review)
                 })
             });
             return;
         };
-        let narrator = Narrator::new(kit.language, game);
-        chart(ui, kit, narrator, review);
+        let narrator = Narrator::new(frame.language, game);
+        chart(ui, frame, narrator, review);
         widgets::note(
             ui,
-            kit.language.sentences([kit.language.exactness(review.exact), kit.say("review-note")]),
+            frame.language.sentences([frame.language.exactness(review.exact), frame.say("review-note")]),
         );
         game.rules()
             .colours()
             .iter()
             .for_each(|&colour| drop(widgets::rich(ui, &narrator.fortune(review, colour))));
         for (heading, verdicts) in review.highlights() {
-            widgets::heading(ui, kit.say(heading));
+            widgets::heading(ui, frame.say(heading));
             for verdict in verdicts {
                 let text = widgets::job(&narrator.verdict(game, review, &verdict), regular(15.0), theme::INK);
                 if ui.add(egui::Button::new(text).wrap()).clicked() {
-                    kit.send(Command::ShowMoment(verdict.moment));
+                    frame.send(Command::ShowMoment(verdict.moment));
                 }
             }
         }
     }
 }
 
-fn chart(ui: &mut Ui, kit: Kit<'_>, narrator: Narrator<'_>, review: &Review) {
+fn chart(ui: &mut Ui, frame: ThisFrame<'_>, narrator: Narrator<'_>, review: &Review) {
     // Lines differ by more than hue, as the planes do.
     let styles = [
         LineStyle::Solid,
@@ -106,8 +106,8 @@ fn chart(ui: &mut Ui, kit: Kit<'_>, narrator: Narrator<'_>, review: &Review) {
     });
     shown
         .response
-        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, kit.say("review-chart")));
+        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, frame.say("review-chart")));
     if let Some(pointer) = shown.inner.filter(|_| shown.response.clicked()) {
-        kit.send(Command::ShowMoment(pointer.x.round() as usize));
+        frame.send(Command::ShowMoment(pointer.x.round() as usize));
     }
 }

@@ -6,35 +6,35 @@ use crate::rules::Colour;
 use crate::text::{Narrator, percent, say};
 use crate::ui::art::paint_die;
 use crate::ui::theme::{self, bold};
-use crate::ui::{Kit, widgets};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Align2, Rect, Stroke, Ui, pos2, vec2};
 
-pub(super) fn dice(ui: &mut Ui, kit: Kit<'_>, game: &Game) {
-    let narrator = Narrator::new(kit.language, game);
+pub(super) fn dice(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game) {
+    let narrator = Narrator::new(frame.language, game);
     let source = match game.dice() {
         Dice::Seeded(_) => "dice-seeded",
         Dice::Entered => "dice-entered",
         Dice::Shared => "dice-shared",
     };
-    widgets::note(ui, kit.language.sentences([kit.say(source)].into_iter().chain(narrator.proof(game))));
+    widgets::note(ui, frame.language.sentences([frame.say(source)].into_iter().chain(narrator.proof(game))));
     for &colour in game.rules().colours() {
         let tally = Tally::of(game, colour);
         ui.separator();
         ui.horizontal(|ui| {
-            bars(ui, kit, colour, tally);
+            bars(ui, frame, colour, tally);
             ui.vertical(|ui| {
                 widgets::rich(
                     ui,
-                    &say!(kit.language, "dice-rolls", who = narrator.who(colour), rolls = tally.rolls())
+                    &say!(frame.language, "dice-rolls", who = narrator.who(colour), rolls = tally.rolls())
                         .into(),
                 );
-                ui.label(kit.language.ordinariness(tally));
+                ui.label(frame.language.ordinariness(tally));
             });
         });
     }
 }
 
-fn bars(ui: &mut Ui, kit: Kit<'_>, colour: Colour, tally: Tally) {
+fn bars(ui: &mut Ui, frame: ThisFrame<'_>, colour: Colour, tally: Tally) {
     const TALLEST: f32 = 46.0;
     let (id, rect) = ui.allocate_space(vec2(270.0, 96.0));
     let (floor, most) = (rect.bottom() - 28.0, tally.0.into_iter().max().unwrap_or(0).max(1) as f32);
@@ -49,7 +49,7 @@ fn bars(ui: &mut Ui, kit: Kit<'_>, colour: Colour, tally: Tally) {
             ui,
             column,
             id.with(face),
-            &say!(kit.language, "dice-count", face = face, count = count),
+            &say!(frame.language, "dice-count", face = face, count = count),
         );
     }
     let even = floor - TALLEST * tally.rolls() as f32 / 6.0 / most;
@@ -61,19 +61,19 @@ fn bars(ui: &mut Ui, kit: Kit<'_>, colour: Colour, tally: Tally) {
     ));
 }
 
-pub(super) fn records(ui: &mut Ui, kit: Kit<'_>, records: &Records) {
-    let unnamed = records.colours.iter().map(|(&colour, score)| (kit.language.colour(colour), score));
+pub(super) fn records(ui: &mut Ui, frame: ThisFrame<'_>, records: &Records) {
+    let unnamed = records.colours.iter().map(|(&colour, score)| (frame.language.colour(colour), score));
     let mut scores: Vec<_> =
         records.names.iter().map(|(name, score)| (name.clone(), score)).chain(unnamed).collect();
     scores.sort_by_key(|(_, score)| std::cmp::Reverse((score.wins, score.games)));
     if scores.is_empty() {
-        ui.label(kit.say("records-none"));
+        ui.label(frame.say("records-none"));
         return;
     }
     egui::Grid::new("records").striped(true).spacing([28.0, 6.0]).min_col_width(70.0).show(ui, |ui| {
         ["records-name", "records-games", "records-wins", "records-share"]
             .into_iter()
-            .for_each(|key| widgets::heading(ui, kit.say(key)));
+            .for_each(|key| widgets::heading(ui, frame.say(key)));
         ui.end_row();
         for (name, score) in scores {
             for text in [

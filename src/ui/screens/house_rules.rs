@@ -2,12 +2,12 @@
 
 use crate::rules::{Capture, Finish, HouseRules, Shape, Six, Stacks, Switch, ThirdSix};
 use crate::text::say;
-use crate::ui::{Kit, widgets};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 use std::fmt::Display;
 
 struct Form<'a> {
-    kit: Kit<'a>,
+    frame: ThisFrame<'a>,
     width: f32,
     shape: Shape,
     players: usize,
@@ -16,18 +16,18 @@ struct Form<'a> {
 
 pub(super) fn show(
     ui: &mut Ui,
-    kit: Kit<'_>,
+    frame: ThisFrame<'_>,
     width: f32,
     shape: Shape,
     players: usize,
     house: &mut HouseRules,
 ) {
-    let mut form = Form { kit, width, shape, players, house };
+    let mut form = Form { frame, width, shape, players, house };
     egui::Grid::new("house-rules").spacing([8.0, 4.0]).show(ui, |ui| {
-        ui.label(kit.say("house-pieces"));
+        ui.label(frame.say("house-pieces"));
         ui.horizontal(|ui| {
             for pieces in 1..=4 {
-                let label = say!(kit.language, "house-pieces-count", count = pieces);
+                let label = say!(frame.language, "house-pieces-count", count = pieces);
                 if toggle(ui, form.house.pieces == pieces, pieces, label, true) {
                     form.house.pieces = pieces;
                 }
@@ -48,11 +48,16 @@ pub(super) fn show(
     });
 }
 
-pub(super) fn player_count(ui: &mut Ui, kit: Kit<'_>, players: &mut usize, house: &mut HouseRules) {
-    ui.label(kit.say("setup-players"));
+pub(super) fn player_count(ui: &mut Ui, frame: ThisFrame<'_>, players: &mut usize, house: &mut HouseRules) {
+    ui.label(frame.say("setup-players"));
     for count in 2..=4 {
-        if toggle(ui, *players == count, count, say!(kit.language, "setup-player-count", count = count), true)
-        {
+        if toggle(
+            ui,
+            *players == count,
+            count,
+            say!(frame.language, "setup-player-count", count = count),
+            true,
+        ) {
             *players = count;
         }
     }
@@ -84,7 +89,7 @@ impl Form<'_> {
         values: &[T],
         field: fn(&mut HouseRules) -> &mut T,
     ) {
-        let label = self.kit.say(&format!("house-{key}"));
+        let label = self.frame.say(&format!("house-{key}"));
         ui.label(&label);
         let offered = |value: T| {
             let mut house = *self.house;
@@ -98,7 +103,7 @@ impl Form<'_> {
             self.width,
             &mut value,
             values,
-            |value| self.kit.say(&format!("house-{key}-{value}")),
+            |value| self.frame.say(&format!("house-{key}-{value}")),
             offered,
         );
         *field(self.house) = value;
@@ -106,12 +111,12 @@ impl Form<'_> {
     }
 
     fn launch(&mut self, ui: &mut Ui) {
-        ui.label(self.kit.say("house-launch")).on_hover_text(self.kit.say("house-launch-note"));
+        ui.label(self.frame.say("house-launch")).on_hover_text(self.frame.say("house-launch-note"));
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for roll in 1..=6 {
                 let changed = HouseRules { launch: self.house.launch.toggled(roll), ..*self.house };
-                let label = say!(self.kit.language, "house-launch-on", face = roll);
+                let label = say!(self.frame.language, "house-launch-on", face = roll);
                 if toggle(ui, self.house.launch.allows(roll), roll, label, self.allows(changed)) {
                     *self.house = changed;
                 }
@@ -120,7 +125,7 @@ impl Form<'_> {
         ui.end_row();
         if self.house.launch.is_none() {
             ui.allocate_space(egui::Vec2::ZERO);
-            widgets::note(ui, self.kit.say("house-launch-none"));
+            widgets::note(ui, self.frame.say("house-launch-none"));
             ui.end_row();
         }
     }

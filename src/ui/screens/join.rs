@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::net::Guest;
 use crate::rules::{MAX_NAME, checked_text};
 use crate::text::say;
-use crate::ui::{Command, Kit, widgets};
+use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{Key, Rect, Ui, vec2};
 
 #[derive(Default)]
@@ -33,47 +33,52 @@ impl JoinScreen {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, design: Rect, name: &mut String) {
-        lobby::panel(ui, design, 380.0, kit.say("join-title"), |ui| {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, name: &mut String) {
+        lobby::panel(ui, design, 380.0, frame.say("join-title"), |ui| {
             match self.guest.as_ref().map(|guest| guest.lobby()) {
                 Some(Some(view)) => {
-                    ui.label(say!(kit.language, "join-waiting", game = lobby::game_name(kit.language, view)));
-                    lobby::seats(ui, kit, view, |ui, colour, holder| {
-                        drop(ui.label(kit.language.holder(holder, view.you == Some(colour))))
+                    ui.label(say!(
+                        frame.language,
+                        "join-waiting",
+                        game = lobby::game_name(frame.language, view)
+                    ));
+                    lobby::seats(ui, frame, view, |ui, colour, holder| {
+                        drop(ui.label(frame.language.holder(holder, view.you == Some(colour))))
                     });
                 }
-                Some(None) => drop(ui.label(kit.say("join-connecting"))),
-                None => return self.form(ui, kit, name),
+                Some(None) => drop(ui.label(frame.say("join-connecting"))),
+                None => return self.form(ui, frame, name),
             }
-            if super::back_button(ui, kit, "cancel") {
+            if super::back_button(ui, frame, "cancel") {
                 self.guest.take().into_iter().for_each(|guest| guest.leave());
             }
         });
     }
 
-    fn form(&mut self, ui: &mut Ui, kit: Kit<'_>, name: &mut String) {
-        ui.label(kit.say("join-invitation-note"));
+    fn form(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, name: &mut String) {
+        ui.label(frame.say("join-invitation-note"));
         let invitation = widgets::text_field(
             ui,
-            &kit.say("join-invitation"),
+            &frame.say("join-invitation"),
             420.0,
             &mut self.invitation,
-            kit.say("join-example"),
+            frame.say("join-example"),
         );
         if !std::mem::replace(&mut self.has_taken_focus, true) {
             invitation.request_focus();
         }
-        ui.label(kit.say("join-name"));
-        let name_field = widgets::text_field(ui, &kit.say("join-name"), 260.0, name, String::new());
+        ui.label(frame.say("join-name"));
+        let name_field = widgets::text_field(ui, &frame.say("join-name"), 260.0, name, String::new());
         let entered = (invitation.lost_focus() || name_field.lost_focus())
             && ui.input(|input| input.key_pressed(Key::Enter));
-        self.error.iter().for_each(|error| widgets::warning(ui, error.message(kit.language)));
+        self.error.iter().for_each(|error| widgets::warning(ui, error.message(frame.language)));
         ui.horizontal(|ui| {
-            if ui.add(widgets::primary(kit.say("join-go")).min_size(vec2(150.0, 40.0))).clicked() || entered {
+            if ui.add(widgets::primary(frame.say("join-go")).min_size(vec2(150.0, 40.0))).clicked() || entered
+            {
                 self.error =
-                    self.request(name).map(|join| kit.send(Command::EndingGame(Box::new(join)))).err();
+                    self.request(name).map(|join| frame.send(Command::EndingGame(Box::new(join)))).err();
             }
-            super::back_button(ui, kit, "cancel");
+            super::back_button(ui, frame, "cancel");
         });
     }
 

@@ -6,7 +6,7 @@ use crate::rules::Colour;
 use crate::text::{Language, say};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, bold};
-use crate::ui::{Command, Kit, widgets};
+use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Rect, RichText, Ui, vec2};
 
 /// The card that both ends of a lobby are drawn on.
@@ -29,14 +29,14 @@ pub(super) fn game_name(language: Language, view: &LobbyView) -> &str {
 
 pub(super) fn seats(
     ui: &mut Ui,
-    kit: Kit<'_>,
+    frame: ThisFrame<'_>,
     view: &LobbyView,
     mut holder: impl FnMut(&mut Ui, Colour, Holder),
 ) {
     egui::Grid::new("seats").spacing([14.0, 8.0]).show(ui, |ui| {
         for seat in &view.seats {
             Sprite::plane(seat.colour).show(ui, 36.0);
-            let name = seat.name.clone().unwrap_or_else(|| kit.language.colour(seat.colour));
+            let name = seat.name.clone().unwrap_or_else(|| frame.language.colour(seat.colour));
             ui.label(RichText::new(name).font(bold(18.0)).color(theme::ink(seat.colour)));
             holder(ui, seat.colour, seat.holder);
             ui.end_row();
@@ -44,15 +44,15 @@ pub(super) fn seats(
     });
 }
 
-pub(in crate::ui) fn show(ui: &mut Ui, kit: Kit<'_>, design: Rect, lobby: &mut Lobby) {
-    let (language, view) = (kit.language, lobby.view(None));
+pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, lobby: &mut Lobby) {
+    let (language, view) = (frame.language, lobby.view(None));
     panel(
         ui,
         design,
         370.0 + 44.0 * view.seats.len() as f32,
         say!(language, "lobby-title", game = game_name(language, &view)),
         |ui| {
-            ui.label(kit.say("lobby-read-aloud"));
+            ui.label(frame.say("lobby-read-aloud"));
             if let Some((first, others)) = lobby.invitations().split_first() {
                 ui.horizontal(|ui| {
                     ui.add(
@@ -61,7 +61,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, kit: Kit<'_>, design: Rect, lobby: &mut L
                         )
                         .selectable(true),
                     );
-                    if ui.button(kit.say("lobby-copy")).clicked() {
+                    if ui.button(frame.say("lobby-copy")).clicked() {
                         ui.ctx().copy_text(first.to_string());
                     }
                 });
@@ -76,11 +76,11 @@ pub(in crate::ui) fn show(ui: &mut Ui, kit: Kit<'_>, design: Rect, lobby: &mut L
                     );
                 }
             }
-            widgets::note(ui, kit.say("net-firewall"));
+            widgets::note(ui, frame.say("net-firewall"));
             ui.separator();
             let offered: Vec<Holder> =
                 [Holder::Open].into_iter().chain(Player::OFFERED.map(Holder::Host)).collect();
-            seats(ui, kit, &view, |ui, colour, holder| {
+            seats(ui, frame, &view, |ui, colour, holder| {
                 let mut chosen = holder;
                 let label = say!(language, "setup-played-by", colour = language.colour(colour));
                 widgets::choose(
@@ -96,18 +96,21 @@ pub(in crate::ui) fn show(ui: &mut Ui, kit: Kit<'_>, design: Rect, lobby: &mut L
                     lobby.set_holder(colour, chosen);
                 }
             });
-            ui.checkbox(&mut lobby.hints, kit.say("lobby-hints"));
+            ui.checkbox(&mut lobby.hints, frame.say("lobby-hints"));
             ui.horizontal(|ui| {
                 let ready = lobby.is_full() && view.seats.iter().any(|seat| seat.holder == Holder::Guest);
                 if ui
-                    .add_enabled(ready, widgets::primary(kit.say("setup-start")).min_size(vec2(170.0, 40.0)))
+                    .add_enabled(
+                        ready,
+                        widgets::primary(frame.say("setup-start")).min_size(vec2(170.0, 40.0)),
+                    )
                     .clicked()
                 {
-                    kit.send(Command::StartHosted);
+                    frame.send(Command::StartHosted);
                 }
-                super::back_button(ui, kit, "cancel");
+                super::back_button(ui, frame, "cancel");
                 if !ready {
-                    widgets::note(ui, kit.say("lobby-waiting"));
+                    widgets::note(ui, frame.say("lobby-waiting"));
                 }
             });
         },

@@ -13,7 +13,7 @@ use crate::ui::command::Plan;
 use crate::ui::job::Job;
 use crate::ui::settings::Setup;
 use crate::ui::theme::{self, bold, regular};
-use crate::ui::{Command, Kit, widgets};
+use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Align2, Id, Pos2, Rect, Role, Stroke, Ui, vec2};
 
 use std::path::{Path, PathBuf};
@@ -110,7 +110,7 @@ impl NewGame {
         Rules::new(self.boards[self.chosen].clone(), self.house, self.players)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, origin: Pos2, last: &mut Setup) {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, origin: Pos2, last: &mut Setup) {
         match Job::finish(&mut self.shuffling) {
             Some(Ok(board)) => {
                 // Shuffling again replaces the last deal rather than piling up cards.
@@ -118,10 +118,10 @@ impl NewGame {
                 self.players = board.players;
                 self.offer(&board);
             }
-            Some(Err(error)) => kit.send(Command::Fail(error)),
+            Some(Err(error)) => frame.send(Command::Fail(error)),
             None => {}
         }
-        let title = kit.say(if self.hosting { "setup-title-hosting" } else { "setup-title" }).into();
+        let title = frame.say(if self.hosting { "setup-title-hosting" } else { "setup-title" }).into();
         widgets::caption(
             ui,
             widgets::area(origin, [30.0, 16.0, 370.0, 44.0]),
@@ -131,19 +131,19 @@ impl NewGame {
             bold(28.0),
         );
         widgets::within(ui, widgets::area(origin, [24.0, 60.0, 762.0, 570.0]), "boards", |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.cards(ui, kit));
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.cards(ui, frame));
         });
         let panel = widgets::area(origin, [796.0, 40.0, 480.0, 582.0]);
         widgets::plain_card(ui.painter(), panel);
         widgets::within(ui, panel.shrink2(vec2(16.0, 12.0)), "form", |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, kit));
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, frame));
         });
         widgets::within(ui, widgets::area(origin, [30.0, 638.0, 1246.0, 44.0]), "buttons", |ui| {
-            ui.horizontal_centered(|ui| self.buttons(ui, kit, last))
+            ui.horizontal_centered(|ui| self.buttons(ui, frame, last))
         });
     }
 
-    fn cards(&mut self, ui: &mut Ui, kit: Kit<'_>) {
+    fn cards(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
         let (_, room) = ui.allocate_space(vec2(
             CARD.x * CARDS_ACROSS as f32,
             CARD.y * self.boards.len().div_ceil(CARDS_ACROSS) as f32,
@@ -163,61 +163,67 @@ impl NewGame {
                     Role::RadioButton,
                     true,
                     is_chosen,
-                    kit.language.label(&board.name),
+                    frame.language.label(&board.name),
                 )
             });
             if response.gained_focus() || (is_chosen && std::mem::take(&mut self.scroll_to_chosen)) {
                 response.scroll_to_me(None);
             }
             if ui.is_rect_visible(rect) {
-                paint_card(ui, kit.language, rect, board, is_chosen, response.hovered());
+                paint_card(ui, frame.language, rect, board, is_chosen, response.hovered());
             }
             if response.clicked() && !is_chosen {
                 self.choose(index);
             }
         }
-        self.faults.iter().for_each(|fault| widgets::warning(ui, fault.message(kit.language)));
+        self.faults.iter().for_each(|fault| widgets::warning(ui, fault.message(frame.language)));
     }
 
-    fn form(&mut self, ui: &mut Ui, kit: Kit<'_>) {
+    fn form(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
         let shape = self.boards[self.chosen].shape;
         let before = self.players;
-        ui.horizontal(|ui| house_rules::player_count(ui, kit, &mut self.players, &mut self.house));
+        ui.horizontal(|ui| house_rules::player_count(ui, frame, &mut self.players, &mut self.house));
         self.players_chosen |= self.players != before;
-        self.seats.show(ui, kit, shape.colours(self.players));
+        self.seats.show(ui, frame, shape.colours(self.players));
         ui.separator();
         ui.horizontal(|ui| {
-            widgets::heading(ui, kit.say("setup-house-rules"));
+            widgets::heading(ui, frame.say("setup-house-rules"));
             let usual = self.boards[self.chosen].house_for(self.players);
-            if self.house != usual && ui.button(kit.say("setup-usual-rules")).clicked() {
+            if self.house != usual && ui.button(frame.say("setup-usual-rules")).clicked() {
                 self.house = usual;
             }
         });
-        house_rules::show(ui, kit, 290.0, shape, self.players, &mut self.house);
+        house_rules::show(ui, frame, 290.0, shape, self.players, &mut self.house);
         if let (true, &[first, second, third, fourth]) =
             (self.house.teams.is_on(), shape.colours(self.players))
         {
-            let team = |pair: [Colour; 2]| kit.language.all(pair.map(|colour| kit.language.colour(colour)));
+            let team =
+                |pair: [Colour; 2]| frame.language.all(pair.map(|colour| frame.language.colour(colour)));
             widgets::note(
                 ui,
-                say!(kit.language, "setup-teams", one = team([first, third]), other = team([second, fourth])),
+                say!(
+                    frame.language,
+                    "setup-teams",
+                    one = team([first, third]),
+                    other = team([second, fourth])
+                ),
             );
         }
         if !self.hosting {
-            ui.checkbox(&mut self.real_die, kit.say("setup-real-die"));
+            ui.checkbox(&mut self.real_die, frame.say("setup-real-die"));
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, kit: Kit<'_>, last: &mut Setup) {
+    fn buttons(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &mut Setup) {
         let board = &self.boards[self.chosen];
-        let seats = self.seats.seats(kit.language, board.shape.colours(self.players));
+        let seats = self.seats.seats(frame.language, board.shape.colours(self.players));
         let shuffle_key = if self.shuffling.is_some() { "working" } else { "shuffle" };
         if ui
             .add_enabled(
                 board.shape.is_road() && self.shuffling.is_none(),
-                egui::Button::new(kit.say(shuffle_key)),
+                egui::Button::new(frame.say(shuffle_key)),
             )
-            .on_hover_text(kit.say("shuffle-note"))
+            .on_hover_text(frame.say("shuffle-note"))
             .clicked()
             && let Ok(rules) = self.rules()
         {
@@ -232,34 +238,34 @@ impl NewGame {
                 .check()
             }));
         }
-        if !self.hosting && ui.button(kit.say("menu-workshop")).clicked() {
+        if !self.hosting && ui.button(frame.say("menu-workshop")).clicked() {
             *last = self.setup();
-            kit.send(Command::OpenWorkshop);
+            frame.send(Command::OpenWorkshop);
         }
         if let Some((_, path)) = self.saved.iter().find(|(saved, _)| saved == board) {
-            kit.button(
+            frame.button(
                 ui,
                 "setup-delete",
                 Command::Confirm("confirm-delete", Box::new(Command::DeleteBoard(path.clone()))),
             );
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let start = widgets::primary(kit.say(if self.hosting { "setup-host" } else { "setup-start" }))
+            let start = widgets::primary(frame.say(if self.hosting { "setup-host" } else { "setup-start" }))
                 .min_size(vec2(190.0, 44.0));
             if ui.add_enabled(seats.is_ok(), start).clicked()
                 && let (Ok(rules), Ok(seats)) = (self.rules(), seats)
             {
                 *last = self.setup();
                 let plan = Box::new(Plan { rules, seats, real_die: self.real_die });
-                kit.send(Command::EndingGame(Box::new(if self.hosting {
+                frame.send(Command::EndingGame(Box::new(if self.hosting {
                     Command::OpenLobby(plan)
                 } else {
                     Command::Start(plan)
                 })));
             }
-            super::back_button(ui, kit, "cancel");
+            super::back_button(ui, frame, "cancel");
             if self.hosting {
-                ui.add(egui::Label::new(egui::RichText::new(kit.say("net-firewall")).size(14.0)).wrap());
+                ui.add(egui::Label::new(egui::RichText::new(frame.say("net-firewall")).size(14.0)).wrap());
             }
         });
     }

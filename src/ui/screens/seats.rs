@@ -6,7 +6,7 @@ use crate::rules::Colour;
 use crate::text::{Language, say};
 use crate::ui::art::Sprite;
 use crate::ui::settings::Setup;
-use crate::ui::{Kit, widgets};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::Ui;
 
 /// By seat, in turn order. A seat without a name goes by its colour, whichever that turns out to be.
@@ -42,8 +42,8 @@ impl SeatForm {
         Ok(seats)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, colours: &[Colour]) {
-        let language = kit.language;
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, colours: &[Colour]) {
+        let language = frame.language;
         for (seat, &colour) in colours.iter().enumerate() {
             ui.horizontal(|ui| {
                 Sprite::plane(colour).show(ui, 30.0);

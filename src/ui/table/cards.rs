@@ -1,6 +1,6 @@
 //! The cards that take the place of a choice: the win, a network pause, and the latest news.
 
-use super::Stage;
+use super::TableView;
 use crate::net::{Link, Pause};
 use crate::text::say;
 use crate::ui::art::Sprite;
@@ -9,8 +9,8 @@ use crate::ui::theme::{self, bold, regular};
 use crate::ui::{Command, widgets};
 use eframe::egui::{self, Align2, Key, Modifiers, Rect, Stroke, Ui, vec2};
 
-pub(super) fn win(ui: &mut Ui, stage: &Stage<'_>) {
-    let (card, narrator, kit) = (stage.layout.card, stage.narrator(), stage.kit);
+pub(super) fn win(ui: &mut Ui, table: &TableView<'_>) {
+    let (card, narrator, frame) = (table.layout.card, table.narrator(), table.frame);
     widgets::card(ui.painter(), card, theme::CREAM, Stroke::new(3.0, theme::GOLD));
     let (body, buttons) = card.shrink(12.0).split_top_bottom_at_y(card.bottom() - 48.0);
     let (picture, words) = if body.aspect_ratio() > 1.5 {
@@ -19,7 +19,7 @@ pub(super) fn win(ui: &mut Ui, stage: &Stage<'_>) {
         body.split_top_bottom_at_y(body.top() + 124.0)
     };
     Sprite("trophy").paint(ui.painter(), picture.center(), 112.0);
-    let standings = narrator.standings(&stage.game.position());
+    let standings = narrator.standings(&table.game.position());
     let (title, places) = words.split_top_bottom_at_y(words.top() + 40.0);
     if let Some(&(winner, _)) = standings.first() {
         widgets::caption(ui, title, "winner", Align2::LEFT_CENTER, &narrator.win(winner), bold(26.0));
@@ -41,18 +41,18 @@ pub(super) fn win(ui: &mut Ui, stage: &Stage<'_>) {
     let (again, review) = buttons.split_left_right_at_fraction(0.6);
     let enter = ui.memory(|memory| memory.focused().is_none())
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-    if ui.put(again.with_max_x(again.right() - 8.0), widgets::primary(kit.say("play-again"))).clicked()
+    if ui.put(again.with_max_x(again.right() - 8.0), widgets::primary(frame.say("play-again"))).clicked()
         || enter
     {
-        stage.send(Command::PlayAgain);
+        table.send(Command::PlayAgain);
     }
-    if ui.put(review, egui::Button::new(kit.say("page-review"))).clicked() {
-        stage.send(Command::Show(Page::Review));
+    if ui.put(review, egui::Button::new(frame.say("page-review"))).clicked() {
+        table.send(Command::Show(Page::Review));
     }
 }
 
-pub(super) fn pause(ui: &mut Ui, stage: &Stage<'_>, pause: &Pause, link: Option<&Link>) {
-    let (card, kit, narrator) = (stage.layout.card, stage.kit, stage.narrator());
+pub(super) fn pause(ui: &mut Ui, table: &TableView<'_>, pause: &Pause, link: Option<&Link>) {
+    let (card, frame, narrator) = (table.layout.card, table.frame, table.narrator());
     widgets::card(ui.painter(), card, theme::CREAM, Stroke::new(2.5, theme::WARNING));
     widgets::within(ui, card.shrink(12.0), "pause", |ui| {
         egui::ScrollArea::vertical().show(ui, |ui| {
@@ -61,22 +61,22 @@ pub(super) fn pause(ui: &mut Ui, stage: &Stage<'_>, pause: &Pause, link: Option<
                 seats
                     .iter()
                     .filter_map(|&seat| host.fault_of(seat))
-                    .for_each(|fault| widgets::warning(ui, fault.message(kit.language)));
+                    .for_each(|fault| widgets::warning(ui, fault.message(frame.language)));
                 host.invitation().into_iter().for_each(|invitation| {
-                    widgets::note(ui, say!(kit.language, "net-invitation-is", invitation = invitation))
+                    widgets::note(ui, say!(frame.language, "net-invitation-is", invitation = invitation))
                 });
                 for &seat in seats {
-                    if ui.button(say!(kit.language, "net-hand-over", who = narrator.name(seat))).clicked() {
-                        kit.send(Command::HandOver(seat));
+                    if ui.button(say!(frame.language, "net-hand-over", who = narrator.name(seat))).clicked() {
+                        frame.send(Command::HandOver(seat));
                     }
                 }
                 return;
             }
             ui.horizontal_wrapped(|ui| {
                 if matches!(pause, Pause::Stopped(_)) {
-                    kit.button(ui, "net-retry", Command::Reconnect);
+                    frame.button(ui, "net-retry", Command::Reconnect);
                 }
-                kit.button(
+                frame.button(
                     ui,
                     "net-go-on-alone",
                     Command::Confirm("confirm-alone", Box::new(Command::GoOnAlone)),
@@ -87,23 +87,23 @@ pub(super) fn pause(ui: &mut Ui, stage: &Stage<'_>, pause: &Pause, link: Option<
 }
 
 /// Beside a square board: what has just happened, readable from the next chair.
-pub(super) fn news(ui: &Ui, stage: &Stage<'_>) {
-    let (card, row) = (stage.layout.choice, stage.last_row());
+pub(super) fn news(ui: &Ui, table: &TableView<'_>) {
+    let (card, row) = (table.layout.choice, table.last_row());
     widgets::plain_card(ui.painter(), card);
     let (picture, words) = card.shrink(12.0).split_left_right_at_x(card.left() + 74.0);
-    let board = &stage.game.rules().board;
+    let board = &table.game.rules().board;
     let text = if row.is_empty() {
         Sprite("icon").paint(ui.painter(), picture.center() - vec2(4.0, 0.0), 52.0);
-        stage.kit.language.label(board.about.as_ref().unwrap_or(&board.name)).to_owned().into()
+        table.frame.language.label(board.about.as_ref().unwrap_or(&board.name)).to_owned().into()
     } else {
         super::log::paint_icon(
             ui.painter(),
-            stage.game.rules(),
+            table.game.rules(),
             row,
             picture.center() - vec2(4.0, 0.0),
             52.0,
         );
-        stage.narrator().row(row)
+        table.narrator().row(row)
     };
     widgets::fitted(ui.painter(), words, Align2::LEFT_CENTER, &text, regular(18.0), theme::INK);
 }

@@ -1,7 +1,7 @@
 //! The die, its ring and its caption; or six faces, when the table rolls a real one.
 
-use super::Stage;
-use crate::ai::Move;
+use super::TableView;
+use crate::ai::Decision;
 use crate::engine::{Action, Event};
 use crate::game::Dice;
 use crate::referee::Awaited;
@@ -14,18 +14,18 @@ use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{Align2, Id, Key, Modifiers, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use std::f32::consts::{PI, TAU};
 
-pub(super) fn show(ui: &Ui, stage: &Stage<'_>) {
-    let entering = stage.roller().filter(|_| stage.game.dice() == Dice::Entered);
+pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
+    let entering = table.roller().filter(|_| table.game.dice() == Dice::Entered);
     match entering {
-        Some(colour) => faces(ui, stage, colour),
-        None => die(ui, stage),
+        Some(colour) => faces(ui, table, colour),
+        None => die(ui, table),
     }
-    let (colour, key) = match (&stage.awaited, stage.roller()) {
+    let (colour, key) = match (&table.awaited, table.roller()) {
         (_, Some(colour)) => (colour, if entering.is_some() { "die-enter" } else { "die-click" }),
         (Some(Awaited::Computer(colour) | Awaited::Peer(colour)), _) => (*colour, "die-wait"),
         _ => return,
     };
-    let (bubble, die) = (stage.layout.caption, stage.layout.die);
+    let (bubble, die) = (table.layout.caption, table.layout.die);
     let (tip, direction) = if bubble.bottom() <= die.top() {
         (bubble.center_bottom(), Vec2::DOWN)
     } else {
@@ -44,7 +44,7 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>) {
         ui.painter(),
         top,
         Align2::CENTER_CENTER,
-        &stage.narrator().who(colour).into(),
+        &table.narrator().who(colour).into(),
         regular(16.0),
         theme::INK,
     );
@@ -52,24 +52,24 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>) {
         ui.painter(),
         bottom,
         Align2::CENTER_CENTER,
-        &stage.kit.say(key).into(),
+        &table.frame.say(key).into(),
         regular(16.0),
         theme::INK,
     );
 }
 
-fn die(ui: &Ui, stage: &Stage<'_>) {
-    let (rect, painter, id) = (stage.layout.die, ui.painter(), Id::unique("die"));
-    let ready = stage.roller().is_some() && stage.open_since.is_some();
+fn die(ui: &Ui, table: &TableView<'_>) {
+    let (rect, painter, id) = (table.layout.die, ui.painter(), Id::unique("die"));
+    let ready = table.roller().is_some() && table.open_since.is_some();
     // Space belongs to another control while that one has the keyboard.
     let is_mine = ui.memory(|memory| memory.focused().is_none_or(|focused| focused == id));
     let space = ready && is_mine && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space));
-    let response = widgets::hotspot(ui, rect.expand(8.0), id, ready, &stage.kit.say("roll-die"));
+    let response = widgets::hotspot(ui, rect.expand(8.0), id, ready, &table.frame.say("roll-die"));
     if ready && (space || response.clicked()) {
-        stage.play(Move::Roll);
+        table.play(Decision::Roll);
     }
-    if let Some(turn) = stage.timeline.scene.turn {
-        let pulse = if ready { stage.pulse(ui) } else { 0.0 };
+    if let Some(turn) = table.timeline.visible.turn {
+        let pulse = if ready { table.pulse(ui) } else { 0.0 };
         let ring = rect.expand(5.0);
         painter.rect_filled(
             ring.expand(3.0 + 6.0 * pulse),
@@ -79,8 +79,10 @@ fn die(ui: &Ui, stage: &Stage<'_>) {
         painter.rect(ring, 24, theme::CARD, Stroke::new(3.5, theme::fill(turn)), StrokeKind::Middle);
     }
     let size = rect.width() * if ready && response.hovered() { 1.0 } else { 0.96 };
-    match stage.timeline.beat.map(|beat| (beat.event, beat.progress)) {
-        Some((Event::Rolled { colour, face, remote }, progress)) if !remote && !stage.kit.calm => {
+    match table.timeline.beat.map(|beat| (beat.event, beat.progress)) {
+        Some((Event::Rolled { colour, face, remote }, progress))
+            if !remote && !table.frame.reduced_motion =>
+        {
             let part = cubic_out(progress);
             let flips_left = ((1.0 - part) * 7.0) as u8;
             let bounce = (progress * 2.0 * PI).sin().abs() * (1.0 - progress);
@@ -98,20 +100,20 @@ fn die(ui: &Ui, stage: &Stage<'_>) {
             paint_die(painter, rect.center(), size, 0.0, Some(colour), face)
         }
         _ => {
-            let (colour, face) = stage.timeline.last_roll.unzip();
+            let (colour, face) = table.timeline.last_roll.unzip();
             paint_die(painter, rect.center(), size, 0.0, colour, face.unwrap_or(5));
         }
     }
 }
 
-fn faces(ui: &Ui, stage: &Stage<'_>, colour: Colour) {
+fn faces(ui: &Ui, table: &TableView<'_>, colour: Colour) {
     for face in 1..=6 {
         let offset = vec2(f32::from((face - 1) % 3) - 1.0, f32::from((face - 1) / 3) - 0.5) * 47.0;
         let rect =
-            Rect::from_center_size(stage.layout.die.center() + offset - vec2(6.0, 0.0), Vec2::splat(45.0));
-        let label = say!(stage.kit.language, "die-face", face = face);
+            Rect::from_center_size(table.layout.die.center() + offset - vec2(6.0, 0.0), Vec2::splat(45.0));
+        let label = say!(table.frame.language, "die-face", face = face);
         let response =
-            widgets::hotspot(ui, rect, Id::unique(("face", face)), stage.open_since.is_some(), &label);
+            widgets::hotspot(ui, rect, Id::unique(("face", face)), table.open_since.is_some(), &label);
         paint_die(
             ui.painter(),
             rect.center(),
@@ -121,8 +123,8 @@ fn faces(ui: &Ui, stage: &Stage<'_>, colour: Colour) {
             face,
         );
         // While a remote-control die is open, the digits are its own.
-        if response.clicked() || (stage.offers.is_empty() && super::digit_pressed(ui, face)) {
-            stage.play(Move::Act(Action::Roll(face)));
+        if response.clicked() || (table.offers.is_empty() && super::digit_pressed(ui, face)) {
+            table.play(Decision::Act(Action::Roll(face)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The sounds and particles that go with events.
 
-use super::motion::{SHOT_LANDS, Stager};
+use super::motion::{PiecePlacer, SHOT_LANDS};
 use super::timeline::{Passed, route};
 use crate::engine::{Cause, Event};
 use crate::rules::{Colour, Effect, Rules};
@@ -50,18 +50,18 @@ struct Particle {
 pub(super) struct Particles(Vec<Particle>);
 
 impl Particles {
-    pub fn follow(&mut self, stager: Stager<'_>, passed: Passed, now: f64) {
+    pub fn follow(&mut self, placer: PiecePlacer<'_>, passed: Passed, now: f64) {
         match passed.event {
             Event::Moved { piece, from, cause, .. } => {
                 let (point, count) = match cause {
                     Cause::Captured { .. } | Cause::Overflown { .. } | Cause::Crashed => (0.0, 22),
                     Cause::Attacked { kind, .. } => {
-                        (SHOT_LANDS, if stager.rules.kind(kind).effect == Effect::Cannon { 48 } else { 10 })
+                        (SHOT_LANDS, if placer.rules.kind(kind).effect == Effect::Cannon { 48 } else { 10 })
                     }
                     _ => return,
                 };
                 if passed.includes(point) {
-                    let at = stager.spot(piece, from).ground;
+                    let at = placer.spot(piece, from).ground;
                     self.0.push(Particle {
                         from: at,
                         velocity: Vec2::ZERO,
@@ -76,13 +76,13 @@ impl Particles {
             }
             Event::Finished { piece } if passed.includes(0.0) => {
                 self.spray(
-                    stager.spot(piece, stager.rules.goal()).ground,
+                    placer.spot(piece, placer.rules.goal()).ground,
                     18,
                     &[theme::GOLD, theme::fill(piece.colour())],
                     now,
                 );
             }
-            Event::Won { colour } => self.confetti(stager.layout.grid.rect, colour, now),
+            Event::Won { colour } => self.confetti(placer.layout.grid.rect, colour, now),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Each player's home: name, progress, item and whether a turn is owed.
 
-use super::Stage;
+use super::TableView;
 use crate::game::Player;
 use crate::net::Pause;
 use crate::referee::Awaited;
@@ -13,17 +13,17 @@ use crate::ui::{Command, widgets};
 use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui, Vec2, pos2, vec2};
 use std::f32::consts::TAU;
 
-pub(super) fn show(ui: &Ui, stage: &Stage<'_>) {
-    stage.game.rules().colours().iter().for_each(|&colour| home(ui, stage, colour));
+pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
+    table.game.rules().colours().iter().for_each(|&colour| home(ui, table, colour));
 }
 
-fn home(ui: &Ui, stage: &Stage<'_>, colour: Colour) {
-    let (rules, scene, painter, language) =
-        (stage.game.rules(), &stage.timeline.scene, ui.painter(), stage.kit.language);
-    let ring = stage.layout.home(colour);
+fn home(ui: &Ui, table: &TableView<'_>, colour: Colour) {
+    let (rules, visible, painter, language) =
+        (table.game.rules(), &table.timeline.visible, ui.painter(), table.frame.language);
+    let ring = table.layout.home(colour);
     let (centre, radius) = (ring.center(), ring.width() / 2.0);
-    let steps: Vec<Step> = rules.pieces_of(colour).map(|piece| scene.step(piece)).collect();
-    let is_up = scene.turn == Some(colour);
+    let steps: Vec<Step> = rules.pieces_of(colour).map(|piece| visible.step(piece)).collect();
+    let is_up = visible.turn == Some(colour);
     if is_up {
         painter.circle_filled(centre, radius + 7.0, theme::fill(colour).gamma_multiply(0.35));
     }
@@ -48,9 +48,9 @@ fn home(ui: &Ui, stage: &Stage<'_>, colour: Colour) {
             Color32::WHITE.gamma_multiply(opacity),
         );
     }
-    let missing = matches!(&stage.awaited, Some(Awaited::Paused(Pause::GuestsMissing(seats))) if seats.contains(&colour));
+    let missing = matches!(&table.awaited, Some(Awaited::Paused(Pause::GuestsMissing(seats))) if seats.contains(&colour));
     let place = match steps[..] {
-        [step] => stage.narrator().place(step),
+        [step] => table.narrator().place(step),
         _ => say!(
             language,
             "home-finished",
@@ -59,8 +59,8 @@ fn home(ui: &Ui, stage: &Stage<'_>, colour: Colour) {
         ),
     };
     let status = match () {
-        () if missing => stage.kit.say("home-missing"),
-        () if scene.owes[colour.index()] => stage.kit.say("owes-turn"),
+        () if missing => table.frame.say("home-missing"),
+        () if visible.owes[colour.index()] => table.frame.say("owes-turn"),
         () => place.clone(),
     };
     let (ground, ink) = if is_up { (theme::ink(colour), theme::CARD) } else { (theme::CREAM, theme::INK) };
@@ -70,40 +70,40 @@ fn home(ui: &Ui, stage: &Stage<'_>, colour: Colour) {
         painter.circle(at, radius * 0.2 + 7.0, theme::CARD, Stroke::new(1.5, theme::SAND));
         sprite.paint(painter, at, radius * 0.3 + 11.0);
     };
-    let item = scene.items[colour.index()];
+    let item = visible.items[colour.index()];
     item.into_iter().for_each(|item| corner(1.0, Sprite::item(item)));
-    if scene.owes[colour.index()] {
+    if visible.owes[colour.index()] {
         corner(-1.0, Sprite("pause"));
     }
-    let player = stage.game.seats()[colour].player;
+    let player = table.game.seats()[colour].player;
     if player != Player::Human {
         widgets::badge(
             painter,
             ring.center_top() + vec2(0.0, 3.0),
             16.0,
-            &stage.kit.say("home-computer"),
+            &table.frame.say("home-computer"),
             theme::SOFT_INK,
             theme::CARD,
         );
     }
-    let name = stage.narrator().who(colour);
+    let name = table.narrator().who(colour);
     let name_rect =
-        Rect::from_center_size(pos2(centre.x, ring.top() - 15.0), vec2(stage.layout.home_width, 22.0));
+        Rect::from_center_size(pos2(centre.x, ring.top() - 15.0), vec2(table.layout.home_width, 22.0));
     widgets::fitted(painter, name_rect, Align2::CENTER_CENTER, &name.into(), regular(16.0), theme::SOFT_INK);
     let partner = Some(rules.partner(colour)).filter(|&partner| partner != colour);
     let details = [
-        Some(stage.narrator().name(colour)),
+        Some(table.narrator().name(colour)),
         Some(language.player(player)),
         Some(place.clone()),
         (status != place).then_some(status),
-        item.map(|item| stage.narrator().item(item)),
-        partner.map(|partner| say!(language, "home-partner", who = stage.narrator().name(partner))),
+        item.map(|item| table.narrator().item(item)),
+        partner.map(|partner| say!(language, "home-partner", who = table.narrator().name(partner))),
     ];
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     if widgets::hotspot(ui, name_rect, Id::unique(("home", colour)), true, &details)
         .on_hover_text(&details)
         .clicked()
     {
-        stage.kit.send(Command::Show(Page::Players));
+        table.frame.send(Command::Show(Page::Players));
     }
 }

@@ -1,6 +1,6 @@
 //! The scrolling log. Only the rows in view are worded and laid out.
 
-use super::Stage;
+use super::TableView;
 use crate::engine::{Cause, Event};
 use crate::game::Record;
 use crate::rules::Rules;
@@ -37,16 +37,16 @@ impl LogView {
         row.checked_sub(1).map_or(0.0, |above| self.bottoms[above])
     }
 
-    pub fn show(&mut self, ui: &mut Ui, stage: &Stage<'_>, name: &str) {
-        let (card, kit) = (stage.layout.log, stage.kit);
-        self.index(stage.game.log());
+    pub fn show(&mut self, ui: &mut Ui, table: &TableView<'_>, name: &str) {
+        let (card, frame) = (table.layout.log, table.frame);
+        self.index(table.game.log());
         widgets::plain_card(ui.painter(), card);
         let (head, body) = card.shrink2(vec2(8.0, 7.0)).split_top_bottom_at_y(card.top() + 40.0);
         widgets::fitted(
             ui.painter(),
             head.shrink2(vec2(6.0, 0.0)),
             Align2::LEFT_CENTER,
-            &kit.say("log-title").into(),
+            &frame.say("log-title").into(),
             bold(17.0),
             theme::ACCENT,
         );
@@ -56,25 +56,25 @@ impl LogView {
                 .max_rect(head.with_max_y(head.bottom() - 4.0))
                 .layout(egui::Layout::right_to_left(egui::Align::Center)),
         );
-        if corner.button(egui::RichText::new(kit.say("log-copy")).size(14.0)).clicked() {
-            ui.ctx().copy_text(stage.narrator().transcript(stage.game.log()));
+        if corner.button(egui::RichText::new(frame.say("log-copy")).size(14.0)).clicked() {
+            ui.ctx().copy_text(table.narrator().transcript(table.game.log()));
         }
         let body = body.with_min_y(body.top() + 3.0);
-        let told = stage.timeline.told();
+        let told = table.timeline.told();
         let count = self.starts.partition_point(|&start| start < told);
         if self.starts.is_empty() {
             widgets::fitted(
                 ui.painter(),
                 body.shrink(24.0),
                 Align2::CENTER_CENTER,
-                &kit.say("log-empty").into(),
+                &frame.say("log-empty").into(),
                 regular(16.0),
                 theme::SOFT_INK,
             );
         }
         widgets::within(ui, body, name, |ui| {
             let scroll = egui::ScrollArea::vertical()
-                .id_salt(stage.game.id())
+                .id_salt(table.game.id())
                 .auto_shrink(false)
                 .stick_to_bottom(true);
             scroll.show_viewport(ui, |ui, view| {
@@ -87,19 +87,26 @@ impl LogView {
                 let mut row = self.bottoms[..count].partition_point(|&bottom| bottom < view.top());
                 while row < count && self.top_of(row) < view.bottom() {
                     let end = self.starts.get(row + 1).map_or(told, |&next| next.min(told));
-                    self.show_row(ui, stage, row, &stage.game.log()[self.starts[row]..end], row + 1 == count);
+                    self.show_row(ui, table, row, &table.game.log()[self.starts[row]..end], row + 1 == count);
                     row += 1;
                 }
                 ui.set_min_height(self.top_of(count));
             });
         });
-        announce(ui, stage);
+        announce(ui, table);
     }
 
-    fn show_row(&mut self, ui: &mut Ui, stage: &Stage<'_>, row: usize, records: &[Record], is_newest: bool) {
+    fn show_row(
+        &mut self,
+        ui: &mut Ui,
+        table: &TableView<'_>,
+        row: usize,
+        records: &[Record],
+        is_newest: bool,
+    ) {
         let Some(first) = records.first() else { return };
         let mut job = widgets::job(
-            &stage.narrator().row(records),
+            &table.narrator().row(records),
             regular(15.0),
             if first.undone { theme::SOFT_INK } else { theme::INK },
         );
@@ -108,7 +115,7 @@ impl LogView {
             .filter(|_| first.undone)
             .for_each(|section| section.format.strikethrough = Stroke::new(1.0, theme::SOFT_INK));
         // Not the room that is left, which would change when the scroll bar appears.
-        job.wrap.max_width = stage.layout.log.width() - ICON - 62.0;
+        job.wrap.max_width = table.layout.log.width() - ICON - 62.0;
         let galley = ui.painter().layout_job(job);
         let (top, height) = (self.top_of(row), (galley.size().y + 9.0).round());
         let growth = top + height - self.bottoms[row];
@@ -121,7 +128,7 @@ impl LogView {
         if is_newest {
             ui.painter().rect_filled(rect, 8, theme::CREAM);
         }
-        paint_icon(ui.painter(), stage.game.rules(), records, rect.min + vec2(ICON / 2.0 + 4.0, 14.5), ICON);
+        paint_icon(ui.painter(), table.game.rules(), records, rect.min + vec2(ICON / 2.0 + 4.0, 14.5), ICON);
         let id = ui.make_persistent_id(row);
         let text = Rect::from_min_size(rect.min + vec2(ICON + 10.0, 4.0), galley.size());
         ui.new_child(UiBuilder::new().scope_id(id).max_rect(text))
@@ -129,28 +136,28 @@ impl LogView {
         if first.undone || first.event().is_none() {
             return;
         }
-        let label = say!(stage.kit.language, "log-show-moment", moment = first.moment);
+        let label = say!(table.frame.language, "log-show-moment", moment = first.moment);
         let button = Rect::from_center_size(rect.right_top() + vec2(-12.0, 14.5), Vec2::splat(22.0));
         let response = widgets::hotspot(ui, button, id.with("moment"), true, &label).on_hover_text(&label);
         let colour =
             if ui.rect_contains_pointer(rect) || response.has_focus() { theme::ACCENT } else { theme::EDGE };
         widgets::arrow_head(ui.painter(), button.center(), Vec2::RIGHT, 5.5, colour);
         if response.clicked() {
-            stage.kit.send(Command::ShowMoment(first.moment));
+            table.frame.send(Command::ShowMoment(first.moment));
         }
     }
 }
 
 /// A live region with the last action's rows, which is there even when the reader has scrolled away.
-fn announce(ui: &Ui, stage: &Stage<'_>) {
+fn announce(ui: &Ui, table: &TableView<'_>) {
     let id = Id::unique("announcer");
-    ui.interact(Rect::from_min_size(stage.layout.log.min, Vec2::splat(1.0)), id, egui::Sense::hover());
-    let (game, moment) = (stage.game, stage.timeline.moment(stage.game));
-    let end = if stage.timeline.beat.is_some() { game.records_until(moment) } else { stage.timeline.told() };
+    ui.interact(Rect::from_min_size(table.layout.log.min, Vec2::splat(1.0)), id, egui::Sense::hover());
+    let (game, moment) = (table.game, table.timeline.moment(table.game));
+    let end = if table.timeline.beat.is_some() { game.records_until(moment) } else { table.timeline.told() };
     let recent = &game.log()[..end];
     let latest =
         recent.chunk_by(|a, b| a.moment == b.moment && a.undone == b.undone).next_back().unwrap_or_default();
-    let text = stage.kit.language.sentences(rows(latest).map(|row| stage.narrator().row(row).to_string()));
+    let text = table.frame.language.sentences(rows(latest).map(|row| table.narrator().row(row).to_string()));
     ui.ctx().accesskit_node_builder(id, |node| {
         node.set_role(Role::Status);
         node.set_live(accesskit::Live::Polite);

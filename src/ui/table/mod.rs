@@ -14,15 +14,15 @@ mod pieces;
 mod prompt;
 mod replay;
 mod rules_box;
-mod stage;
 mod timeline;
+mod view;
 
 pub(super) use gate::drop_key_repeats;
 
 use super::settings::Settings;
 use super::sound::Speaker;
-use super::{Command, Kit, widgets};
-use crate::ai::{Chances, Move};
+use super::{Command, ThisFrame, widgets};
+use crate::ai::{Chances, Decision};
 use crate::engine::{Action, Due, Position};
 use crate::game::{Dice, Game};
 use crate::referee::{Awaited, Referee};
@@ -32,10 +32,10 @@ use eframe::egui::{self, Context, Key, Modifiers, Pos2, Ui};
 use gate::Gate;
 use layout::Layout;
 use log::LogView;
-use motion::Stager;
+use motion::PiecePlacer;
 use replay::Replay;
-use stage::Stage;
 use timeline::{Pace, Timeline};
+use view::TableView;
 
 /// How long a computer player seems to think, and auto-roll waits, so that people can follow.
 const THINKING: f64 = 0.4;
@@ -51,7 +51,7 @@ pub(super) struct Table {
     hint_wanted: bool,
     remote_open: bool,
     odds: Option<(Position, Chances)>,
-    advice: Option<Vec<(Move, f64)>>,
+    advice: Option<Vec<(Decision, f64)>>,
 }
 
 impl Table {
@@ -112,17 +112,17 @@ impl Table {
     pub fn advance(
         &mut self,
         ctx: &Context,
-        kit: Kit<'_>,
+        frame: ThisFrame<'_>,
         origin: Pos2,
         referee: &Referee,
         settings: &Settings,
         covered: bool,
     ) {
-        let pace = Pace { stretch: settings.speed.stretch(), calm: kit.calm };
+        let pace = Pace { stretch: settings.speed.stretch(), reduced_motion: frame.reduced_motion };
         let live = referee.game();
         let passed = match &mut self.replay {
-            Some(replay) => replay.advance(kit.now, pace),
-            None => self.timeline.advance(live, live.log().len(), kit.now, pace),
+            Some(replay) => replay.advance(frame.now, pace),
+            None => self.timeline.advance(live, live.log().len(), frame.now, pace),
         };
         let rules = self.replay.as_ref().map_or(live, |replay| &replay.game).rules();
         let layout = Layout::new(origin, rules);
@@ -130,32 +130,39 @@ impl Table {
             effects::cue(rules, passed)
                 .into_iter()
                 .for_each(|cue| self.speaker.play(cue, settings.loudness()));
-            if !kit.calm {
-                self.particles.follow(Stager { layout: &layout, rules }, passed, kit.now);
+            if !frame.reduced_motion {
+                self.particles.follow(PiecePlacer { layout: &layout, rules }, passed, frame.now);
             }
         }
         let caught_up = self.timeline.is_at(live.log().len());
         if self.replay.as_ref().map_or(!caught_up, Replay::is_moving) {
             ctx.request_repaint();
         }
-        self.gate.update(ctx, kit.now, caught_up && !covered && self.replay.is_none());
+        self.gate.update(ctx, frame.now, caught_up && !covered && self.replay.is_none());
         let command = match referee.awaited() {
             Awaited::Computer(_) => Command::PlayComputer,
             Awaited::Person(_)
                 if settings.auto_roll && live.position().must_roll() && live.dice() != Dice::Entered =>
             {
-                Command::Play(Move::Roll)
+                Command::Play(Decision::Roll)
             }
             _ => return,
         };
-        match self.gate.open_since().map(|since| since + THINKING * pace.stretch - kit.now) {
+        match self.gate.open_since().map(|since| since + THINKING * pace.stretch - frame.now) {
             Some(wait) if wait > 0.0 => ctx.request_repaint_after_secs(wait as f32),
-            Some(_) => kit.send(command),
+            Some(_) => frame.send(command),
             None => {}
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, origin: Pos2, referee: &Referee, show_odds: bool) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: ThisFrame<'_>,
+        origin: Pos2,
+        referee: &Referee,
+        show_odds: bool,
+    ) {
         let live = referee.game();
         let layout = Layout::new(origin, self.shown(referee).rules());
         let awaited =
@@ -167,7 +174,7 @@ impl Table {
         }
         let rolling = position.due() == Some(Due::Roll);
         let offers = if decides && (!rolling || self.remote_open) {
-            Narrator::new(kit.language, live).offers(&position)
+            Narrator::new(frame.language, live).offers(&position)
         } else {
             Vec::new()
         };
@@ -179,8 +186,8 @@ impl Table {
             None => (live, &self.timeline, &mut self.log, "log"),
         };
         let (open_since, admits_input) = (self.gate.open_since(), self.gate.admits());
-        let stage = Stage {
-            kit,
+        let table = TableView {
+            frame,
             game,
             timeline,
             layout: &layout,
@@ -191,22 +198,22 @@ impl Table {
             admits_input,
         };
         layout.grid.paint(ui.painter(), &game.rules().board);
-        prompt::show(ui, &stage);
-        die::show(ui, &stage);
-        if decides && rolling && remote_switch(ui, &stage, self.remote_open) {
+        prompt::show(ui, &table);
+        die::show(ui, &table);
+        if decides && rolling && remote_switch(ui, &table, self.remote_open) {
             self.remote_open = !self.remote_open;
             ui.ctx().request_repaint();
         }
-        let previewed = middle(ui, &stage, referee, replaying);
-        homes::show(ui, &stage);
-        odds.into_iter().for_each(|odds| odds::show(ui, &stage, odds));
+        let previewed = middle(ui, &table, referee, replaying);
+        homes::show(ui, &table);
+        odds.into_iter().for_each(|odds| odds::show(ui, &table, odds));
         if !replaying {
-            tools(ui, &stage, referee);
+            tools(ui, &table, referee);
         }
-        pieces::show(ui, &stage, previewed);
-        log.show(ui, &stage, name);
-        self.replay.iter_mut().for_each(|replay| replay.controls(ui, kit, layout.card));
-        self.particles.paint(ui.painter(), kit.now);
+        pieces::show(ui, &table, previewed);
+        log.show(ui, &table, name);
+        self.replay.iter_mut().for_each(|replay| replay.controls(ui, frame, layout.card));
+        self.particles.paint(ui.painter(), frame.now);
     }
 
     /// For the last action that has been shown to its end, so that the bar gives nothing away.
@@ -225,19 +232,19 @@ impl Table {
 }
 
 /// The rules, and whatever takes their place or stands above them. Returns the option pointed at.
-fn middle(ui: &mut Ui, stage: &Stage<'_>, referee: &Referee, replaying: bool) -> Option<Action> {
-    let is_road = stage.layout.grid.shape.is_road();
-    match &stage.awaited {
+fn middle(ui: &mut Ui, table: &TableView<'_>, referee: &Referee, replaying: bool) -> Option<Action> {
+    let is_road = table.layout.grid.shape.is_road();
+    match &table.awaited {
         _ if replaying => {}
-        Some(Awaited::Nothing) => cards::win(ui, stage),
-        Some(Awaited::Paused(pause)) => cards::pause(ui, stage, pause, referee.link()),
+        Some(Awaited::Nothing) => cards::win(ui, table),
+        Some(Awaited::Paused(pause)) => cards::pause(ui, table, pause, referee.link()),
         _ => {
-            let previewed = (!stage.offers.is_empty()).then(|| choice::show(ui, stage));
+            let previewed = (!table.offers.is_empty()).then(|| choice::show(ui, table));
             if previewed.is_none() && !is_road {
-                cards::news(ui, stage);
+                cards::news(ui, table);
             }
-            if stage.offers.len() <= if is_road { 0 } else { 4 } {
-                rules_box::show(ui, stage.layout.rules, stage.kit.language, stage.game.rules());
+            if table.offers.len() <= if is_road { 0 } else { 4 } {
+                rules_box::show(ui, table.layout.rules, table.frame.language, table.game.rules());
             }
             return previewed.flatten();
         }
@@ -246,41 +253,41 @@ fn middle(ui: &mut Ui, stage: &Stage<'_>, referee: &Referee, replaying: bool) ->
 }
 
 /// Whether the list of a remote-control die's faces was asked to open or close.
-fn remote_switch(ui: &mut Ui, stage: &Stage<'_>, is_open: bool) -> bool {
-    let text = match stage.chance_of(Move::Roll) {
+fn remote_switch(ui: &mut Ui, table: &TableView<'_>, is_open: bool) -> bool {
+    let text = match table.chance_of(Decision::Roll) {
         Some(chance) if is_open => {
-            let is_best = stage.advised() == Some(Move::Roll);
+            let is_best = table.advised() == Some(Decision::Roll);
             say!(
-                stage.kit.language,
+                table.frame.language,
                 if is_best { "remote-keep-best" } else { "remote-keep-chance" },
                 chance = fine_percent(chance)
             )
         }
-        _ => stage.kit.say(if is_open { "remote-keep" } else { "remote-use" }),
+        _ => table.frame.say(if is_open { "remote-keep" } else { "remote-use" }),
     };
     let button = egui::Button::new(egui::RichText::new(text).size(14.0)).fill(super::theme::GOLD).truncate();
-    ui.put(stage.layout.remote, button).clicked()
+    ui.put(table.layout.remote, button).clicked()
         || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::R))
 }
 
-fn tools(ui: &mut Ui, stage: &Stage<'_>, referee: &Referee) {
-    let (kit, game) = (stage.kit, stage.game);
+fn tools(ui: &mut Ui, table: &TableView<'_>, referee: &Referee) {
+    let (frame, game) = (table.frame, table.game);
     let buttons = [
         ("menu-undo", game.undoable().is_some(), Command::Undo),
         ("menu-redo", game.can_redo(), Command::Redo),
         ("menu-hint", referee.may_advise() && !game.is_over(), Command::Hint),
     ];
-    widgets::within(ui, stage.layout.tools, "tools", |ui| {
+    widgets::within(ui, table.layout.tools, "tools", |ui| {
         ui.columns(buttons.len(), |columns| {
             for (ui, (key, enabled, command)) in columns.iter_mut().zip(buttons) {
                 if ui
                     .vertical_centered_justified(|ui| {
-                        ui.add_enabled(enabled, egui::Button::new(kit.say(key)))
+                        ui.add_enabled(enabled, egui::Button::new(frame.say(key)))
                     })
                     .inner
                     .clicked()
                 {
-                    kit.send(command);
+                    frame.send(command);
                 }
             }
         });

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::timeline::{Beat, route};
-use crate::engine::{Cause, Event, Scene};
+use crate::engine::{Cause, Event, VisibleState};
 use crate::rules::{Effect, HOME, Piece, Rules, Shape, Step};
 use crate::ui::board::Grid;
 use eframe::egui::emath::easing::{cubic_in_out, cubic_out};
@@ -41,12 +41,12 @@ impl Pose {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Stager<'a> {
+pub(super) struct PiecePlacer<'a> {
     pub layout: &'a Layout,
     pub rules: &'a Rules,
 }
 
-impl Stager<'_> {
+impl PiecePlacer<'_> {
     /// Where a piece would stand on a step if it were alone there.
     pub fn spot(self, piece: Piece, step: Step) -> Pose {
         let (grid, colour) = (self.layout.grid, piece.colour());
@@ -63,10 +63,11 @@ impl Stager<'_> {
     }
 
     /// Pieces on one cell spread out, so that each can be seen and clicked.
-    pub fn resting(self, scene: &Scene, piece: Piece) -> Pose {
-        let spot = self.spot(piece, scene.step(piece));
-        let together =
-            || self.rules.pieces().filter(|&other| self.spot(other, scene.step(other)).ground == spot.ground);
+    pub fn resting(self, visible: &VisibleState, piece: Piece) -> Pose {
+        let spot = self.spot(piece, visible.step(piece));
+        let together = || {
+            self.rules.pieces().filter(|&other| self.spot(other, visible.step(other)).ground == spot.ground)
+        };
         let count = together().count();
         if count < 2 {
             return spot;
@@ -89,10 +90,10 @@ impl Stager<'_> {
     }
 
     /// The pose of a piece that the beat moves.
-    pub fn moving(self, scene: &Scene, beat: Beat, piece: Piece) -> Option<Pose> {
-        let mut after = *scene;
+    pub fn moving(self, visible: &VisibleState, beat: Beat, piece: Piece) -> Option<Pose> {
+        let mut after = *visible;
         after.follow(beat.event);
-        let ends = || (self.resting(scene, piece), self.resting(&after, piece));
+        let ends = || (self.resting(visible, piece), self.resting(&after, piece));
         match beat.event {
             Event::Moved { piece: moved, from, to, cause } if moved == piece => {
                 Some(self.travel(piece, ends(), (from, to), cause, beat.progress))
@@ -108,7 +109,7 @@ impl Stager<'_> {
                 Some(ends().0.arc(ends().0, beat.progress, 22.0))
             }
             Event::Stuck { .. }
-                if scene.turn == Some(piece.colour()) && scene.step(piece) != self.rules.goal() =>
+                if visible.turn == Some(piece.colour()) && visible.step(piece) != self.rules.goal() =>
             {
                 Some(Pose { angle: (beat.progress * 2.0 * TAU).sin() * 0.2, ..ends().0 })
             }

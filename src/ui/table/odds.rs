@@ -1,6 +1,6 @@
 //! The slim bar of winning chances.
 
-use super::Stage;
+use super::TableView;
 use crate::ai::Chances;
 use crate::text::{Rich, percent, say};
 use crate::ui::art::Sprite;
@@ -9,14 +9,14 @@ use crate::ui::widgets;
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 /// `odds` is the chances and whether they are exact, once they are known.
-pub(super) fn show(ui: &Ui, stage: &Stage<'_>, odds: Option<(Chances, bool)>) {
-    let (rect, painter, kit, rules) = (stage.layout.odds, ui.painter(), stage.kit, stage.game.rules());
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, odds: Option<(Chances, bool)>) {
+    let (rect, painter, frame, rules) = (table.layout.odds, ui.painter(), table.frame, table.game.rules());
     let Some((chances, exact)) = odds else {
         return widgets::fitted(
             painter,
             rect,
             Align2::LEFT_CENTER,
-            &kit.say("odds-working").into(),
+            &frame.say("odds-working").into(),
             regular(14.0),
             theme::SOFT_INK,
         );
@@ -24,16 +24,16 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, odds: Option<(Chances, bool)>) {
     let title = painter.text(
         rect.left_center(),
         Align2::LEFT_CENTER,
-        kit.say(if exact { "odds-title" } else { "odds-title-estimated" }),
+        frame.say(if exact { "odds-title" } else { "odds-title-estimated" }),
         regular(14.0),
         theme::SOFT_INK,
     );
     let bar = rect.with_min_x(title.right() + 8.0).shrink2(vec2(0.0, 1.0));
     let mut left = bar.left();
     for &side in rules.sides() {
-        let time = if kit.calm { 0.0 } else { 0.4 };
+        let time = if frame.reduced_motion { 0.0 } else { 0.4 };
         let share = ui.ctx().animate_value_with_time(
-            Id::unique(("odds", stage.game.id(), side)),
+            Id::unique(("odds", table.game.id(), side)),
             chances[side] as f32,
             time,
         );
@@ -66,11 +66,11 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, odds: Option<(Chances, bool)>) {
     let each = rules
         .colours()
         .iter()
-        .map(|&colour| format!("{} {}", stage.narrator().who(colour), percent(chances[colour])));
+        .map(|&colour| format!("{} {}", table.narrator().who(colour), percent(chances[colour])));
     let text = Rich::from(say!(
-        kit.language,
+        frame.language,
         "odds-all",
-        kind = kit.language.exactness(exact),
+        kind = frame.language.exactness(exact),
         chances = each.collect::<Vec<_>>().join(" · ")
     ));
     widgets::described(ui, rect, Id::unique("odds"), &text).on_hover_ui(|ui| drop(widgets::rich(ui, &text)));

@@ -1,8 +1,8 @@
 //! The pieces on the board, with the glow and the preview of a choice.
 
-use super::Stage;
+use super::TableView;
 use super::motion::{Pose, SHOT_LANDS};
-use crate::ai::Move;
+use crate::ai::Decision;
 use crate::engine::{Action, Cause, Due, Event};
 use crate::rules::{Colour, HOME, Piece};
 use crate::text::{Offer, say};
@@ -11,24 +11,24 @@ use crate::ui::{theme, widgets};
 use eframe::egui::{self, Color32, Id, Painter, Rect, Stroke, Ui, Vec2, vec2};
 use std::f32::consts::PI;
 
-pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
-    let (stager, scene, painter) = (stage.stager(), &stage.timeline.scene, ui.painter());
-    name_tile_under_pointer(ui, stage);
-    let beat = stage.timeline.beat.filter(|_| !stage.kit.calm);
-    let picks_own = stage.game.position().due() == Some(Due::Piece);
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>) {
+    let (placer, visible, painter) = (table.placer(), &table.timeline.visible, ui.painter());
+    name_tile_under_pointer(ui, table);
+    let beat = table.timeline.beat.filter(|_| !table.frame.reduced_motion);
+    let picks_own = table.game.position().due() == Some(Due::Piece);
     let mut in_the_air = Vec::new();
-    for piece in stage.game.rules().pieces() {
-        let moving = beat.and_then(|beat| stager.moving(scene, beat, piece));
-        let pose = moving.unwrap_or_else(|| stager.resting(scene, piece));
+    for piece in table.game.rules().pieces() {
+        let moving = beat.and_then(|beat| placer.moving(visible, beat, piece));
+        let pose = moving.unwrap_or_else(|| placer.resting(visible, piece));
         let rect = Rect::from_center_size(pose.ground, Vec2::splat(pose.size * 0.86));
-        let narrator = stage.narrator();
+        let narrator = table.narrator();
         let label = crate::text::Rich::from(say!(
-            stage.kit.language,
+            table.frame.language,
             "piece-at",
             plane = narrator.plane(piece),
-            place = narrator.place(scene.step(piece))
+            place = narrator.place(visible.step(piece))
         ));
-        let offer = stage.offer_for(piece);
+        let offer = table.offer_for(piece);
         if let Some(offer) = offer {
             let response = widgets::hotspot(ui, rect, Id::unique(("offered", piece)), true, &label);
             if response.hovered() || response.has_focus() {
@@ -38,9 +38,9 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
             let is_twin_key =
                 picks_own && piece.number() != offer.key && super::digit_pressed(ui, piece.number());
             if response.on_hover_ui(|ui| drop(widgets::rich(ui, &offer.text))).clicked() || is_twin_key {
-                stage.play(Move::Act(offer.action));
+                table.play(Decision::Act(offer.action));
             }
-            let radius = pose.size * (0.62 + 0.1 * stage.pulse(ui));
+            let radius = pose.size * (0.62 + 0.1 * table.pulse(ui));
             painter.circle(
                 pose.ground,
                 radius,
@@ -67,7 +67,7 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
                 theme::ACCENT,
                 theme::CARD,
             ),
-            None if stage.game.rules().house.pieces > 1 && pose.size > 20.0 => {
+            None if table.game.rules().house.pieces > 1 && pose.size > 20.0 => {
                 widgets::badge(
                     painter,
                     corner,
@@ -80,12 +80,12 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>, mut previewed: Option<Action>) {
             None => {}
         }
     }
-    stage
+    table
         .offers
         .iter()
         .filter(|offer| Some(offer.action) == previewed)
-        .for_each(|offer| preview(painter, stage, offer));
-    beat.into_iter().for_each(|beat| flourish(painter, stage, beat.event, beat.progress));
+        .for_each(|offer| preview(painter, table, offer));
+    beat.into_iter().for_each(|beat| flourish(painter, table, beat.event, beat.progress));
 }
 
 fn paint_plane(painter: &Painter, colour: Colour, pose: Pose) {
@@ -98,19 +98,19 @@ fn paint_plane(painter: &Painter, colour: Colour, pose: Pose) {
 }
 
 /// Where each piece would end, and a burst on those that would be hit.
-fn preview(painter: &Painter, stage: &Stage<'_>, offer: &Offer) {
-    let (stager, scene) = (stage.stager(), &stage.timeline.scene);
+fn preview(painter: &Painter, table: &TableView<'_>, offer: &Offer) {
+    let (placer, visible) = (table.placer(), &table.timeline.visible);
     let is_own =
-        |piece: Piece| scene.turn.is_some_and(|turn| stage.game.rules().allied(turn, piece.colour()));
+        |piece: Piece| visible.turn.is_some_and(|turn| table.game.rules().allied(turn, piece.colour()));
     for &(piece, step) in &offer.moves {
-        let (from, to) = (stager.resting(scene, piece), stager.spot(piece, step));
+        let (from, to) = (placer.resting(visible, piece), placer.spot(piece, step));
         let stroke = Stroke::new(3.0, theme::ink(piece.colour()));
         if step != HOME {
             painter.extend(egui::Shape::dashed_line(&[from.ground, to.ground], stroke, 7.0, 5.0));
         }
         painter.circle_stroke(to.ground, to.size * 0.56, stroke);
         let is_taken =
-            offer.moves.iter().any(|&(other, _)| stager.spot(other, scene.step(other)).ground == to.ground);
+            offer.moves.iter().any(|&(other, _)| placer.spot(other, visible.step(other)).ground == to.ground);
         if !is_taken {
             Sprite::plane(piece.colour()).paint_with(
                 painter,
@@ -120,16 +120,16 @@ fn preview(painter: &Painter, stage: &Stage<'_>, offer: &Offer) {
                 Color32::WHITE.gamma_multiply(0.65),
             );
         }
-        if !is_own(piece) && step < scene.step(piece) {
+        if !is_own(piece) && step < visible.step(piece) {
             Sprite("burst").paint(painter, from.ground + vec2(0.35, -0.35) * from.size, from.size * 0.7);
         }
     }
 }
 
 /// The picture of a tile that fires swells above it, and a shot flies to its target.
-fn flourish(painter: &Painter, stage: &Stage<'_>, event: Event, progress: f32) {
-    let at = |piece: Piece| stage.stager().resting(&stage.timeline.scene, piece).ground;
-    let picture = |kind: u8| Sprite::tile(stage.game.rules().kind(kind).picture);
+fn flourish(painter: &Painter, table: &TableView<'_>, event: Event, progress: f32) {
+    let at = |piece: Piece| table.placer().resting(&table.timeline.visible, piece).ground;
+    let picture = |kind: u8| Sprite::tile(table.game.rules().kind(kind).picture);
     let (sprite, piece) = match event {
         Event::Tile { piece, kind, .. } | Event::Moved { piece, cause: Cause::Tile { kind, .. }, .. } => {
             (picture(kind), piece)
@@ -150,14 +150,14 @@ fn flourish(painter: &Painter, stage: &Stage<'_>, event: Event, progress: f32) {
         _ => return,
     };
     let swell = (progress * PI).sin().max(0.0).sqrt();
-    let below = if at(piece).y < stage.layout.grid.rect.top() + 70.0 { 1.0 } else { -1.0 };
+    let below = if at(piece).y < table.layout.grid.rect.top() + 70.0 { 1.0 } else { -1.0 };
     let centre = at(piece) + vec2(0.0, below * 52.0 * swell);
     painter.circle(centre, 33.0 * swell, theme::CARD, Stroke::new(2.0 * swell, theme::GOLD));
     sprite.paint(painter, centre, 50.0 * swell);
 }
 
-fn name_tile_under_pointer(ui: &Ui, stage: &Stage<'_>) {
-    let (grid, rules, language) = (stage.layout.grid, stage.game.rules(), stage.kit.language);
+fn name_tile_under_pointer(ui: &Ui, table: &TableView<'_>) {
+    let (grid, rules, language) = (table.layout.grid, table.game.rules(), table.frame.language);
     let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|&pointer| grid.rect.contains(pointer)) else {
         return;
     };
@@ -165,7 +165,7 @@ fn name_tile_under_pointer(ui: &Ui, stage: &Stage<'_>) {
     let under = cells.filter(|&(colour, step)| grid.cell_rect(colour, step).contains(pointer));
     let Some((colour, step)) = under.min_by_key(|&(_, step)| rules.tile_at(step).is_none()) else { return };
     let place =
-        if grid.shape.is_road() { stage.narrator().place(step) } else { stage.narrator().name(colour) };
+        if grid.shape.is_road() { table.narrator().place(step) } else { table.narrator().name(colour) };
     let text = match rules.tile_at(step) {
         Some(kind) => format!("{place} · {}", language.legend(kind)),
         None if grid.shape.is_road() => place,

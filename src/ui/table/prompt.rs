@@ -1,7 +1,7 @@
 //! Whose turn it is and what to do, in large type.
 
-use super::Stage;
-use crate::ai::Move;
+use super::TableView;
+use crate::ai::Decision;
 use crate::engine::Event;
 use crate::game::Dice;
 use crate::referee::Awaited;
@@ -11,10 +11,10 @@ use crate::ui::theme::{bold, regular};
 use crate::ui::widgets;
 use eframe::egui::{Align2, Ui, vec2};
 
-pub(super) fn show(ui: &Ui, stage: &Stage<'_>) {
-    let (language, narrator, rect) = (stage.kit.language, stage.narrator(), stage.layout.prompt);
-    let winner = stage.game.position().winners(stage.game.rules()).first().copied();
-    let (sprite, title) = match (stage.timeline.scene.turn, winner) {
+pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
+    let (language, narrator, rect) = (table.frame.language, table.narrator(), table.layout.prompt);
+    let winner = table.game.position().winners(table.game.rules()).first().copied();
+    let (sprite, title) = match (table.timeline.visible.turn, winner) {
         (Some(colour), _) => {
             (Sprite::plane(colour), say!(language, "turn-of", who = narrator.who(colour)).into())
         }
@@ -28,39 +28,40 @@ pub(super) fn show(ui: &Ui, stage: &Stage<'_>) {
         bottom.with_max_y(bottom.bottom() + 2.0),
         "advice",
         Align2::LEFT_TOP,
-        &second_line(stage),
+        &second_line(table),
         regular(15.0),
     );
 }
 
-fn second_line(stage: &Stage<'_>) -> Rich {
-    let (narrator, position, row) = (stage.narrator(), stage.game.position(), stage.last_row());
+fn second_line(table: &TableView<'_>) -> Rich {
+    let (narrator, position, row) = (table.narrator(), table.game.position(), table.last_row());
     // On a square board the newest row has a card of its own.
-    let tells_rows = stage.layout.grid.shape.is_road();
+    let tells_rows = table.layout.grid.shape.is_road();
     let did_nothing = row.iter().any(|record| {
         !record.undone
             && matches!(record.event(), Some(Event::Stuck { .. } | Event::ThirdSix | Event::Skipped { .. }))
     });
-    if let Some(best) = stage.advised() {
-        let number = stage.offers.iter().find(|offer| Move::Act(offer.action) == best).map(|offer| offer.key);
+    if let Some(best) = table.advised() {
+        let number =
+            table.offers.iter().find(|offer| Decision::Act(offer.action) == best).map(|offer| offer.key);
         return number
             .map_or_else(
-                || stage.kit.say("prompt-hint-roll"),
-                |number| say!(stage.kit.language, "prompt-hint", number = number),
+                || table.frame.say("prompt-hint-roll"),
+                |number| say!(table.frame.language, "prompt-hint", number = number),
             )
             .into();
     }
-    let key = match &stage.awaited {
-        Some(Awaited::Person(_)) if !stage.offers.is_empty() && tells_rows => "prompt-choose",
-        Some(Awaited::Person(_)) if !stage.offers.is_empty() => return narrator.question(&position),
+    let key = match &table.awaited {
+        Some(Awaited::Person(_)) if !table.offers.is_empty() && tells_rows => "prompt-choose",
+        Some(Awaited::Person(_)) if !table.offers.is_empty() => return narrator.question(&position),
         Some(Awaited::Paused(_)) => "prompt-paused",
         Some(Awaited::Nothing) => "prompt-over",
-        _ if tells_rows && (did_nothing || stage.awaited.is_none()) => return narrator.row(row),
-        Some(Awaited::Person(_)) if stage.game.dice() == Dice::Entered => "prompt-enter",
+        _ if tells_rows && (did_nothing || table.awaited.is_none()) => return narrator.row(row),
+        Some(Awaited::Person(_)) if table.game.dice() == Dice::Entered => "prompt-enter",
         Some(Awaited::Person(_)) => "prompt-roll",
         Some(Awaited::Computer(_)) => "prompt-computer",
         Some(Awaited::Peer(_)) => "prompt-peer",
         None => return Rich::default(),
     };
-    stage.kit.say(key).into()
+    table.frame.say(key).into()
 }

@@ -4,7 +4,7 @@ use super::log::LogView;
 use super::timeline::{Pace, Passed, Timeline};
 use crate::game::Game;
 use crate::text::say;
-use crate::ui::{Command, Kit, theme, widgets};
+use crate::ui::{Command, ThisFrame, theme, widgets};
 use eframe::egui::{self, Key, Rect, Stroke, Ui};
 
 pub(super) struct Replay {
@@ -45,31 +45,31 @@ impl Replay {
         self.timeline.advance(&self.game, self.game.records_until(self.moment), now, pace)
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, kit: Kit<'_>, card: Rect) {
+    pub fn controls(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, card: Rect) {
         let last = self.game.plays().len();
         let is_free = ui.memory(|memory| memory.focused().is_none());
         let pressed = |ui: &Ui, key: Key| is_free && ui.input(|input| input.key_pressed(key));
         widgets::card(ui.painter(), card, theme::CREAM, Stroke::new(2.5, theme::FOCUS));
         widgets::within(ui, card.shrink(14.0), "replay", |ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
-            widgets::heading(ui, say!(kit.language, "replay-at", moment = self.moment, last = last));
+            widgets::heading(ui, say!(frame.language, "replay-at", moment = self.moment, last = last));
             ui.spacing_mut().slider_width = ui.available_width();
             let mut moment = self.moment;
             if ui
                 .add(egui::Slider::new(&mut moment, 0..=last).show_value(false).smart_aim(false))
-                .accessible_name(kit.say("replay-slider"))
+                .accessible_name(frame.say("replay-slider"))
                 .changed()
             {
                 self.jump(moment);
             }
             ui.horizontal_wrapped(|ui| {
-                if ui.button(kit.say("replay-first")).clicked() || pressed(ui, Key::Home) {
+                if ui.button(frame.say("replay-first")).clicked() || pressed(ui, Key::Home) {
                     self.jump(0);
                 }
-                if ui.button(kit.say("replay-back")).clicked() || pressed(ui, Key::ArrowLeft) {
+                if ui.button(frame.say("replay-back")).clicked() || pressed(ui, Key::ArrowLeft) {
                     self.jump(self.moment.saturating_sub(1));
                 }
-                if ui.button(kit.say(if self.playing { "replay-pause" } else { "replay-play" })).clicked()
+                if ui.button(frame.say(if self.playing { "replay-pause" } else { "replay-play" })).clicked()
                     || pressed(ui, Key::Space)
                 {
                     if !self.playing && self.moment == last {
@@ -77,16 +77,18 @@ impl Replay {
                     }
                     self.playing = !self.playing;
                 }
-                if ui.button(kit.say("replay-forward")).clicked() || pressed(ui, Key::ArrowRight) {
+                if ui.button(frame.say("replay-forward")).clicked() || pressed(ui, Key::ArrowRight) {
                     self.step_forward();
                 }
-                if ui.button(kit.say("replay-last")).clicked() || pressed(ui, Key::End) {
+                if ui.button(frame.say("replay-last")).clicked() || pressed(ui, Key::End) {
                     self.jump(last);
                 }
             });
-            if ui.add_sized([ui.available_width(), 38.0], widgets::primary(kit.say("replay-leave"))).clicked()
+            if ui
+                .add_sized([ui.available_width(), 38.0], widgets::primary(frame.say("replay-leave")))
+                .clicked()
             {
-                kit.send(Command::LeaveReplay);
+                frame.send(Command::LeaveReplay);
             }
         });
     }

@@ -1,19 +1,19 @@
 //! Plays the game's events one after another, so that the picture catches up with the game.
 
-use crate::engine::{Cause, Event, Outcome, Scene};
+use crate::engine::{Cause, Event, Outcome, VisibleState};
 use crate::game::Game;
 use crate::rules::{Colour, Effect, Rules, Step};
 
 const HOP: f64 = 0.15;
 /// With reduced motion nothing travels, but each event still gets long enough to be noticed.
-const CALM_BEAT: f64 = 0.3;
+const REDUCED_MOTION_BEAT: f64 = 0.3;
 /// Past this backlog, as after a time minimised in a network game, the picture jumps ahead.
 const MOST_BEHIND: usize = 60;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pace {
     pub stretch: f64,
-    pub calm: bool,
+    pub reduced_motion: bool,
 }
 
 /// The event that is being shown.
@@ -30,7 +30,7 @@ pub(super) struct Timeline {
     /// How many of the log's records have been shown to their end.
     shown: usize,
     /// Everything as it was before the beat.
-    pub scene: Scene,
+    pub visible: VisibleState,
     pub beat: Option<Beat>,
     pub last_roll: Option<(Colour, u8)>,
 }
@@ -62,7 +62,7 @@ impl Timeline {
         let last_roll = earlier.find_map(|play| roll(game.log()[play.records.clone()].first()?.event()?));
         Self {
             shown: game.records_until(moment),
-            scene: Scene::of(&game.position_at(moment)),
+            visible: VisibleState::of(&game.position_at(moment)),
             beat: None,
             last_roll,
         }
@@ -95,8 +95,9 @@ impl Timeline {
             let record = game.log()[self.shown];
             if let Some(event) = record.event().filter(|_| !record.undone) {
                 let duration = duration(game.rules(), event);
-                let duration =
-                    if pace.calm { duration.min(CALM_BEAT) } else { duration } * pace.stretch * hurry;
+                let duration = if pace.reduced_motion { duration.min(REDUCED_MOTION_BEAT) } else { duration }
+                    * pace.stretch
+                    * hurry;
                 let beat = self.beat.get_or_insert(Beat { event, progress: -1.0, start: now, duration });
                 let progress = if now - beat.start >= beat.duration {
                     1.0
@@ -112,7 +113,7 @@ impl Timeline {
                     break;
                 }
                 self.beat = None;
-                self.scene.follow(event);
+                self.visible.follow(event);
                 if let Event::Rolled { colour, face, .. } = event {
                     self.last_roll = Some((colour, face));
                 }

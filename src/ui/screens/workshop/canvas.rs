@@ -5,13 +5,13 @@ use crate::ai::Balance;
 use crate::rules::{Colour, Effect, Step};
 use crate::text::say;
 use crate::ui::board::Grid;
-use crate::ui::{Kit, theme, widgets};
+use crate::ui::{ThisFrame, theme, widgets};
 use eframe::egui::{self, Color32, Id, Rect, Stroke, StrokeKind, Ui};
 
 /// `brush` is a tile kind's index, or none for the eraser.
 pub(super) fn show(
     ui: &Ui,
-    kit: Kit<'_>,
+    frame: ThisFrame<'_>,
     rect: Rect,
     editor: &mut Editor,
     brush: Option<usize>,
@@ -43,9 +43,9 @@ pub(super) fn show(
     });
     for step in 1..goal {
         let kind = board.kinds.iter().find(|kind| kind.steps.contains(&step));
-        let place = say!(kit.language, "place-cell", cell = step + 1);
+        let place = say!(frame.language, "place-cell", cell = step + 1);
         let label =
-            kind.map_or_else(|| place.clone(), |kind| format!("{place} · {}", kit.language.legend(kind)));
+            kind.map_or_else(|| place.clone(), |kind| format!("{place} · {}", frame.language.legend(kind)));
         let response = widgets::hotspot(ui, cell(step), Id::unique(("paint", step)), true, &label);
         if response.contains_pointer() {
             ui.painter().rect_stroke(cell(step), 6, Stroke::new(2.5, theme::ACCENT), StrokeKind::Middle);
@@ -76,7 +76,7 @@ pub(super) fn show(
         }
         let landings = balance.and_then(|balance| balance.landings.get(step as usize)).filter(|_| heat);
         let heat_note = landings
-            .map(|landings| say!(kit.language, "workshop-landings", count = format!("{landings:.2}")));
+            .map(|landings| say!(frame.language, "workshop-landings", count = format!("{landings:.2}")));
         response.on_hover_text([label].into_iter().chain(heat_note).collect::<Vec<_>>().join("\n"));
     }
 }

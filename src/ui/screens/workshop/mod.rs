@@ -13,10 +13,10 @@ use crate::referee::Folder;
 use crate::rules::{Board, Draft, Label, MAX_TITLE, ROAD_CELLS, Rules, builtins};
 use crate::text::{Language, say};
 use crate::ui::command::Plan;
-use crate::ui::dialogs::Errand;
+use crate::ui::dialogs::FilePurpose;
 use crate::ui::job::Job;
 use crate::ui::settings::Setup;
-use crate::ui::{Command, Kit, widgets};
+use crate::ui::{Command, ThisFrame, widgets};
 use editor::{Editor, with_every_effect};
 use eframe::egui::{self, Key, Modifiers, Pos2, Ui, vec2};
 use name::NameField;
@@ -83,36 +83,36 @@ impl Workshop {
         self.editor.edit(None, |draft| *draft = with_every_effect(board.clone()))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, origin: Pos2, last: &Setup) {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, origin: Pos2, last: &Setup) {
         let area = |rect: [f32; 4]| widgets::area(origin, rect);
         let panel =
             |ui: &mut Ui, rect: [f32; 4], key: &str, contents: &mut dyn FnMut(&mut Ui) -> Result<()>| {
                 widgets::plain_card(ui.painter(), area(rect));
                 widgets::within(ui, area(rect).shrink2(vec2(12.0, 8.0)), key, |ui| {
-                    widgets::heading(ui, kit.say(key));
+                    widgets::heading(ui, frame.say(key));
                     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| contents(ui)).inner
                 })
             };
         let outcomes = [
             self.take_deal(),
             widgets::within(ui, area([24.0, 32.0, 1256.0, 40.0]), "toolbar", |ui| {
-                ui.horizontal_centered(|ui| self.toolbar(ui, kit, last)).inner
+                ui.horizontal_centered(|ui| self.toolbar(ui, frame, last)).inner
             }),
             panel(ui, [950.0, 80.0, 334.0, 274.0], "workshop-palette", &mut |ui| {
-                self.palette.show(ui, kit, &self.editor.board().kinds);
+                self.palette.show(ui, frame, &self.editor.board().kinds);
                 Ok(())
             }),
             panel(ui, [490.0, 490.0, 446.0, 198.0], "workshop-tile", &mut |ui| {
-                self.palette.form(ui, kit, &mut self.editor)
+                self.palette.form(ui, frame, &mut self.editor)
             }),
-            panel(ui, [950.0, 362.0, 334.0, 326.0], "setup-house-rules", &mut |ui| self.rules(ui, kit)),
-            panel(ui, [22.0, 490.0, 456.0, 198.0], "workshop-report", &mut |ui| self.show_report(ui, kit)),
+            panel(ui, [950.0, 362.0, 334.0, 326.0], "setup-house-rules", &mut |ui| self.rules(ui, frame)),
+            panel(ui, [22.0, 490.0, 456.0, 198.0], "workshop-report", &mut |ui| self.show_report(ui, frame)),
         ];
-        outcomes.into_iter().filter_map(Result::err).for_each(|error| kit.send(Command::Fail(error)));
+        outcomes.into_iter().filter_map(Result::err).for_each(|error| frame.send(Command::Fail(error)));
         let balance = self.report.as_ref().map(|(_, balance)| balance);
         canvas::show(
             ui,
-            kit,
+            frame,
             area([29.0, 87.0, 900.0, 390.0]),
             &mut self.editor,
             self.palette.brush,
@@ -151,17 +151,19 @@ impl Workshop {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, kit: Kit<'_>, last: &Setup) -> Result<()> {
+    fn toolbar(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &Setup) -> Result<()> {
         let mut name = self.editor.board().name.clone();
-        self.name.show(ui, kit, "workshop-name", 190.0, &mut name, MAX_TITLE);
+        self.name.show(ui, frame, "workshop-name", 190.0, &mut name, MAX_TITLE);
         self.editor.edit(Some("name"), |draft| draft.name = name)?;
-        if let Some(start) =
-            ui.menu_button(kit.say("workshop-start-from"), |ui| self.starting_points(ui, kit)).inner.flatten()
+        if let Some(start) = ui
+            .menu_button(frame.say("workshop-start-from"), |ui| self.starting_points(ui, frame))
+            .inner
+            .flatten()
         {
             self.load(&start, None)?;
         }
         let mut cells = self.editor.board().shape.goal() + 1;
-        let label = ui.label(kit.say("workshop-length"));
+        let label = ui.label(frame.say("workshop-length"));
         ui.spacing_mut().slider_width = 130.0;
         if ui
             .add(egui::Slider::new(&mut cells, ROAD_CELLS).update_while_editing(false))
@@ -173,40 +175,41 @@ impl Workshop {
         let typing = ui.ctx().text_edit_focused();
         let pressed =
             |ui: &Ui, key: Key| !typing && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-        if ui.add_enabled(self.editor.can_undo(), egui::Button::new(kit.say("workshop-undo"))).clicked()
+        if ui.add_enabled(self.editor.can_undo(), egui::Button::new(frame.say("workshop-undo"))).clicked()
             || pressed(ui, Key::Z)
         {
             self.editor.undo();
         }
-        if ui.add_enabled(self.editor.can_redo(), egui::Button::new(kit.say("workshop-redo"))).clicked()
+        if ui.add_enabled(self.editor.can_redo(), egui::Button::new(frame.say("workshop-redo"))).clicked()
             || pressed(ui, Key::Y)
         {
             self.editor.redo();
         }
         let shuffle_button =
-            egui::Button::new(kit.say(if self.shuffling.is_some() { "working" } else { "shuffle" }));
+            egui::Button::new(frame.say(if self.shuffling.is_some() { "working" } else { "shuffle" }));
         if ui
             .add_enabled(self.shuffling.is_none(), shuffle_button)
-            .on_hover_text(kit.say("shuffle-note"))
+            .on_hover_text(frame.say("shuffle-note"))
             .clicked()
         {
             let rules = Rules::standard(self.editor.board());
             self.shuffling = Some(Job::start(ui.ctx(), move || shuffle(&rules, rand::random())));
         }
         let right = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            super::back_button(ui, kit, "close");
-            if ui.add(widgets::primary(kit.say("workshop-play"))).clicked() {
+            super::back_button(ui, frame, "close");
+            if ui.add(widgets::primary(frame.say("workshop-play"))).clicked() {
                 let rules = Rules::standard(&self.editor.finished());
-                let seats =
-                    super::seats::SeatForm::of(last).seats(kit.language, rules.colours()).unwrap_or_default();
+                let seats = super::seats::SeatForm::of(last)
+                    .seats(frame.language, rules.colours())
+                    .unwrap_or_default();
                 let plan = Plan { rules, seats, real_die: false };
-                kit.send(Command::EndingGame(Box::new(Command::Start(Box::new(plan)))));
+                frame.send(Command::EndingGame(Box::new(Command::Start(Box::new(plan)))));
             }
-            if ui.button(kit.say("workshop-share")).clicked() {
-                kit.send(Command::PickFile(Errand::ShareBoard(Box::new(self.editor.finished()))));
+            if ui.button(frame.say("workshop-share")).clicked() {
+                frame.send(Command::PickFile(FilePurpose::ShareBoard(Box::new(self.editor.finished()))));
             }
-            if ui.button(kit.say("workshop-save")).clicked() || pressed(ui, Key::S) {
-                self.save(kit)
+            if ui.button(frame.say("workshop-save")).clicked() || pressed(ui, Key::S) {
+                self.save(frame)
             } else {
                 Ok(())
             }
@@ -214,32 +217,32 @@ impl Workshop {
         right.inner
     }
 
-    fn starting_points(&self, ui: &mut Ui, kit: Kit<'_>) -> Option<Draft> {
+    fn starting_points(&self, ui: &mut Ui, frame: ThisFrame<'_>) -> Option<Draft> {
         let mut chosen = None;
-        if ui.button(kit.say("workshop-blank")).clicked() {
+        if ui.button(frame.say("workshop-blank")).clicked() {
             chosen = Some(copy_of(
                 &Draft::blank(Label::default(), self.editor.board().shape.goal() + 1),
-                kit.language,
+                frame.language,
             ));
         }
         for (_, board) in builtins().iter().filter(|(_, board)| board.shape.is_road()) {
-            if ui.button(kit.language.label(&board.name)).clicked() {
-                chosen = Some(copy_of(board, kit.language));
+            if ui.button(frame.language.label(&board.name)).clicked() {
+                chosen = Some(copy_of(board, frame.language));
             }
         }
         ui.separator();
-        kit.button(ui, "workshop-open", Command::PickFile(Errand::Open));
+        frame.button(ui, "workshop-open", Command::PickFile(FilePurpose::Open));
         for (path, _) in Folder::list(&self.folder.boards(), "toml").into_iter().take(12) {
             if ui.button(path.file_stem().unwrap_or_default().to_string_lossy()).clicked() {
-                kit.send(Command::UseFile(Errand::Open, path));
+                frame.send(Command::UseFile(FilePurpose::Open, path));
             }
         }
         chosen
     }
 
     /// Never over another board: a name that is taken gets a number.
-    fn save(&mut self, kit: Kit<'_>) -> Result<()> {
-        let name = kit.language.label(&self.editor.board().name).to_owned();
+    fn save(&mut self, frame: ThisFrame<'_>) -> Result<()> {
+        let name = frame.language.label(&self.editor.board().name).to_owned();
         let stem: String = name.chars().take(MAX_TITLE - 6).collect();
         let path_of = |name: &str| self.folder.boards().join(format!("{}.toml", files::safe_name(name)));
         let is_own = |path: PathBuf| {
@@ -256,43 +259,45 @@ impl Workshop {
         }
         files::write_own(&path, &self.editor.finished().to_file())?;
         self.saved_as = Some(path);
-        kit.send(Command::Notify(say!(kit.language, "workshop-saved", name = free)));
+        frame.send(Command::Notify(say!(frame.language, "workshop-saved", name = free)));
         Ok(())
     }
 
-    fn rules(&mut self, ui: &mut Ui, kit: Kit<'_>) -> Result<()> {
+    fn rules(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) -> Result<()> {
         let mut draft = self.editor.board().draft();
         ui.style_mut().override_font_id = Some(crate::ui::theme::regular(14.0));
         ui.spacing_mut().interact_size.y = 24.0;
         ui.spacing_mut().button_padding.x = 8.0;
-        ui.horizontal(|ui| house_rules::player_count(ui, kit, &mut draft.players, &mut draft.house));
-        house_rules::show(ui, kit, 190.0, draft.shape, draft.players, &mut draft.house);
+        ui.horizontal(|ui| house_rules::player_count(ui, frame, &mut draft.players, &mut draft.house));
+        house_rules::show(ui, frame, 190.0, draft.shape, draft.players, &mut draft.house);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.checkbox(&mut draft.chains, kit.say("workshop-chains"));
-        ui.checkbox(&mut draft.tile_after_capture, kit.say("workshop-tile-after-capture"));
+        ui.checkbox(&mut draft.chains, frame.say("workshop-chains"));
+        ui.checkbox(&mut draft.tile_after_capture, frame.say("workshop-tile-after-capture"));
         self.editor.edit(None, |own| *own = draft)
     }
 
-    fn show_report(&mut self, ui: &mut Ui, kit: Kit<'_>) -> Result<()> {
+    fn show_report(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) -> Result<()> {
         ui.spacing_mut().item_spacing.y = 3.0;
-        self.name.error().into_iter().for_each(|error| widgets::warning(ui, error.message(kit.language)));
+        self.name.error().into_iter().for_each(|error| widgets::warning(ui, error.message(frame.language)));
         self.kept.1.iter().for_each(|error| {
-            widgets::warning(ui, say!(kit.language, "not-saved", cause = error.message(kit.language)))
+            widgets::warning(ui, say!(frame.language, "not-saved", cause = error.message(frame.language)))
         });
         if let Some((_, balance)) = &self.report {
-            kit.language
+            frame
+                .language
                 .balance_warning(balance)
                 .into_iter()
                 .for_each(|warning| widgets::warning(ui, warning));
-            kit.language
+            frame
+                .language
                 .balance(balance)
                 .into_iter()
                 .for_each(|line| drop(ui.label(egui::RichText::new(line).size(15.0))));
         }
         ui.horizontal(|ui| {
-            ui.checkbox(&mut self.heat, kit.say("workshop-heat"));
+            ui.checkbox(&mut self.heat, frame.say("workshop-heat"));
             if self.weighing.is_some() {
-                widgets::note(ui, kit.say("working"));
+                widgets::note(ui, frame.say("working"));
             }
         });
         Ok(())

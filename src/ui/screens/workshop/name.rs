@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::rules::{Label, checked_text};
-use crate::ui::{Kit, widgets};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::Ui;
 
 #[derive(Default)]
@@ -13,9 +13,17 @@ pub(super) struct NameField {
 
 impl NameField {
     /// `name` only ever takes a fit text, and takes it for both languages.
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, key: &str, width: f32, name: &mut Label, limit: usize) {
-        let mut text = self.typing.take().unwrap_or_else(|| kit.language.label(name).to_owned());
-        let field = widgets::text_field(ui, &kit.say(key), width, &mut text, String::new());
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: ThisFrame<'_>,
+        key: &str,
+        width: f32,
+        name: &mut Label,
+        limit: usize,
+    ) {
+        let mut text = self.typing.take().unwrap_or_else(|| frame.language.label(name).to_owned());
+        let field = widgets::text_field(ui, &frame.say(key), width, &mut text, String::new());
         if field.changed() {
             self.error = checked_text(&text, limit).map(|text| *name = Label::same(&text)).err();
         }

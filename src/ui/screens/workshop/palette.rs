@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::rules::{Effect, MAX_KINDS, MAX_NAME, Picture, Step, TileKind};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, regular};
-use crate::ui::{Kit, widgets};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Align2, Response, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 pub(super) struct Palette {
@@ -37,15 +37,15 @@ impl Palette {
         Self { brush: Some(0), name: NameField::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kit: Kit<'_>, kinds: &[TileKind]) {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, kinds: &[TileKind]) {
         self.brush = self.brush.map(|brush| if brush < kinds.len() { brush } else { 0 });
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
         ui.horizontal_wrapped(|ui| {
             for brush in (0..kinds.len()).map(Some).chain([None]) {
                 let kind = brush.map(|index| &kinds[index]);
                 let name = kind.map_or_else(
-                    || kit.say("workshop-eraser"),
-                    |kind| kit.language.label(&kind.name).to_owned(),
+                    || frame.say("workshop-eraser"),
+                    |kind| frame.language.label(&kind.name).to_owned(),
                 );
                 let response = swatch(ui, vec2(71.0, 54.0), self.brush == brush, &name);
                 let (picture, words) =
@@ -63,36 +63,36 @@ impl Palette {
                     regular(13.0),
                     theme::INK,
                 );
-                if response.on_hover_text(kind.map_or(name, |kind| kit.language.legend(kind))).clicked() {
+                if response.on_hover_text(kind.map_or(name, |kind| frame.language.legend(kind))).clicked() {
                     self.brush = brush;
                 }
             }
         });
     }
 
-    pub fn form(&mut self, ui: &mut Ui, kit: Kit<'_>, editor: &mut Editor) -> Result<()> {
+    pub fn form(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, editor: &mut Editor) -> Result<()> {
         let Some((index, mut kind)) =
             self.brush.and_then(|index| Some((index, editor.board().kinds.get(index)?.clone())))
         else {
-            ui.label(kit.say("workshop-erasing"));
+            ui.label(frame.say("workshop-erasing"));
             return Ok(());
         };
         let mut copy = false;
         ui.horizontal(|ui| {
             Sprite::tile(kind.picture).show(ui, 30.0);
-            self.name.show(ui, kit, "workshop-tile-name", 190.0, &mut kind.name, MAX_NAME);
+            self.name.show(ui, frame, "workshop-tile-name", 190.0, &mut kind.name, MAX_NAME);
             copy = ui
                 .add_enabled(
                     editor.board().kinds.len() < MAX_KINDS,
-                    egui::Button::new(kit.say("workshop-copy-kind")),
+                    egui::Button::new(frame.say("workshop-copy-kind")),
                 )
                 .clicked();
         });
         ui.horizontal(|ui| {
-            amount(ui, kit, &mut kind.effect, editor.board().shape.goal());
+            amount(ui, frame, &mut kind.effect, editor.board().shape.goal());
             match self.name.error() {
-                Some(error) => widgets::warning(ui, error.message(kit.language)),
-                None => drop(ui.label(kit.language.effect(kind.effect))),
+                Some(error) => widgets::warning(ui, error.message(frame.language)),
+                None => drop(ui.label(frame.language.effect(kind.effect))),
             }
         });
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
@@ -102,7 +102,7 @@ impl Palette {
                     ui,
                     Vec2::splat(38.0),
                     kind.picture == picture,
-                    &kit.say(&format!("picture-{picture}")),
+                    &frame.say(&format!("picture-{picture}")),
                 );
                 Sprite::tile(picture).paint(ui.painter(), response.rect.center(), 30.0);
                 if response.clicked() {
@@ -120,21 +120,21 @@ impl Palette {
 }
 
 /// People count cells from 1, and say "back 6" rather than "move -6".
-fn amount(ui: &mut Ui, kit: Kit<'_>, effect: &mut Effect, goal: Step) {
+fn amount(ui: &mut Ui, frame: ThisFrame<'_>, effect: &mut Effect, goal: Step) {
     let (mut shown, most) = match *effect {
         Effect::Move(by) | Effect::Wheel(by) | Effect::Push(by) => (by.abs(), goal),
         Effect::GoTo(to) => (to + 1, goal + 1),
         _ => return,
     };
-    if ui.add_enabled(shown > 1, egui::Button::new("−")).accessible_name(kit.say("workshop-less")).clicked()
+    if ui.add_enabled(shown > 1, egui::Button::new("−")).accessible_name(frame.say("workshop-less")).clicked()
     {
         shown -= 1;
     }
     ui.add(egui::DragValue::new(&mut shown).range(1..=most).speed(0.1))
-        .accessible_name(kit.say("workshop-amount"));
+        .accessible_name(frame.say("workshop-amount"));
     if ui
         .add_enabled(shown < most, egui::Button::new("+"))
-        .accessible_name(kit.say("workshop-more"))
+        .accessible_name(frame.say("workshop-more"))
         .clicked()
     {
         shown += 1;

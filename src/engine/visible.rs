@@ -4,14 +4,14 @@ use super::{Event, Outcome, Position};
 use crate::rules::{Colour, Item, Piece, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scene {
+pub(crate) struct VisibleState {
     steps: [[Step; 4]; 4],
     pub turn: Option<Colour>,
     pub owes: [bool; 4],
     pub items: [Option<Item>; 4],
 }
 
-impl Scene {
+impl VisibleState {
     pub fn of(position: &Position) -> Self {
         Self {
             steps: position.places.map(|places| places.map(|place| Step::from(place) - 1)),

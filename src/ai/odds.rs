@@ -4,7 +4,7 @@ use super::features::Features;
 use super::learn::{Course, Estimator};
 use super::network::Network;
 use super::solver::Solution;
-use super::{Move, best_by};
+use super::{Decision, best_by};
 use crate::engine::{Action, Position};
 use crate::rules::{Colour, Rules, builtin};
 use std::ops::{Index, IndexMut};
@@ -35,12 +35,12 @@ impl Chances {
     pub(super) fn after(
         rules: &Rules,
         position: &Position,
-        option: Move,
+        option: Decision,
         value: impl Fn(&Position) -> Self,
     ) -> Self {
         match option {
-            Move::Act(action) => value(&position.after(rules, action)),
-            Move::Roll => {
+            Decision::Act(action) => value(&position.after(rules, action)),
+            Decision::Roll => {
                 let faces = [1, 2, 3, 4, 5, 6].map(|face| value(&position.after(rules, Action::Roll(face))));
                 Self(
                     Colour::FOUR.map(|colour| faces.iter().map(|chances| chances[colour]).sum::<f64>() / 6.0),
@@ -72,12 +72,12 @@ enum Method {
     Estimated(Box<Estimator>),
 }
 
-pub(crate) struct Oracle {
+pub(crate) struct Odds {
     rules: Arc<Rules>,
     method: Method,
 }
 
-impl Oracle {
+impl Odds {
     /// Can take a few seconds, so it does not belong on the UI thread.
     pub fn new(rules: Arc<Rules>) -> Self {
         let estimator =
@@ -105,22 +105,22 @@ impl Oracle {
         }
     }
 
-    pub fn chances_after(&self, position: &Position, option: Move) -> Chances {
+    pub fn chances_after(&self, position: &Position, option: Decision) -> Chances {
         Chances::after(&self.rules, position, option, |next| self.chances(next))
     }
 
     /// What the player who is up can decide, each with their chance after it. Empty if they can only roll.
-    pub fn options(&self, position: &Position) -> Vec<(Move, f64)> {
+    pub fn options(&self, position: &Position) -> Vec<(Decision, f64)> {
         let Some(turn) = position.turn().filter(|_| !position.must_roll()) else { return Vec::new() };
-        let with_chance = |option: Move| (option, self.chances_after(position, option)[turn]);
-        Move::all(&self.rules, position).into_iter().map(with_chance).collect()
+        let with_chance = |option: Decision| (option, self.chances_after(position, option)[turn]);
+        Decision::all(&self.rules, position).into_iter().map(with_chance).collect()
     }
 
-    pub fn best(&self, position: &Position) -> Option<Move> {
+    pub fn best(&self, position: &Position) -> Option<Decision> {
         Self::best_of(&self.options(position)).map(|(option, _)| option)
     }
 
-    pub fn best_of(options: &[(Move, f64)]) -> Option<(Move, f64)> {
+    pub fn best_of(options: &[(Decision, f64)]) -> Option<(Decision, f64)> {
         best_by(options.iter().copied(), |&(_, chance)| chance)
     }
 }

@@ -1,22 +1,22 @@
 //! One frame's view of a game, shared by everything on the table.
 
 use super::layout::Layout;
-use super::motion::Stager;
+use super::motion::PiecePlacer;
 use super::timeline::Timeline;
-use crate::ai::{Move, Oracle};
+use crate::ai::{Decision, Odds};
 use crate::engine::{Action, Due};
 use crate::game::{Game, Record};
 use crate::referee::Awaited;
 use crate::rules::{Colour, Piece};
 use crate::text::{Narrator, Offer, starts_row};
-use crate::ui::{Command, Kit};
+use crate::ui::{Command, ThisFrame};
 use eframe::egui::Ui;
 
 /// After this long, whatever pulses comes to rest and the window sleeps.
 const PULSE_SECONDS: f64 = 3.0;
 
-pub(super) struct Stage<'a> {
-    pub kit: Kit<'a>,
+pub(super) struct TableView<'a> {
+    pub frame: ThisFrame<'a>,
     pub game: &'a Game,
     pub timeline: &'a Timeline,
     pub layout: &'a Layout,
@@ -25,18 +25,18 @@ pub(super) struct Stage<'a> {
     /// What the person who is up can choose from.
     pub offers: Vec<Offer>,
     /// Each option's chance, if a hint was asked for.
-    pub advice: Option<&'a [(Move, f64)]>,
+    pub advice: Option<&'a [(Decision, f64)]>,
     pub open_since: Option<f64>,
     pub admits_input: bool,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> TableView<'a> {
     pub fn narrator(&self) -> Narrator<'a> {
-        Narrator::new(self.kit.language, self.game)
+        Narrator::new(self.frame.language, self.game)
     }
 
-    pub fn stager(&self) -> Stager<'a> {
-        Stager { layout: self.layout, rules: self.game.rules() }
+    pub fn placer(&self) -> PiecePlacer<'a> {
+        PiecePlacer { layout: self.layout, rules: self.game.rules() }
     }
 
     /// The person at this computer who is to roll.
@@ -48,22 +48,22 @@ impl<'a> Stage<'a> {
     }
 
     /// The best option, once a hint has been asked for.
-    pub fn advised(&self) -> Option<Move> {
-        Oracle::best_of(self.advice?).map(|(best, _)| best)
+    pub fn advised(&self) -> Option<Decision> {
+        Odds::best_of(self.advice?).map(|(best, _)| best)
     }
 
-    pub fn chance_of(&self, decision: Move) -> Option<f64> {
+    pub fn chance_of(&self, decision: Decision) -> Option<f64> {
         self.advice?.iter().find(|(option, _)| *option == decision).map(|&(_, chance)| chance)
     }
 
     /// Game input goes through here, and is dropped while the game rests.
     pub fn send(&self, command: Command) {
         if self.admits_input {
-            self.kit.send(command);
+            self.frame.send(command);
         }
     }
 
-    pub fn play(&self, decision: Move) {
+    pub fn play(&self, decision: Decision) {
         if matches!(self.awaited, Some(Awaited::Person(_))) {
             self.send(Command::Play(decision));
         }
@@ -71,9 +71,9 @@ impl<'a> Stage<'a> {
 
     /// The offer that a click on this piece takes. Twins on one step stand for each other.
     pub fn offer_for(&self, piece: Piece) -> Option<&Offer> {
-        let scene = &self.timeline.scene;
+        let visible = &self.timeline.visible;
         let is_twin =
-            |other: Piece| other.colour() == piece.colour() && scene.step(other) == scene.step(piece);
+            |other: Piece| other.colour() == piece.colour() && visible.step(other) == visible.step(piece);
         self.offers.iter().find(|offer| matches!(offer.action, Action::Piece(other) if is_twin(other)))
     }
 
@@ -81,8 +81,8 @@ impl<'a> Stage<'a> {
     pub fn pulse(&self, ui: &Ui) -> f32 {
         let waited = self
             .open_since
-            .map(|since| self.kit.now - since)
-            .filter(|&waited| waited < PULSE_SECONDS && !self.kit.calm);
+            .map(|since| self.frame.now - since)
+            .filter(|&waited| waited < PULSE_SECONDS && !self.frame.reduced_motion);
         waited.map_or(0.0, |waited| {
             ui.ctx().request_repaint();
             (waited * std::f64::consts::PI).sin().powi(2) as f32
