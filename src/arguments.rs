@@ -41,6 +41,7 @@ fn described(command: Command, language: Language) -> Command {
     command.mut_subcommands(|subcommand| described(subcommand, language))
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "clap has many kinds, and adds more")]
 pub(crate) fn explain(mistake: &clap::Error) -> Error {
     if let Some(own) = mistake.source().and_then(|source| source.downcast_ref::<Error>()) {
         return own.clone();

@@ -115,6 +115,7 @@ impl Error {
         self
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the system has many kinds, and adds more")]
     pub(crate) fn io(cause: &io::Error) -> Self {
         use io::ErrorKind as Kind;
         match cause.kind() {

@@ -34,10 +34,10 @@ mod text;
 #[cfg(feature = "window")]
 mod ui;
 
-pub use engine::{Action, Due, Position};
+pub use engine::{Action, Cause, Due, Event, Outcome, Position};
 pub use error::{Error, ErrorKind};
 pub use game::Game;
-pub use rules::{Colour, Piece, Rules};
+pub use rules::{Colour, Effect, HOME, Item, Label, Piece, Rules, Step, TileKind};
 pub use text::Language;
 
 /// The entry points of this package's own programs, tests and benchmarks. Not part of the API.

@@ -6,7 +6,7 @@ use super::solver::Solution;
 use super::{MAX_ROLLS, Strategy};
 use crate::engine::{Cause, Event, Position};
 use crate::files::keywords;
-use crate::rules::{Colour, Effect, Rules, Step};
+use crate::rules::{Colour, Rules, Step};
 
 const GAMES: u64 = 10_000;
 /// Long games get fewer samples, so that every report takes about as long.
@@ -151,10 +151,9 @@ fn dead_ends(rules: &Rules) -> Option<(Warning, Vec<Step>)> {
     // The wall is what stops the piece that has got furthest; earlier setbacks are bystanders.
     let mut blamed = setbacks(&[furthest]);
     // A tile that throws a piece into a pocket is as much to blame as the pocket's wall.
-    let feeds_pocket = |step: &Step| match rules.tile_at(*step).map(|tile| tile.effect) {
-        Some(Effect::Move(by)) => dead.contains(&(step + by)),
-        Some(Effect::GoTo(to)) => dead.contains(&to),
-        _ => false,
+    let feeds_pocket = |&step: &Step| {
+        let carry = rules.tile_at(step).and_then(|tile| tile.effect.carry());
+        carry.is_some_and(|carry| dead.contains(&carry.reach(step)))
     };
     blamed.extend((1..rules.goal()).filter(|step| !hopeless && feeds_pocket(step)));
     blamed.sort_unstable();

@@ -40,10 +40,12 @@ impl Lone {
     fn hop(&self, from: Step, face: u8) -> Hop {
         let mut position = self.only(&[(PIECE, from)]);
         let mut turns = 1.0;
-        position.play(&self.rules, Action::Roll(face), |event| match event {
-            Event::RollAgain { .. } => turns = 0.0,
-            Event::Tile { outcome: Outcome::MissTurn(_), .. } => turns = 2.0,
-            _ => {}
+        position.play(&self.rules, Action::Roll(face), |event| {
+            if let Event::RollAgain { .. } = event {
+                turns = 0.0;
+            } else if let Event::Tile { outcome: Outcome::MissTurn(_), .. } = event {
+                turns = 2.0;
+            }
         });
         Hop { to: position.step(PIECE), turns }
     }
@@ -85,7 +87,7 @@ impl Lone {
         let mut rolls = 0;
         for face in 1..=6 {
             position.clone().play(&self.rules, Action::Roll(face), |event| {
-                if let Event::Moved { cause: Cause::Captured { .. } | Cause::Overflown { .. }, .. } = event {
+                if event.is_capture() {
                     rolls |= 1 << face;
                 }
             });
@@ -122,9 +124,12 @@ impl Lone {
     pub fn setbacks_from(&self, from: Step) -> Vec<Step> {
         let mut tiles = Vec::new();
         for face in 1..=6 {
-            self.only(&[(PIECE, from)]).play(&self.rules, Action::Roll(face), |event| match event {
-                Event::Moved { from, to, cause: Cause::Tile { .. }, .. } if to <= from => tiles.push(from),
-                _ => {}
+            self.only(&[(PIECE, from)]).play(&self.rules, Action::Roll(face), |event| {
+                if let Event::Moved { from, to, cause: Cause::Tile { .. }, .. } = event
+                    && to <= from
+                {
+                    tiles.push(from);
+                }
             });
         }
         tiles

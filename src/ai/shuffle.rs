@@ -2,7 +2,7 @@
 
 use super::{Balance, Random};
 use crate::error::{Result, error};
-use crate::rules::{Board, DEFAULT_GAME, Draft, Effect, Rules, Step, TileKind, builtin};
+use crate::rules::{Board, DEFAULT_GAME, Draft, Rules, Step, TileKind, builtin};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
@@ -53,7 +53,7 @@ fn deal(rules: &Rules, random: &mut Random) -> Vec<TileKind> {
         let count = ((kind.steps.len() * tiles + weight / 2) / weight).clamp(1, tiles).min(free.len());
         kind.steps = free.split_off(free.len() - count);
         // A portal onto itself would be a tile that does nothing.
-        kind.steps.retain(|&step| kind.effect != Effect::GoTo(step));
+        kind.steps.retain(|&step| kind.effect.carry().is_none_or(|carry| carry.reach(step) != step));
     }
     kinds
 }

@@ -18,17 +18,15 @@ struct Glance {
 impl Glance {
     fn at(rules: &Rules, position: &Position, action: Action) -> Self {
         let mut glance = Self::default();
-        position.clone().play(rules, action, |event| match event {
-            Event::Moved { from, cause: cause @ (Cause::Launch | Cause::Roll { .. }), .. } => {
+        position.clone().play(rules, action, |event| {
+            glance.captures |= event.is_capture();
+            glance.finishes |= matches!(event, Event::Finished { .. });
+            let Event::Moved { from, to, cause, .. } = event else { return };
+            if let Cause::Launch | Cause::Roll { .. } = cause {
                 glance.from = from;
                 glance.launches = cause == Cause::Launch;
             }
-            Event::Moved { cause: Cause::Captured { .. } | Cause::Overflown { .. }, .. } => {
-                glance.captures = true
-            }
-            Event::Moved { from, to, cause: Cause::Tile { .. }, .. } => glance.carried_forward |= to > from,
-            Event::Finished { .. } => glance.finishes = true,
-            _ => {}
+            glance.carried_forward |= matches!(cause, Cause::Tile { .. }) && to > from;
         });
         glance
     }
@@ -74,7 +72,8 @@ pub(super) fn normal(rules: &Rules, position: &Position) -> Decision {
         (Some(Due::Roll), _) => {
             best_by(choices.into_iter().rev(), score).filter(|action| score(action) >= 900)
         }
-        _ => best_by(choices, score),
+        (Some(Due::Piece), _) => best_by(choices, score),
+        (None, _) | (_, None) => None,
     };
     best.map_or(Decision::Roll, Decision::Act)
 }

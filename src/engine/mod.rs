@@ -9,6 +9,6 @@ mod turn;
 mod visible;
 
 pub use action::Action;
-pub(crate) use event::{Cause, Event, Outcome};
+pub use event::{Cause, Event, Outcome};
 pub use position::{Due, Position};
 pub(crate) use visible::VisibleState;

@@ -4,7 +4,7 @@ use super::turn::Turn;
 use super::{Action, Event};
 use crate::error::{Result, error};
 use crate::files::keywords;
-use crate::rules::{Colour, Effect, Item, Piece, Place, Rules, Step, place_of};
+use crate::rules::{Colour, Dilemma, Item, Piece, Place, Rules, Step, place_of};
 use arrayvec::ArrayVec;
 use std::cmp::Reverse;
 
@@ -103,12 +103,8 @@ impl Position {
         self.apply_with(rules, action, |_| {})
     }
 
-    pub(crate) fn apply_with(
-        &mut self,
-        rules: &Rules,
-        action: Action,
-        emit: impl FnMut(Event),
-    ) -> Result<()> {
+    /// [`Self::apply`], telling `emit` each thing that happens.
+    pub fn apply_with(&mut self, rules: &Rules, action: Action, emit: impl FnMut(Event)) -> Result<()> {
         if self.play(rules, action, emit) {
             return Ok(());
         }
@@ -122,12 +118,17 @@ impl Position {
     /// [`Self::apply_with`] for the hot paths: says only whether the action was legal.
     #[inline]
     pub(crate) fn play(&mut self, rules: &Rules, action: Action, emit: impl FnMut(Event)) -> bool {
-        let legal = match (self.due, action) {
-            (Some(Due::Roll), Action::Roll(1..=6)) => true,
-            (Some(Due::Roll), Action::Remote(1..=6)) => self.item(self.turn) == Some(Item::Remote),
-            (Some(Due::Piece | Due::Target), Action::Piece(piece)) => self.open.offered & piece.bit() != 0,
-            (Some(Due::Choice), _) => self.choices(rules).contains(&action),
-            _ => false,
+        let legal = match action {
+            Action::Roll(face) => self.due == Some(Due::Roll) && (1..=6).contains(&face),
+            Action::Remote(face) => {
+                self.due == Some(Due::Roll)
+                    && (1..=6).contains(&face)
+                    && self.item(self.turn) == Some(Item::Remote)
+            }
+            Action::Piece(piece) => {
+                matches!(self.due, Some(Due::Piece | Due::Target)) && self.open.offered & piece.bit() != 0
+            }
+            Action::Swap | Action::Stay | Action::Bomb => self.choices(rules).contains(&action),
         };
         if legal {
             Turn { position: self, rules, emit }.take(action);
@@ -149,11 +150,11 @@ impl Position {
                 (1..=6).map(Action::Remote).collect()
             }
             Some(Due::Piece | Due::Target) => Piece::each(self.open.offered).map(Action::Piece).collect(),
-            Some(Due::Choice) => {
-                let effect = self.open_tile(rules).map(|kind| rules.kind(kind).effect);
-                let other = if effect == Some(Effect::Swap) { Action::Stay } else { Action::Bomb };
-                [Action::Swap, other].into_iter().collect()
-            }
+            Some(Due::Choice) => match self.open_dilemma(rules) {
+                Some(Dilemma::SwapOrStay) => [Action::Swap, Action::Stay].into_iter().collect(),
+                Some(Dilemma::SwapOrBomb) => [Action::Swap, Action::Bomb].into_iter().collect(),
+                None => Legal::new(),
+            },
             Some(Due::Roll) | None => Legal::new(),
         }
     }
@@ -168,12 +169,17 @@ impl Position {
         rules.kind_at(self.step(self.open.mover?))
     }
 
+    pub(crate) fn open_dilemma(&self, rules: &Rules) -> Option<Dilemma> {
+        rules.kind(self.open_tile(rules)?).effect.dilemma()
+    }
+
     /// The roll that a piece is being chosen for.
     pub(crate) fn open_roll(&self) -> u8 {
         self.open.face
     }
 
-    pub(crate) fn step(&self, piece: Piece) -> Step {
+    /// Where a piece stands. Home is [`HOME`](crate::HOME).
+    pub fn step(&self, piece: Piece) -> Step {
         Step::from(self.places[piece.colour().index()][piece.index()]) - 1
     }
 
@@ -185,11 +191,13 @@ impl Position {
         Self { turn, ..self }
     }
 
-    pub(crate) fn owes(&self, colour: Colour) -> bool {
+    /// Whether a colour will miss its next turn.
+    pub fn owes(&self, colour: Colour) -> bool {
         self.owes[colour.index()]
     }
 
-    pub(crate) fn item(&self, colour: Colour) -> Option<Item> {
+    /// The item that a colour holds.
+    pub fn item(&self, colour: Colour) -> Option<Item> {
         self.items[colour.index()]
     }
 
@@ -202,6 +210,14 @@ impl Position {
         self.due.is_none() && rules.allied(self.turn, colour)
     }
 
+    /// Whether it could belong to these rules, so that tables made from them can be looked into.
+    pub(crate) fn fits(&self, rules: &Rules) -> bool {
+        let is_known_tile = |piece: Piece| rules.kind_at(self.step(piece)).is_some();
+        rules.colours().contains(&self.turn)
+            && self.places.as_flattened().iter().all(|&place| place <= place_of(rules.goal()))
+            && self.open.mover.is_none_or(is_known_tile)
+    }
+
     pub(super) fn all_finished(&self, rules: &Rules, colour: Colour) -> bool {
         self.places[colour.index()] == [place_of(rules.goal()); 4]
     }
@@ -211,7 +227,7 @@ impl Position {
     }
 
     /// Every colour with its place, best first. Equals share a place, as partners always do.
-    pub(crate) fn standings(&self, rules: &Rules) -> Vec<(usize, Colour)> {
+    pub fn standings(&self, rules: &Rules) -> Vec<(usize, Colour)> {
         let merit = |colour: Colour| {
             let side = || {
                 rules

@@ -2,7 +2,9 @@
 
 use super::position::OpenMove;
 use super::{Action, Cause, Due, Event, Outcome, Position};
-use crate::rules::{Colour, Effect, Finish, HOME, Item, Piece, Rules, Six, Stacks, Step, ThirdSix, pack};
+use crate::rules::{
+    Colour, Effect, Finish, HOME, Hit, Item, Piece, Rules, Six, Stacks, Step, ThirdSix, pack,
+};
 
 pub(super) struct Turn<'a, F> {
     pub position: &'a mut Position,
@@ -287,9 +289,9 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         (self.emit)(Event::Tile { piece, kind, outcome: Outcome::Offer });
         self.position.open.mover = Some(piece);
         self.position.open.offered = targets;
-        match self.rules.kind(kind).effect {
-            Effect::Swap | Effect::Wheel(_) => self.position.due = Some(Due::Choice),
-            _ => self.aim(),
+        match self.rules.kind(kind).effect.dilemma() {
+            Some(_) => self.position.due = Some(Due::Choice),
+            None => self.aim(),
         }
         Fired::Asked
     }
@@ -319,14 +321,14 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         {
             let (own, theirs) = (self.position.step(piece), self.position.step(target));
             let cause = Cause::Attacked { by: piece, kind };
-            match self.rules.kind(kind).effect {
-                _ if self.position.open.swapping => {
+            match self.rules.kind(kind).effect.hit().filter(|_| !self.position.open.swapping) {
+                None => {
                     self.position.put(piece, theirs);
                     self.position.put(target, own);
                     (self.emit)(Event::Swapped { piece, other: target, from: own, to: theirs });
                 }
-                Effect::Push(by) | Effect::Wheel(by) => self.shift(target, (theirs - by).max(0), cause),
-                _ => self.shift(target, self.rules.home(), cause),
+                Some(Hit::Back(by)) => self.shift(target, (theirs - by).max(0), cause),
+                Some(Hit::Home) => self.shift(target, self.rules.home(), cause),
             }
         }
         self.end();

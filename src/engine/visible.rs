@@ -37,15 +37,18 @@ impl VisibleState {
                 self.put(piece, to);
                 self.put(other, from);
             }
-            Event::Tile { outcome: Outcome::MissTurn(colour), .. } => self.owes[colour.index()] = true,
-            Event::Tile { piece, outcome: Outcome::Gift(item), .. } => {
-                self.items[piece.colour().index()] = Some(item)
-            }
+            Event::Tile { piece, outcome, .. } => match outcome {
+                Outcome::MissTurn(colour) => self.owes[colour.index()] = true,
+                Outcome::Gift(item) => self.items[piece.colour().index()] = Some(item),
+                Outcome::RollAgain | Outcome::GiftWithheld | Outcome::Safe | Outcome::Offer => {}
+                Outcome::NoTarget | Outcome::Overshoot | Outcome::Barred => {}
+            },
             Event::Shielded { piece } => self.items[piece.colour().index()] = None,
             Event::Skipped { colour } => self.owes[colour.index()] = false,
             Event::TurnPassed { to } => self.turn = Some(to),
             Event::Won { .. } => self.turn = None,
-            _ => {}
+            Event::Rolled { remote: false, .. } | Event::ThirdSix | Event::Stuck { .. } => {}
+            Event::Stayed { .. } | Event::Finished { .. } | Event::RollAgain { .. } => {}
         }
     }
 }

@@ -137,7 +137,9 @@ impl<'a> Field<'a> {
             DeValue::Array(_) | DeValue::Table(_) => {
                 self.locate(Err(error!(Malformed, "error-one-value", key = self.key)))
             }
-            _ => Ok(self.source.get(self.value.span()).unwrap_or_default().to_owned()),
+            DeValue::Integer(_) | DeValue::Float(_) | DeValue::Boolean(_) | DeValue::Datetime(_) => {
+                Ok(self.source.get(self.value.span()).unwrap_or_default().to_owned())
+            }
         }
     }
 
@@ -151,18 +153,16 @@ impl<'a> Field<'a> {
 
     /// The items of a list. A lone value is a list of one.
     pub fn items(self) -> Vec<Self> {
-        match self.value.get_ref() {
-            DeValue::Array(items) => items.iter().map(|value| Self { value, ..self }).collect(),
-            _ => vec![self],
+        match self.value.get_ref().as_array() {
+            Some(items) => items.iter().map(|value| Self { value, ..self }).collect(),
+            None => vec![self],
         }
     }
 
     pub fn table(self, keys: &[&'static str]) -> Result<Fields<'a>> {
-        match self.value.get_ref() {
-            DeValue::Table(table) => {
-                Ok(Fields { line: self.line(), ..Fields::new(self.source, table, keys)? })
-            }
-            _ => self.locate(Err(error!(Malformed, "error-table", key = self.key))),
+        match self.value.get_ref().as_table() {
+            Some(table) => Ok(Fields { line: self.line(), ..Fields::new(self.source, table, keys)? }),
+            None => self.locate(Err(error!(Malformed, "error-table", key = self.key))),
         }
     }
 }

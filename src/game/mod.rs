@@ -254,7 +254,15 @@ impl Game {
                 self.dice = Dice::Seeded(seed);
                 self.note(Note::Alone);
             }
-            _ => return Err(out_of_place()),
+            (
+                Entry::Seat(..)
+                | Entry::Share(_)
+                | Entry::Call
+                | Entry::Proof(..)
+                | Entry::Leave(_)
+                | Entry::Alone(_),
+                _,
+            ) => return Err(out_of_place()),
         }
         Ok(())
     }

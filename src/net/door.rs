@@ -53,6 +53,7 @@ impl Door {
         let usual =
             (0..PORTS_TRIED).map(|offset| SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT + offset)));
         let candidates: Vec<SocketAddr> = address.map_or_else(|| usual.collect(), |address| vec![address]);
+        #[expect(clippy::wildcard_enum_match_arm, reason = "the system has many kinds, and adds more")]
         let failed = |cause: std::io::Error| match cause.kind() {
             ErrorKind::AddrInUse => error!(InUse, "error-port-in-use", port = candidates[0].port()),
             ErrorKind::AddrNotAvailable | ErrorKind::PermissionDenied => {

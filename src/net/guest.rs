@@ -196,7 +196,7 @@ impl Guest {
             ToGuest::Missing { seats } if seats.len() < 4 => session.missing = seats,
             ToGuest::Refused { why } => return Err(why.error()),
             ToGuest::Unknown => {}
-            _ => return Err(disagreement()),
+            ToGuest::Lobby(_) | ToGuest::Start { .. } | ToGuest::Missing { .. } => return Err(disagreement()),
         }
         Ok(())
     }

@@ -40,7 +40,7 @@ pub(super) fn reachable_addresses(listening: SocketAddr) -> Vec<SocketAddr> {
         if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(|interface| {
             match interface.ip() {
                 IpAddr::V4(ip) if !ip.is_loopback() => Some(ip),
-                _ => None,
+                IpAddr::V4(_) | IpAddr::V6(_) => None,
             }
         });
     let mut ips: Vec<Ipv4Addr> = own.collect();

@@ -100,12 +100,13 @@ fn check_effect(effect: Effect, shape: Shape) -> Result<(), (&'static str, Error
     let field = |key: &'static str, found: Step, range: RangeInclusive<Step>| {
         within(key, found, range).map_err(|error| (key, error))
     };
-    let needs = |shape: &str| {
-        Err(("effect", error!(InvalidRules, "error-effect-shape", effect = effect.word(), shape = shape)))
-    };
+    if let Some(shape) = effect.needs_other_shape(shape) {
+        return Err((
+            "effect",
+            error!(InvalidRules, "error-effect-shape", effect = effect.word(), shape = shape),
+        ));
+    }
     match effect {
-        Effect::Swap | Effect::Wheel(_) | Effect::Safe if !shape.is_road() => needs("road"),
-        Effect::Flight { .. } if shape != Shape::Cross => needs("cross"),
         Effect::Move(0) => Err(("amount", error!(InvalidRules, "error-move-nowhere"))),
         Effect::Move(by) => field("amount", by, -goal..=goal),
         Effect::Wheel(by) | Effect::Push(by) => field("amount", by, 1..=goal),
@@ -113,7 +114,12 @@ fn check_effect(effect: Effect, shape: Shape) -> Result<(), (&'static str, Error
         Effect::Flight { to, crosses } => {
             field("to", to, 0..=goal).and(field("crosses", crosses, 51..=goal - 1))
         }
-        _ => Ok(()),
+        Effect::MissTurn
+        | Effect::RollAgain
+        | Effect::Swap
+        | Effect::Cannon
+        | Effect::Gift(_)
+        | Effect::Safe => Ok(()),
     }
 }
 

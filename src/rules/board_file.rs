@@ -2,7 +2,8 @@
 
 use super::board::Part;
 use super::{
-    Board, Draft, Effect, HouseRules, Label, MAX_KINDS, Shape, Step, Switch, TileKind, builtin, builtins,
+    Board, Draft, Effect, EffectWord, HouseRules, Label, MAX_KINDS, Shape, Step, Switch, TileKind, builtin,
+    builtins,
 };
 use crate::error::{Result, error};
 use crate::files::{self, Field, Fields, keywords, quoted};
@@ -12,12 +13,6 @@ const FORMAT: u32 = 1;
 const TILE_KEYS: [&str; 8] = ["name", "picture", "effect", "amount", "to", "crosses", "item", "steps"];
 
 keywords! { enum ShapeWord as "shape" { Road = "road", Loop = "loop", Cross = "cross" } }
-keywords! {
-    enum EffectWord as "effect" {
-        Move = "move", GoTo = "go-to", Flight = "flight", MissTurn = "miss-turn", RollAgain = "roll-again",
-        Swap = "swap", Wheel = "wheel", Push = "push", Cannon = "cannon", Gift = "gift", Safe = "safe",
-    }
-}
 
 impl Board {
     pub const KEYS: [&'static str; 10] = [
@@ -214,6 +209,6 @@ fn parameters(effect: Effect) -> Vec<(&'static str, String)> {
         Effect::GoTo(to) => vec![("to", to.to_string())],
         Effect::Flight { to, crosses } => vec![("to", to.to_string()), ("crosses", crosses.to_string())],
         Effect::Gift(item) => vec![("item", quoted(item.word()))],
-        _ => Vec::new(),
+        Effect::MissTurn | Effect::RollAgain | Effect::Swap | Effect::Cannon | Effect::Safe => Vec::new(),
     }
 }

@@ -143,11 +143,16 @@ impl HouseRules {
     }
 
     pub fn check(&self, shape: Shape, players: usize) -> Result<()> {
-        match self.stacks {
-            Stacks::Block if shape.is_road() => Err(error!(InvalidRules, "error-stacks-on-road")),
-            Stacks::Block if self.launch.is_none() => Err(error!(InvalidRules, "error-stacks-need-launch")),
-            _ if self.teams.is_on() && players != 4 => Err(error!(InvalidRules, "error-teams-need-four")),
-            _ => Ok(()),
+        let Self { pieces: _, launch, six: _, third_six: _, finish: _, capture: _, stacks, teams } = *self;
+        if stacks == Stacks::Block && shape.is_road() {
+            return Err(error!(InvalidRules, "error-stacks-on-road"));
         }
+        if stacks == Stacks::Block && launch.is_none() {
+            return Err(error!(InvalidRules, "error-stacks-need-launch"));
+        }
+        if teams.is_on() && players != 4 {
+            return Err(error!(InvalidRules, "error-teams-need-four"));
+        }
+        Ok(())
     }
 }

@@ -4,19 +4,19 @@ use crate::error::{Result, error};
 
 pub(crate) const MAX_NAME: usize = 16;
 
-/// A name in both languages.
+/// A name in both languages. [`Language::label`](crate::Language::label) picks one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Label {
-    pub zh: String,
-    pub en: String,
+pub struct Label {
+    pub(crate) zh: String,
+    pub(crate) en: String,
 }
 
 impl Label {
-    pub fn same(text: &str) -> Self {
+    pub(crate) fn same(text: &str) -> Self {
         Self { zh: text.to_owned(), en: text.to_owned() }
     }
 
-    pub fn checked(&self, limit: usize) -> Result<Self> {
+    pub(crate) fn checked(&self, limit: usize) -> Result<Self> {
         Ok(Self { zh: checked_text(&self.zh, limit)?, en: checked_text(&self.en, limit)? })
     }
 }

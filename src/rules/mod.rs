@@ -4,6 +4,7 @@ mod board;
 mod board_file;
 mod builtin;
 mod colour;
+mod effect;
 mod house;
 mod label;
 mod route;
@@ -14,10 +15,15 @@ mod tile;
 pub(crate) use board::{Board, Draft, MAX_KINDS, MAX_TITLE, ROAD_CELLS};
 pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins};
 pub use colour::{Colour, Piece};
+pub use effect::Effect;
+pub(crate) use effect::{Carry, Dilemma, EffectWord, Hit};
 pub(crate) use house::{Capture, Finish, HouseRules, Six, Stacks, Switch, ThirdSix};
-pub(crate) use label::{Label, MAX_NAME, checked_text, is_control};
-pub(crate) use route::{HOME, Shape, Step};
-pub(crate) use tile::{Effect, Item, Picture, TileKind};
+pub use label::Label;
+pub(crate) use label::{MAX_NAME, checked_text, is_control};
+pub(crate) use route::Shape;
+pub use route::{HOME, Step};
+pub(crate) use tile::Picture;
+pub use tile::{Item, TileKind};
 
 use crate::error::{Result, error};
 use std::path::Path;
@@ -27,7 +33,7 @@ pub(crate) type Place = u8;
 const NOWHERE: Place = Place::MAX;
 
 pub(crate) fn place_of(step: Step) -> Place {
-    (step + 1) as Place
+    step.wrapping_add(1) as Place
 }
 
 /// A checked combination of board, house rules and players: all that a position needs to move.
@@ -132,11 +138,23 @@ impl Rules {
         self.goal
     }
 
-    pub(crate) fn pieces_of(&self, colour: Colour) -> impl Iterator<Item = Piece> + use<> {
+    /// The game's name.
+    pub fn name(&self) -> &Label {
+        &self.board.name
+    }
+
+    /// The board's kinds of tile. The `kind` in an [`Event`](crate::Event) is an index into them.
+    pub fn tiles(&self) -> &[TileKind] {
+        &self.board.kinds
+    }
+
+    /// A colour's pieces, by number.
+    pub fn pieces_of(&self, colour: Colour) -> impl Iterator<Item = Piece> + use<> {
         (0..self.house.pieces).map(move |index| Piece::of(colour, index))
     }
 
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
+    /// Every piece in play.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
         self.colours.iter().flat_map(|&colour| self.pieces_of(colour))
     }
 
@@ -145,7 +163,7 @@ impl Rules {
     }
 
     /// Without teams, a colour is its own partner.
-    pub(crate) fn partner(&self, colour: Colour) -> Colour {
+    pub fn partner(&self, colour: Colour) -> Colour {
         self.partner[colour.index()]
     }
 
@@ -153,7 +171,8 @@ impl Rules {
         one == other || self.partner(one) == other
     }
 
-    pub(crate) fn opponents(&self, colour: Colour) -> impl Iterator<Item = Colour> {
+    /// The colours that are neither this one nor its partner.
+    pub fn opponents(&self, colour: Colour) -> impl Iterator<Item = Colour> {
         self.colours.iter().copied().filter(move |&other| !self.allied(colour, other))
     }
 
@@ -170,12 +189,14 @@ impl Rules {
         &self.board.kinds[usize::from(kind)]
     }
 
-    pub(crate) fn tile_at(&self, step: Step) -> Option<&TileKind> {
-        self.kind_at(step).map(|kind| self.kind(kind))
+    /// The tile on a step of any colour's route.
+    pub fn tile_at(&self, step: Step) -> Option<&TileKind> {
+        let kind = self.kind_at(step).filter(|_| (0..self.goal).contains(&step))?;
+        Some(self.kind(kind))
     }
 
     pub(crate) fn is_safe(&self, step: Step) -> bool {
-        self.tile_at(step).is_some_and(|tile| tile.effect == Effect::Safe)
+        self.kind_at(step).is_some_and(|kind| self.kind(kind).effect == Effect::Safe)
     }
 
     pub(crate) fn meetings(&self, mover: Colour, step: Step) -> u128 {

@@ -4,8 +4,9 @@ use super::Colour;
 use super::Colour::{Blue, Green, Red, Yellow};
 
 /// How far a piece is along its route, from 0.
-pub(crate) type Step = i16;
-pub(crate) const HOME: Step = -1;
+pub type Step = i16;
+/// The step of a piece that has not taken off.
+pub const HOME: Step = -1;
 
 const LOOP_CELLS: Step = 52;
 const QUARTER: Step = LOOP_CELLS / 4;

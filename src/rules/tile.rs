@@ -1,9 +1,18 @@
-//! Kinds of tile and what they do.
+//! Kinds of tile, their pictures and the items that they give.
 
-use super::{Label, Step};
+use super::{Effect, Label, Step};
 use crate::files::keywords;
 
-keywords! { pub(crate) enum Item as "item" { Remote = "remote", Shield = "shield" } }
+keywords! {
+    /// What a gift holds. A player has at most one item.
+    #[non_exhaustive]
+    pub enum Item as "item" {
+        /// A remote-control die, which can be spent on any face in place of a roll.
+        Remote = "remote",
+        /// Stops the first hit.
+        Shield = "shield",
+    }
+}
 
 keywords! {
     pub(crate) enum Picture as "picture" {
@@ -14,66 +23,28 @@ keywords! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    Move(Step),
-    GoTo(Step),
-    /// Goes to a step, over the opposite colour's step `crosses`.
-    Flight {
-        to: Step,
-        crosses: Step,
-    },
-    MissTurn,
-    RollAgain,
-    Swap,
-    Wheel(Step),
-    Push(Step),
-    Cannon,
-    Gift(Item),
-    Safe,
-}
-
-impl Effect {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Move(_) => "move",
-            Self::GoTo(_) => "go-to",
-            Self::Flight { .. } => "flight",
-            Self::MissTurn => "miss-turn",
-            Self::RollAgain => "roll-again",
-            Self::Swap => "swap",
-            Self::Wheel(_) => "wheel",
-            Self::Push(_) => "push",
-            Self::Cannon => "cannon",
-            Self::Gift(_) => "gift",
-            Self::Safe => "safe",
-        }
-    }
-
-    /// The picture for a tile kind that names none.
-    pub fn picture(self) -> Picture {
-        match self {
-            Self::Move(..0) => Picture::Banana,
-            Self::Move(_) => Picture::Warp,
-            Self::GoTo(_) => Picture::Portal,
-            Self::Flight { .. } => Picture::Flight,
-            Self::MissTurn => Picture::Trap,
-            Self::RollAgain => Picture::Star,
-            Self::Swap => Picture::Swap,
-            Self::Wheel(_) => Picture::Wheel,
-            Self::Push(_) => Picture::Pistol,
-            Self::Cannon => Picture::Cannon,
-            Self::Gift(Item::Remote) => Picture::RemoteGift,
-            Self::Gift(Item::Shield) => Picture::ShieldGift,
-            Self::Safe => Picture::Umbrella,
-        }
-    }
-}
-
+/// One kind of tile on a board, and where its tiles lie.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct TileKind {
-    pub name: Label,
-    pub picture: Picture,
-    pub effect: Effect,
-    pub steps: Vec<Step>,
+pub struct TileKind {
+    pub(crate) name: Label,
+    pub(crate) picture: Picture,
+    pub(crate) effect: Effect,
+    pub(crate) steps: Vec<Step>,
+}
+
+impl TileKind {
+    /// What the board calls it.
+    pub fn name(&self) -> &Label {
+        &self.name
+    }
+
+    /// What it does.
+    pub fn effect(&self) -> Effect {
+        self.effect
+    }
+
+    /// The steps that have such a tile, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
 }

@@ -429,6 +429,18 @@ balance-blame =
         [1] cell
        *[other] cells
     } { $cells }.
+starter-banana = Banana
+starter-warp = Warp
+starter-trap = Trap
+starter-star = Star
+starter-swap = Swap
+starter-pistol = Pistol
+starter-cannon = Cannon
+starter-wheel = Wheel
+starter-portal = Portal
+starter-remote-gift = Die gift
+starter-shield-gift = Shield gift
+starter-umbrella = Umbrella
 picture-banana = Banana picture
 picture-warp = Warp picture
 picture-trap = Trap picture

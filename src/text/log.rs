@@ -3,17 +3,16 @@
 use super::{Narrator, Rich, say};
 use crate::engine::{Cause, Event, Outcome};
 use crate::game::{Note, Record, What};
-use crate::rules::{Colour, Effect, Piece, Step};
+use crate::rules::{Carry, Colour, Hit, Piece, Step};
 
 pub(crate) fn starts_row(previous: &Record, record: &Record) -> bool {
-    match record.event() {
-        Some(Event::TurnPassed { .. } | Event::RollAgain { .. } | Event::Stuck { .. } | Event::ThirdSix) => {
-            false
-        }
-        Some(Event::Moved { cause: Cause::Launch | Cause::Roll { .. }, .. }) => {
-            previous.moment != record.moment
-        }
-        _ => true,
+    let Some(event) = record.event() else { return true };
+    match event {
+        Event::TurnPassed { .. } | Event::RollAgain { .. } | Event::Stuck { .. } | Event::ThirdSix => false,
+        Event::Moved { cause: Cause::Launch | Cause::Roll { .. }, .. } => previous.moment != record.moment,
+        Event::Rolled { .. } | Event::Moved { .. } | Event::Swapped { .. } | Event::Tile { .. } => true,
+        Event::Stayed { .. } | Event::Shielded { .. } | Event::Finished { .. } => true,
+        Event::Skipped { .. } | Event::Won { .. } => true,
     }
 }
 
@@ -28,20 +27,16 @@ impl Narrator<'_> {
         let mut events = row.iter().filter_map(Record::event).peekable();
         let mut subject = None;
         while let Some(event) = events.next() {
-            sentences.push(match event {
-                Event::Rolled { colour, face, remote } => {
-                    let roll = say!(
-                        language,
-                        if remote { "log-chose" } else { "log-rolled" },
-                        who = self.who(colour),
-                        face = face
-                    );
-                    let joined = events.peek().and_then(|&next| self.roll_with(&roll, colour, next));
-                    events.next_if(|_| joined.is_some());
-                    joined.unwrap_or_else(|| say!(language, "log-roll", roll = roll))
-                }
-                Event::RollAgain { colour } if subject == Some(colour) => say!(language, "log-again"),
-                _ => self.event(event),
+            sentences.push(if let Event::Rolled { colour, face, remote } = event {
+                let key = if remote { "log-chose" } else { "log-rolled" };
+                let roll = say!(language, key, who = self.who(colour), face = face);
+                let joined = events.peek().and_then(|&next| self.roll_with(&roll, colour, next));
+                events.next_if(|_| joined.is_some());
+                joined.unwrap_or_else(|| say!(language, "log-roll", roll = roll))
+            } else if subject.is_some_and(|colour| event == Event::RollAgain { colour }) {
+                say!(language, "log-again")
+            } else {
+                self.event(event)
             });
             subject = subject_of(event).or(subject);
         }
@@ -69,35 +64,27 @@ impl Narrator<'_> {
     /// The roll and what came of it as one sentence, where that reads well.
     fn roll_with(self, roll: &str, roller: Colour, next: Event) -> Option<String> {
         let language = self.language;
-        let only_plane = |piece: Piece| self.rules.house.pieces == 1 && piece.colour() == roller;
-        Some(match next {
-            Event::ThirdSix => say!(language, "log-roll-third-six", roll = roll),
-            Event::Stuck { at_home: true } => {
-                say!(language, "log-roll-grounded", roll = roll, faces = self.launch_faces())
-            }
-            Event::Stuck { at_home: false } => say!(language, "log-roll-inexact", roll = roll),
-            Event::Moved { piece, cause: Cause::Launch, .. } if only_plane(piece) => {
-                say!(language, "log-roll-launch", roll = roll)
-            }
-            Event::Moved { piece, to, cause: Cause::Roll { turned: None }, .. } if only_plane(piece) => {
-                say!(language, "log-roll-move", roll = roll, to = self.towards(to))
-            }
-            Event::Moved { piece, cause: Cause::Launch, .. } if piece.colour() == roller => {
-                say!(language, "log-roll-launch-plane", roll = roll, number = piece.number())
-            }
-            Event::Moved { piece, to, cause: Cause::Roll { turned: None }, .. }
-                if piece.colour() == roller =>
-            {
-                say!(
-                    language,
-                    "log-roll-move-plane",
-                    roll = roll,
-                    number = piece.number(),
-                    to = self.towards(to)
-                )
-            }
-            _ => return None,
-        })
+        if next == Event::ThirdSix {
+            return Some(say!(language, "log-roll-third-six", roll = roll));
+        }
+        if let Event::Stuck { at_home } = next {
+            let key = if at_home { "log-roll-grounded" } else { "log-roll-inexact" };
+            return Some(say!(language, key, roll = roll, faces = self.launch_faces()));
+        }
+        let Event::Moved { piece, to, cause: cause @ (Cause::Launch | Cause::Roll { turned: None }), .. } =
+            next
+        else {
+            return None;
+        };
+        let key = match (cause == Cause::Launch, self.rules.house.pieces == 1) {
+            (true, true) => "log-roll-launch",
+            (true, false) => "log-roll-launch-plane",
+            (false, true) => "log-roll-move",
+            (false, false) => "log-roll-move-plane",
+        };
+        // A partner's plane needs a sentence of its own, to say whose it is.
+        (piece.colour() == roller)
+            .then(|| say!(language, key, roll = roll, number = piece.number(), to = self.towards(to)))
     }
 
     pub(super) fn launch_faces(self) -> String {
@@ -158,13 +145,15 @@ impl Narrator<'_> {
             Cause::Roll { turned: Some(at) } if at == self.rules.goal() => ("log-bounce", None, None),
             Cause::Roll { turned: Some(_) } => ("log-blocked", None, None),
             Cause::Tile { kind, turned: Some(_) } => ("log-tile-bounce", None, Some(kind)),
-            Cause::Tile { kind, .. } => match effect(kind) {
-                Effect::Move(..0) => ("log-tile-back", None, Some(kind)),
-                Effect::Move(_) => ("log-tile-forward", None, Some(kind)),
-                _ => ("log-tile-go", None, Some(kind)),
+            Cause::Tile { kind, .. } => match effect(kind).carry() {
+                Some(Carry::By(..0)) => ("log-tile-back", None, Some(kind)),
+                Some(Carry::By(_)) => ("log-tile-forward", None, Some(kind)),
+                Some(Carry::To(_) | Carry::FlightTo(_)) | None => ("log-tile-go", None, Some(kind)),
             },
             Cause::Captured { by } => ("log-captured", Some(by), None),
-            Cause::Attacked { by, kind } if effect(kind) == Effect::Cannon => ("log-cannon", Some(by), None),
+            Cause::Attacked { by, kind } if effect(kind).hit() == Some(Hit::Home) => {
+                ("log-cannon", Some(by), None)
+            }
             Cause::Attacked { by, .. } if from == to => ("log-pushed-nowhere", Some(by), None),
             Cause::Attacked { by, .. } => ("log-pushed", Some(by), None),
             Cause::Overflown { by } => ("log-overflown", Some(by), None),
@@ -205,6 +194,9 @@ fn subject_of(event: Event) -> Option<Colour> {
         Event::Moved { piece, .. } | Event::Tile { piece, .. } | Event::Finished { piece } => {
             Some(piece.colour())
         }
-        _ => None,
+        Event::ThirdSix | Event::Stuck { .. } | Event::Swapped { .. } | Event::Shielded { .. } => None,
+        Event::RollAgain { .. } | Event::Skipped { .. } | Event::TurnPassed { .. } | Event::Won { .. } => {
+            None
+        }
     }
 }

@@ -83,7 +83,8 @@ impl Language {
         text
     }
 
-    pub(crate) fn label(self, label: &Label) -> &str {
+    /// The name in this language.
+    pub fn label(self, label: &Label) -> &str {
         match self {
             Self::Chinese => &label.zh,
             Self::English => &label.en,
@@ -132,6 +133,11 @@ impl Language {
         let sentences: Vec<String> = sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect();
         sentences.join(if self == Self::Chinese { "" } else { " " })
     }
+}
+
+/// A message as a name that a board can keep.
+pub(crate) fn in_both_languages(key: &str) -> Label {
+    Label { zh: say!(Language::Chinese, key), en: say!(Language::English, key) }
 }
 
 /// Plain whole numbers select plural forms. Anything else, `007` included, stays as it was written.

@@ -1,35 +1,32 @@
 //! The rules in force, written from the rules data.
 
 use super::{Language, say};
-use crate::rules::{Capture, Effect, Rules, Six, Stacks, ThirdSix, TileKind};
+use crate::rules::{Capture, Effect, HouseRules, Rules, Six, Stacks, ThirdSix, TileKind};
 
 impl Language {
     /// One sentence for each rule that matters in this game.
-    pub(crate) fn rulebook(self, rules: &Rules) -> Vec<String> {
-        let (house, board) = (rules.house, &rules.board);
-        let launches = !house.launch.is_none();
-        let six = match house.six {
-            Six::OnLaunch if !house.launch.allows(6) => Six::Never,
-            six => six,
-        };
-        let capture =
-            if !launches && house.capture == Capture::Home { Capture::Start } else { house.capture };
+    pub fn rulebook(self, rules: &Rules) -> Vec<String> {
+        let board = &rules.board;
+        // Every rule is named, so that a new one cannot be left without its sentence.
+        let HouseRules { pieces, launch, six, third_six, finish, capture, stacks, teams } = rules.house;
+        let launches = !launch.is_none();
+        let six = if six == Six::OnLaunch && !launch.allows(6) { Six::Never } else { six };
+        let capture = if !launches && capture == Capture::Home { Capture::Start } else { capture };
         [
-            Some(say!(self, "rule-goal", pieces = house.pieces)),
+            Some(say!(self, "rule-goal", pieces = pieces)),
             launches.then(|| {
                 say!(
                     self,
-                    if house.launch.rolls().count() == 6 { "rule-launch-any" } else { "rule-launch" },
-                    faces = self.either(house.launch.rolls())
+                    if launch.rolls().count() == 6 { "rule-launch-any" } else { "rule-launch" },
+                    faces = self.either(launch.rolls())
                 )
             }),
             (six != Six::Never).then(|| say!(self, &format!("rule-six-{six}"))),
-            (house.third_six != ThirdSix::Plays)
-                .then(|| say!(self, &format!("rule-third-six-{}", house.third_six))),
+            (third_six != ThirdSix::Plays).then(|| say!(self, &format!("rule-third-six-{third_six}"))),
             Some(say!(self, &format!("rule-capture-{capture}"))),
-            Some(say!(self, &format!("rule-finish-{}", house.finish))),
-            (house.stacks == Stacks::Block).then(|| say!(self, "rule-stacks")),
-            house.teams.is_on().then(|| say!(self, "rule-teams")),
+            Some(say!(self, &format!("rule-finish-{finish}"))),
+            (stacks == Stacks::Block).then(|| say!(self, "rule-stacks")),
+            teams.is_on().then(|| say!(self, "rule-teams")),
             (!board.tile_after_capture).then(|| say!(self, "rule-no-tile-after-capture")),
             (!board.chains).then(|| say!(self, "rule-no-chains")),
         ]
@@ -46,12 +43,17 @@ impl Language {
             Effect::Wheel(by) => say!(self, "effect-wheel", cells = by),
             Effect::Push(by) => say!(self, "effect-push", cells = by),
             Effect::Gift(item) => say!(self, &format!("effect-gift-{item}")),
-            other => say!(self, &format!("effect-{}", other.word())),
+            Effect::Flight { .. } => say!(self, "effect-flight"),
+            Effect::MissTurn => say!(self, "effect-miss-turn"),
+            Effect::RollAgain => say!(self, "effect-roll-again"),
+            Effect::Swap => say!(self, "effect-swap"),
+            Effect::Cannon => say!(self, "effect-cannon"),
+            Effect::Safe => say!(self, "effect-safe"),
         }
     }
 
     /// "Banana: back 6".
-    pub(crate) fn legend(self, kind: &TileKind) -> String {
+    pub fn legend(self, kind: &TileKind) -> String {
         say!(self, "legend", name = self.label(&kind.name), effect = self.effect(kind.effect))
     }
 }

@@ -69,7 +69,12 @@ fn tint(effect: Effect) -> Color32 {
         Effect::Swap | Effect::Wheel(_) | Effect::Push(_) | Effect::Cannon => {
             Color32::from_rgb(0xEB, 0xE0, 0xFF)
         }
-        _ => Color32::from_rgb(0xD8, 0xF5, 0xE8),
+        Effect::Move(_)
+        | Effect::GoTo(_)
+        | Effect::Flight { .. }
+        | Effect::RollAgain
+        | Effect::Gift(_)
+        | Effect::Safe => Color32::from_rgb(0xD8, 0xF5, 0xE8),
     }
 }
 

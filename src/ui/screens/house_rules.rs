@@ -22,6 +22,9 @@ pub(super) fn show(
     players: usize,
     house: &mut HouseRules,
 ) {
+    // Every rule is named, so that a new one cannot be left without its row.
+    let HouseRules { pieces: _, launch: _, six: _, third_six: _, finish: _, capture: _, stacks: _, teams: _ } =
+        house;
     let mut form = Form { frame, width, shape, players, house };
     egui::Grid::new("house-rules").spacing([8.0, 4.0]).show(ui, |ui| {
         ui.label(frame.say("house-pieces"));

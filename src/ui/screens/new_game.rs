@@ -5,8 +5,8 @@ use super::seats::SeatForm;
 use crate::ai::shuffle;
 use crate::error::{Error, Result};
 use crate::referee::Folder;
-use crate::rules::{Board, Colour, DEFAULT_GAME, Draft, HouseRules, Label, Rules, builtin, builtins};
-use crate::text::{Language, say};
+use crate::rules::{Board, Colour, DEFAULT_GAME, Draft, HouseRules, Rules, builtin, builtins};
+use crate::text::{Language, in_both_languages, say};
 use crate::ui::art::Sprite;
 use crate::ui::board::Grid;
 use crate::ui::command::Plan;
@@ -228,11 +228,9 @@ impl NewGame {
             && let Ok(rules) = self.rules()
         {
             self.shuffling = Some(Job::start(ui.ctx(), move || {
-                let both =
-                    |key: &str| Label { zh: say!(Language::Chinese, key), en: say!(Language::English, key) };
                 Draft {
-                    name: both("shuffled-name"),
-                    about: Some(both("shuffled-about")),
+                    name: in_both_languages("shuffled-name"),
+                    about: Some(in_both_languages("shuffled-about")),
                     ..shuffle(&rules, rand::random())?.draft()
                 }
                 .check()

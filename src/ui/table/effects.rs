@@ -3,7 +3,7 @@
 use super::motion::{PiecePlacer, SHOT_LANDS};
 use super::timeline::{Passed, route};
 use crate::engine::{Cause, Event};
-use crate::rules::{Colour, Effect, Rules};
+use crate::rules::{Colour, Hit, Rules};
 use crate::ui::art::Sprite;
 use crate::ui::sound::Cue;
 use crate::ui::theme;
@@ -53,38 +53,41 @@ impl Particles {
     pub fn follow(&mut self, placer: PiecePlacer<'_>, passed: Passed, now: f64) {
         match passed.event {
             Event::Moved { piece, from, cause, .. } => {
-                let (point, count) = match cause {
+                let (point, sparks) = match cause {
                     Cause::Captured { .. } | Cause::Overflown { .. } | Cause::Crashed => (0.0, 22),
-                    Cause::Attacked { kind, .. } => {
-                        (SHOT_LANDS, if placer.rules.kind(kind).effect == Effect::Cannon { 48 } else { 10 })
-                    }
-                    _ => return,
+                    Cause::Attacked { kind, .. } => (
+                        SHOT_LANDS,
+                        if placer.rules.kind(kind).effect.hit() == Some(Hit::Home) { 48 } else { 10 },
+                    ),
+                    Cause::Launch | Cause::Roll { .. } | Cause::Tile { .. } | Cause::ThirdSix => return,
                 };
                 if passed.includes(point) {
-                    let at = placer.spot(piece, from).ground;
-                    self.0.push(Particle {
-                        from: at,
-                        velocity: Vec2::ZERO,
-                        gravity: 0.0,
-                        born: now,
-                        life: 0.35,
-                        size: 50.0 + count as f32,
-                        colour: None,
-                    });
-                    self.spray(at, count, &[theme::fill(piece.colour()), theme::GOLD, theme::ACCENT], now);
+                    self.burst(placer.spot(piece, from).ground, sparks, piece.colour(), now);
                 }
             }
             Event::Finished { piece } if passed.includes(0.0) => {
-                self.spray(
-                    placer.spot(piece, placer.rules.goal()).ground,
-                    18,
-                    &[theme::GOLD, theme::fill(piece.colour())],
-                    now,
-                );
+                let goal = placer.spot(piece, placer.rules.goal()).ground;
+                self.spray(goal, 18, &[theme::GOLD, theme::fill(piece.colour())], now);
             }
             Event::Won { colour } => self.confetti(placer.layout.grid.rect, colour, now),
-            _ => {}
+            Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Swapped { .. } => {}
+            Event::Tile { .. } | Event::Stayed { .. } | Event::Shielded { .. } | Event::Finished { .. } => {}
+            Event::RollAgain { .. } | Event::Skipped { .. } | Event::TurnPassed { .. } => {}
         }
+    }
+
+    fn burst(&mut self, from: Pos2, sparks: usize, victim: Colour, born: f64) {
+        let size = 50.0 + sparks as f32;
+        self.0.push(Particle {
+            from,
+            velocity: Vec2::ZERO,
+            gravity: 0.0,
+            born,
+            life: 0.35,
+            size,
+            colour: None,
+        });
+        self.spray(from, sparks, &[theme::fill(victim), theme::GOLD, theme::ACCENT], born);
     }
 
     fn spray(&mut self, from: Pos2, count: usize, colours: &[Color32], born: f64) {

@@ -183,7 +183,8 @@ pub(super) fn paint_icon(painter: &Painter, rules: &Rules, row: &[Record], centr
         Some(Event::Skipped { .. }) => Sprite("pause"),
         Some(Event::Finished { .. }) => Sprite("goal"),
         Some(Event::Won { .. }) => Sprite("trophy"),
-        _ => Sprite("flight"),
+        Some(Event::ThirdSix | Event::Stuck { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. })
+        | None => Sprite("flight"),
     };
     sprite.paint(painter, centre, size);
 }

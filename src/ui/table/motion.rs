@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::timeline::{Beat, route};
 use crate::engine::{Cause, Event, VisibleState};
-use crate::rules::{Effect, HOME, Piece, Rules, Shape, Step};
+use crate::rules::{Carry, HOME, Hit, Piece, Rules, Shape, Step};
 use crate::ui::board::Grid;
 use eframe::egui::emath::easing::{cubic_in_out, cubic_out};
 use eframe::egui::{Pos2, lerp, remap_clamp, vec2};
@@ -56,9 +56,11 @@ impl PiecePlacer<'_> {
                 ring if self.rules.house.pieces == 1 => Pose::at(ring.center(), ring.width() * 0.8),
                 ring => in_room(ring.shrink(ring.width() * 0.04)),
             },
-            _ if step == HOME => in_room(grid.hangar(colour)),
+            Shape::Loop | Shape::Cross if step == HOME => in_room(grid.hangar(colour)),
             Shape::Loop if step == self.rules.goal() => in_room(grid.podium(colour)),
-            _ => Pose::at(grid.centre(colour, step), (grid.cell * 0.98).clamp(37.0, 62.0)),
+            Shape::Road { .. } | Shape::Loop | Shape::Cross => {
+                Pose::at(grid.centre(colour, step), (grid.cell * 0.98).clamp(37.0, 62.0))
+            }
         }
     }
 
@@ -113,7 +115,12 @@ impl PiecePlacer<'_> {
             {
                 Some(Pose { angle: (beat.progress * 2.0 * TAU).sin() * 0.2, ..ends().0 })
             }
-            _ => None,
+            Event::Moved { .. } | Event::Swapped { .. } | Event::Finished { .. } | Event::Shielded { .. } => {
+                None
+            }
+            Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Tile { .. } => None,
+            Event::Stayed { .. } | Event::RollAgain { .. } | Event::Skipped { .. } => None,
+            Event::TurnPassed { .. } | Event::Won { .. } => None,
         }
     }
 
@@ -153,21 +160,21 @@ impl PiecePlacer<'_> {
             Cause::Roll { turned } => along(turned, progress, cell.min(40.0) * 0.45),
             Cause::Tile { kind, turned } => {
                 let part = cubic_in_out(after(TILE_FIRES));
-                match self.rules.kind(kind).effect {
-                    Effect::Move(..0) => Pose { angle: -TAU * part, ..along(turned, part, 0.0) },
-                    Effect::Move(_) if self.layout.grid.shape.is_road() => along(turned, part, 0.0),
-                    Effect::Move(_) => start.arc(end, part, cell * 1.2),
-                    Effect::Flight { .. } => Pose {
+                match self.rules.kind(kind).effect.carry() {
+                    Some(Carry::By(..0)) => Pose { angle: -TAU * part, ..along(turned, part, 0.0) },
+                    Some(Carry::By(_)) if self.layout.grid.shape.is_road() => along(turned, part, 0.0),
+                    Some(Carry::By(_)) => start.arc(end, part, cell * 1.2),
+                    Some(Carry::FlightTo(_)) => Pose {
                         size: start.size * (1.0 + 0.7 * (part * PI).sin()),
                         ..start.arc(end, part, cell * 0.4)
                     },
-                    _ => {
+                    Some(Carry::To(_)) | None => {
                         let side = if part < 0.5 { start } else { end };
                         Pose { size: side.size * (2.0 * part - 1.0).abs(), angle: part * 2.0 * TAU, ..side }
                     }
                 }
             }
-            Cause::Attacked { kind, .. } if self.rules.kind(kind).effect != Effect::Cannon => {
+            Cause::Attacked { kind, .. } if self.rules.kind(kind).effect.hit() != Some(Hit::Home) => {
                 along(None, cubic_out(after(SHOT_LANDS)), 0.0)
             }
             Cause::Attacked { .. } => tumble(after(SHOT_LANDS)),

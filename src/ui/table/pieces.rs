@@ -2,90 +2,116 @@
 
 use super::TableView;
 use super::motion::{Pose, SHOT_LANDS};
+use super::timeline::Beat;
 use crate::ai::Decision;
 use crate::engine::{Action, Cause, Due, Event};
 use crate::rules::{Colour, HOME, Piece};
-use crate::text::{Offer, say};
+use crate::text::{Offer, Rich, say};
 use crate::ui::art::Sprite;
 use crate::ui::{theme, widgets};
 use eframe::egui::{self, Color32, Id, Painter, Rect, Stroke, Ui, Vec2, vec2};
 use std::f32::consts::PI;
 
+const GLOW: Color32 = Color32::from_rgb(0xFF, 0xF4, 0xA3);
+
+/// A piece as it appears in this frame.
+struct ShownPiece<'a> {
+    piece: Piece,
+    pose: Pose,
+    is_moving: bool,
+    /// What a click on it would choose.
+    offer: Option<&'a Offer>,
+}
+
+/// `previewed` is the option that is being pointed at in the list of choices.
 pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>) {
-    let (placer, visible, painter) = (table.placer(), &table.timeline.visible, ui.painter());
-    name_tile_under_pointer(ui, table);
     let beat = table.timeline.beat.filter(|_| !table.frame.reduced_motion);
-    let picks_own = table.game.position().due() == Some(Due::Piece);
-    let mut in_the_air = Vec::new();
-    for piece in table.game.rules().pieces() {
-        let moving = beat.and_then(|beat| placer.moving(visible, beat, piece));
-        let pose = moving.unwrap_or_else(|| placer.resting(visible, piece));
-        let rect = Rect::from_center_size(pose.ground, Vec2::splat(pose.size * 0.86));
-        let narrator = table.narrator();
-        let label = crate::text::Rich::from(say!(
-            table.frame.language,
-            "piece-at",
-            plane = narrator.plane(piece),
-            place = narrator.place(visible.step(piece))
-        ));
-        let offer = table.offer_for(piece);
-        if let Some(offer) = offer {
-            let response = widgets::hotspot(ui, rect, Id::unique(("offered", piece)), true, &label);
-            if response.hovered() || response.has_focus() {
-                previewed = Some(offer.action);
-            }
-            // The list has a key for the first of several twins; the others answer to their own numbers.
-            let is_twin_key =
-                picks_own && piece.number() != offer.key && super::digit_pressed(ui, piece.number());
-            if response.on_hover_ui(|ui| drop(widgets::rich(ui, &offer.text))).clicked() || is_twin_key {
-                table.play(Decision::Act(offer.action));
-            }
-            let radius = pose.size * (0.62 + 0.1 * table.pulse(ui));
-            painter.circle(
-                pose.ground,
-                radius,
-                Color32::from_rgb(0xFF, 0xF4, 0xA3),
-                Stroke::new(2.5, theme::ACCENT),
-            );
-        } else {
-            widgets::described(ui, rect, Id::unique(("piece", piece)), &label);
-        }
-        in_the_air.push((moving.is_some(), piece, pose, offer));
+    let mut pieces: Vec<ShownPiece<'_>> =
+        table.game.rules().pieces().map(|piece| place(table, beat, piece)).collect();
+
+    name_tile_under_pointer(ui, table);
+    for shown in &pieces {
+        previewed = interact(ui, table, shown).or(previewed);
     }
-    in_the_air.sort_by_key(|(moving, ..)| *moving);
-    for &(_, piece, pose, _) in &in_the_air {
-        paint_plane(painter, piece.colour(), pose);
+
+    let painter = ui.painter();
+    // A plane in the air passes over the others.
+    pieces.sort_by_key(|shown| shown.is_moving);
+    for shown in pieces.iter().filter(|shown| shown.offer.is_some()) {
+        let radius = shown.pose.size * (0.62 + 0.1 * table.pulse(ui));
+        painter.circle(shown.pose.ground, radius, GLOW, Stroke::new(2.5, theme::ACCENT));
     }
-    for (_, piece, pose, offer) in in_the_air {
-        let corner = pose.centre() + Vec2::splat(pose.size * 0.33);
-        match offer {
-            Some(offer) => widgets::badge(
-                painter,
-                corner,
-                18.0,
-                &if picks_own { piece.number() } else { offer.key }.to_string(),
-                theme::ACCENT,
-                theme::CARD,
-            ),
-            None if table.game.rules().house.pieces > 1 && pose.size > 20.0 => {
-                widgets::badge(
-                    painter,
-                    corner,
-                    14.0,
-                    &piece.number().to_string(),
-                    theme::CARD,
-                    theme::ink(piece.colour()),
-                );
-            }
-            None => {}
-        }
+    for shown in &pieces {
+        paint_plane(painter, shown.piece.colour(), shown.pose);
     }
-    table
-        .offers
-        .iter()
-        .filter(|offer| Some(offer.action) == previewed)
-        .for_each(|offer| preview(painter, table, offer));
-    beat.into_iter().for_each(|beat| flourish(painter, table, beat.event, beat.progress));
+    for shown in &pieces {
+        paint_number(painter, table, shown);
+    }
+    if let Some(offer) = table.offers.iter().find(|offer| Some(offer.action) == previewed) {
+        preview(painter, table, offer);
+    }
+    if let Some(beat) = beat {
+        flourish(painter, table, beat.event, beat.progress);
+    }
+}
+
+fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> ShownPiece<'a> {
+    let (placer, visible) = (table.placer(), &table.timeline.visible);
+    let moving = beat.and_then(|beat| placer.moving(visible, beat, piece));
+    let pose = moving.unwrap_or_else(|| placer.resting(visible, piece));
+    ShownPiece { piece, pose, is_moving: moving.is_some(), offer: table.offer_for(piece) }
+}
+
+fn picks_own_piece(table: &TableView<'_>) -> bool {
+    table.game.position().due() == Some(Due::Piece)
+}
+
+/// Takes a click or a key on the piece. Returns its action while it is pointed at.
+fn interact(
+    ui: &Ui,
+    table: &TableView<'_>,
+    &ShownPiece { piece, pose, offer, .. }: &ShownPiece<'_>,
+) -> Option<Action> {
+    let rect = Rect::from_center_size(pose.ground, Vec2::splat(pose.size * 0.86));
+    let narrator = table.narrator();
+    let place = narrator.place(table.timeline.visible.step(piece));
+    let label =
+        Rich::from(say!(table.frame.language, "piece-at", plane = narrator.plane(piece), place = place));
+    let Some(offer) = offer else {
+        widgets::described(ui, rect, Id::unique(("piece", piece)), &label);
+        return None;
+    };
+    let response = widgets::hotspot(ui, rect, Id::unique(("offered", piece)), true, &label);
+    let is_pointed_at = response.hovered() || response.has_focus();
+    // The list has a key for the first of several twins; the others answer to their own numbers.
+    let is_twin_key =
+        picks_own_piece(table) && piece.number() != offer.key && super::digit_pressed(ui, piece.number());
+    if response.on_hover_ui(|ui| drop(widgets::rich(ui, &offer.text))).clicked() || is_twin_key {
+        table.play(Decision::Act(offer.action));
+    }
+    is_pointed_at.then_some(offer.action)
+}
+
+/// The key that picks the piece, or else its own number.
+fn paint_number(
+    painter: &Painter,
+    table: &TableView<'_>,
+    &ShownPiece { piece, pose, offer, .. }: &ShownPiece<'_>,
+) {
+    let corner = pose.centre() + Vec2::splat(pose.size * 0.33);
+    if let Some(offer) = offer {
+        let key = if picks_own_piece(table) { piece.number() } else { offer.key };
+        widgets::badge(painter, corner, 18.0, &key.to_string(), theme::ACCENT, theme::CARD);
+    } else if table.game.rules().house.pieces > 1 && pose.size > 20.0 {
+        widgets::badge(
+            painter,
+            corner,
+            14.0,
+            &piece.number().to_string(),
+            theme::CARD,
+            theme::ink(piece.colour()),
+        );
+    }
 }
 
 fn paint_plane(painter: &Painter, colour: Colour, pose: Pose) {
@@ -147,7 +173,11 @@ fn flourish(painter: &Painter, table: &TableView<'_>, event: Event, progress: f3
             }
             (picture(kind), by)
         }
-        _ => return,
+        Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Moved { .. } => return,
+        Event::Swapped { .. } | Event::Stayed { .. } | Event::Finished { .. } => return,
+        Event::RollAgain { .. } | Event::Skipped { .. } | Event::TurnPassed { .. } | Event::Won { .. } => {
+            return;
+        }
     };
     let swell = (progress * PI).sin().max(0.0).sqrt();
     let below = if at(piece).y < table.layout.grid.rect.top() + 70.0 { 1.0 } else { -1.0 };

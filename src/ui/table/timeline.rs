@@ -2,7 +2,7 @@
 
 use crate::engine::{Cause, Event, Outcome, VisibleState};
 use crate::game::Game;
-use crate::rules::{Colour, Effect, Rules, Step};
+use crate::rules::{Carry, Colour, Rules, Step};
 
 const HOP: f64 = 0.15;
 /// With reduced motion nothing travels, but each event still gets long enough to be noticed.
@@ -147,7 +147,7 @@ fn duration(rules: &Rules, event: Event) -> f64 {
         }
         Event::Moved { cause: Cause::Launch, .. } => 0.55,
         Event::Moved { cause: Cause::Tile { kind, .. }, .. }
-            if matches!(rules.kind(kind).effect, Effect::Flight { .. }) =>
+            if matches!(rules.kind(kind).effect.carry(), Some(Carry::FlightTo(_))) =>
         {
             1.1
         }

@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use crate::ai::Balance;
-use crate::rules::{Colour, Effect, Step};
+use crate::rules::{Colour, Step};
 use crate::text::say;
 use crate::ui::board::Grid;
 use crate::ui::{ThisFrame, theme, widgets};
@@ -49,12 +49,8 @@ pub(super) fn show(
         let response = widgets::hotspot(ui, cell(step), Id::unique(("paint", step)), true, &label);
         if response.contains_pointer() {
             ui.painter().rect_stroke(cell(step), 6, Stroke::new(2.5, theme::ACCENT), StrokeKind::Middle);
-            if let Some(Effect::GoTo(to) | Effect::Move(to)) = kind.map(|kind| kind.effect) {
-                let to = if kind.is_some_and(|kind| kind.effect == Effect::GoTo(to)) {
-                    to
-                } else {
-                    (step + to).clamp(0, goal)
-                };
+            if let Some(carry) = kind.and_then(|kind| kind.effect.carry()) {
+                let to = carry.reach(step).clamp(0, goal);
                 ui.painter().extend(egui::Shape::dashed_line(
                     &[cell(step).center(), cell(to).center()],
                     Stroke::new(2.5, theme::ACCENT),

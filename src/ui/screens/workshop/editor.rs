@@ -1,8 +1,8 @@
 //! The board being designed, with its history. Every state of it is a valid board.
 
 use crate::error::Result;
-use crate::rules::{Board, Draft, Effect, MAX_KINDS, Shape, Step, TileKind, builtins};
-use std::mem::discriminant;
+use crate::rules::{Board, Draft, Effect, EffectWord, Item, MAX_KINDS, Shape, Step, TileKind};
+use crate::text::in_both_languages;
 
 pub(super) struct Editor {
     board: Board,
@@ -91,15 +91,41 @@ impl Editor {
     }
 }
 
-/// Adds an unpainted kind, from a built-in road, for each effect that the draft lacks.
+/// The tiles that the palette offers for an effect: the key of each one's name, and what it does.
+fn starters(word: EffectWord) -> &'static [(&'static str, Effect)] {
+    match word {
+        EffectWord::Move => &[("starter-banana", Effect::Move(-6)), ("starter-warp", Effect::Move(6))],
+        EffectWord::MissTurn => &[("starter-trap", Effect::MissTurn)],
+        EffectWord::RollAgain => &[("starter-star", Effect::RollAgain)],
+        EffectWord::Swap => &[("starter-swap", Effect::Swap)],
+        EffectWord::Push => &[("starter-pistol", Effect::Push(3))],
+        EffectWord::Cannon => &[("starter-cannon", Effect::Cannon)],
+        EffectWord::Wheel => &[("starter-wheel", Effect::Wheel(6))],
+        EffectWord::GoTo => &[("starter-portal", Effect::GoTo(28))],
+        // The workshop makes roads, which have no flights.
+        EffectWord::Flight => &[],
+        EffectWord::Gift => &[
+            ("starter-remote-gift", Effect::Gift(Item::Remote)),
+            ("starter-shield-gift", Effect::Gift(Item::Shield)),
+        ],
+        EffectWord::Safe => &[("starter-umbrella", Effect::Safe)],
+    }
+}
+
+/// Adds an unpainted kind for each starter that the draft has nothing like.
 pub(super) fn with_every_effect(mut draft: Draft) -> Draft {
-    let alike = |a: Effect, b: Effect| discriminant(&a) == discriminant(&b) && a.picture() == b.picture();
-    for kind in
-        builtins().iter().filter(|(_, board)| board.shape.is_road()).flat_map(|(_, board)| &board.kinds)
-    {
-        if draft.kinds.len() < MAX_KINDS && !draft.kinds.iter().any(|known| alike(known.effect, kind.effect))
-        {
-            draft.kinds.push(fitted(TileKind { steps: Vec::new(), ..kind.clone() }, draft.shape.goal()));
+    for &(name, effect) in EffectWord::ALL.iter().flat_map(|&word| starters(word)) {
+        let is_alike = |kind: &TileKind| {
+            kind.effect.word() == effect.word() && kind.effect.picture() == effect.picture()
+        };
+        if draft.kinds.len() < MAX_KINDS && !draft.kinds.iter().any(is_alike) {
+            let kind = TileKind {
+                name: in_both_languages(name),
+                picture: effect.picture(),
+                effect,
+                steps: Vec::new(),
+            };
+            draft.kinds.push(fitted(kind, draft.shape.goal()));
         }
     }
     draft
@@ -107,9 +133,7 @@ pub(super) fn with_every_effect(mut draft: Draft) -> Draft {
 
 fn fitted(mut kind: TileKind, goal: Step) -> TileKind {
     kind.steps.retain(|&step| step < goal);
-    if let Effect::Move(amount) | Effect::Wheel(amount) | Effect::Push(amount) | Effect::GoTo(amount) =
-        &mut kind.effect
-    {
+    if let Some(amount) = kind.effect.amount_mut() {
         *amount = (*amount).clamp(-goal, goal);
     }
     kind
@@ -124,9 +148,9 @@ mod tests {
     fn a_blank_road_is_offered_every_effect_that_a_road_can_have() {
         let board = with_every_effect(Draft::blank(Label::same("x"), 20)).check().unwrap();
         let mut words: Vec<_> = board.kinds.iter().map(|kind| kind.effect.word()).collect();
-        words.sort_unstable();
-        let expected = "cannon gift gift go-to miss-turn move move push roll-again safe swap wheel";
-        assert_eq!(words.join(" "), expected);
+        words.dedup();
+        let on_roads = EffectWord::ALL.iter().copied().filter(|&word| word != EffectWord::Flight);
+        assert_eq!(words, on_roads.collect::<Vec<_>>());
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use super::name::NameField;
 use crate::error::Result;
-use crate::rules::{Effect, MAX_KINDS, MAX_NAME, Picture, Step, TileKind};
+use crate::rules::{Carry, Effect, MAX_KINDS, MAX_NAME, Picture, Step, TileKind};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, regular};
 use crate::ui::{ThisFrame, widgets};
@@ -121,11 +121,9 @@ impl Palette {
 
 /// People count cells from 1, and say "back 6" rather than "move -6".
 fn amount(ui: &mut Ui, frame: ThisFrame<'_>, effect: &mut Effect, goal: Step) {
-    let (mut shown, most) = match *effect {
-        Effect::Move(by) | Effect::Wheel(by) | Effect::Push(by) => (by.abs(), goal),
-        Effect::GoTo(to) => (to + 1, goal + 1),
-        _ => return,
-    };
+    let names_a_cell = matches!(effect.carry(), Some(Carry::To(_)));
+    let Some(amount) = effect.amount_mut() else { return };
+    let (mut shown, most) = if names_a_cell { (*amount + 1, goal + 1) } else { (amount.abs(), goal) };
     if ui.add_enabled(shown > 1, egui::Button::new("−")).accessible_name(frame.say("workshop-less")).clicked()
     {
         shown -= 1;
@@ -139,9 +137,5 @@ fn amount(ui: &mut Ui, frame: ThisFrame<'_>, effect: &mut Effect, goal: Step) {
     {
         shown += 1;
     }
-    match effect {
-        Effect::GoTo(to) => *to = shown - 1,
-        Effect::Move(by) | Effect::Wheel(by) | Effect::Push(by) => *by = shown * by.signum(),
-        _ => {}
-    }
+    *amount = if names_a_cell { shown - 1 } else { shown * amount.signum() };
 }
