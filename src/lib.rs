@@ -28,15 +28,17 @@ mod game;
 mod net;
 mod referee;
 mod rules;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;
 #[cfg(feature = "window")]
 mod ui;
 
+pub use ai::{Advice, Bot, Chances, Computer, Odds, Precision, Question, Score, contest};
 pub use engine::{Action, Cause, Due, Event, Outcome, Position};
 pub use error::{Error, ErrorKind};
-pub use game::Game;
+pub use game::{Choice, Decision, Game, Level, Player, Seat, Seats};
 pub use rules::{Colour, Effect, HOME, Item, Label, Piece, Rules, Step, TileKind};
 pub use text::Language;
 

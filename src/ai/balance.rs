@@ -3,9 +3,10 @@
 use super::lone::Lone;
 use super::simulate::play_out;
 use super::solver::Solution;
-use super::{MAX_ROLLS, Strategy};
+use super::{MAX_ROLLS, simple};
 use crate::engine::{Cause, Event, Position};
 use crate::files::keywords;
+use crate::game::Decision;
 use crate::rules::{Colour, Rules, Step};
 
 const GAMES: u64 = 10_000;
@@ -72,9 +73,10 @@ impl Balance {
             let mut last_landing = 0;
             let (end, rolls) = play_out(
                 rules,
-                &[Strategy::Normal; 4],
                 lengths.len() as u64,
-                |_| {},
+                |position| {
+                    if position.must_roll() { Decision::Roll } else { simple::normal(rules, position) }
+                },
                 |event| {
                     let Event::Moved { from, to, cause, .. } = event else { return };
                     if let Cause::Tile { .. } | Cause::Attacked { .. } = cause {

@@ -1,15 +1,23 @@
 //! Teaches a network the odds of a game by letting it play itself: temporal-difference learning.
 
+use super::estimator::{Estimator, fits_in, to_chances};
 use super::features::{Features, Inputs, slot};
 use super::network::Network;
-use super::{Chances, Decision, MAX_ROLLS, Random, best_by};
+use super::work::{Budget, Progress, action_cost};
+use super::{Chances, MAX_ROLLS, Random, best_by, simple, with_die};
 use crate::engine::{Due, Position};
+use crate::game::Decision;
 use crate::rules::{Colour, Rules};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 /// Positions are learned in shuffled batches, since those of one game all pull the same way.
 const BATCH: usize = 30_000;
+/// Where choices are many, weighing them all would leave no time to learn. The network weighs this
+/// many for each position that it learns from, and the `normal` player makes the other choices.
+const OPTIONS_PER_LESSON: usize = 3;
+/// A network that has seen fewer games end than this has learned too little to be trusted.
+const GAMES_FOR_EXPERIENCE: u64 = 3000;
 
 /// How long and how hard to study. Each pair runs from its first value to its second.
 #[derive(Clone, Copy)]
@@ -37,109 +45,129 @@ impl Course {
     }
 }
 
-/// A network with the features that it reads.
-pub(super) struct Estimator {
-    pub features: Features,
-    pub network: Network,
-}
-
-impl Estimator {
-    /// Each colour's chance, looking `rolls` rolls ahead and assuming that everyone chooses best.
-    pub fn chances(&self, rules: &Rules, position: &Position, rolls: u8) -> Chances {
-        let Some(turn) = position.turn() else { return Chances::of_ended(rules, position) };
-        if rolls == 0 && position.due() == Some(Due::Roll) {
-            return to_chances(rules, turn, self.network.scores(&self.features.of(rules, position, turn)).0);
-        }
-        let rolls_left = rolls - u8::from(position.due() == Some(Due::Roll));
-        let options = Decision::all(rules, position).into_iter().map(|option| {
-            Chances::after(rules, position, option, |next| self.chances(rules, next, rolls_left))
-        });
-        best_by(options, |chances| chances[turn]).unwrap_or_default()
-    }
-
-    /// Plays one game, and adds each position in it to `lessons` with the chances it should have had.
-    fn play(&self, rules: &Rules, dice: &mut Random, lambda: f32, lessons: &mut Vec<Lesson>) {
-        let first = lessons.len();
-        let mut position = Position::opening(rules);
-        while let Some(turn) = position.turn().filter(|_| lessons.len() - first < MAX_ROLLS as usize) {
-            if position.due() == Some(Due::Roll) {
-                let inputs = self.features.of(rules, &position, turn);
-                let chances = to_chances(rules, turn, self.network.scores(&inputs).0);
-                lessons.push(Lesson { inputs, turn, chances });
-            }
-            let worth = |option: &Decision| {
-                Chances::after(rules, &position, *option, |next| self.chances(rules, next, 0))[turn]
-            };
-            let best =
-                if position.must_roll() { None } else { best_by(Decision::all(rules, &position), worth) };
-            position = position.after(rules, best.unwrap_or(Decision::Roll).with_die(dice));
-        }
-        let mut future = self.chances(rules, &position, 0);
-        for lesson in lessons[first..].iter_mut().rev() {
-            let guess = std::mem::replace(&mut lesson.chances, future);
-            future = guess.towards(future, lambda.into());
-        }
-    }
-
-    fn study(&mut self, rules: &Rules, lesson: &Lesson, rate: f32) {
-        let (scores, activity) = self.network.scores(&lesson.inputs);
-        let guess = to_chances(rules, lesson.turn, scores);
-        let mut nudges = [0.0; 4];
-        for &colour in rules.colours() {
-            nudges[slot(rules, lesson.turn, colour)] = rate * (lesson.chances[colour] - guess[colour]) as f32;
-        }
-        self.network.nudge(&lesson.inputs, &activity, nudges);
-    }
-
-    /// The same rules and course give the same network.
-    pub fn learn(rules: &Rules, course: Course, mut progress: impl FnMut(u64)) -> Self {
-        let mut random = Random::seed_from_u64(1);
-        let features = Features::new(rules);
-        let network = Network::new(features.mark_count(), course.hidden, &mut random);
-        let mut estimator = Self { features, network };
-        let mut lessons: Vec<Lesson> = Vec::new();
-        let mut studied = 0;
-        while studied < course.positions {
-            let done = (studied as f64 / course.positions as f64) as f32;
-            let now = |(first, last): (f32, f32)| first * (last / first).powf(done);
-            lessons.clear();
-            while lessons.len() < BATCH {
-                estimator.play(rules, &mut random, now(course.lambda), &mut lessons);
-            }
-            let mut order: Vec<&Lesson> = lessons.iter().collect();
-            order.shuffle(&mut random);
-            let rate = now(course.rate);
-            order.into_iter().for_each(|lesson| estimator.study(rules, lesson, rate));
-            studied += lessons.len() as u64;
-            progress(studied);
-        }
-        estimator
-    }
-}
-
+/// A position, with the chances that it should have had.
 struct Lesson {
     inputs: Inputs,
     turn: Colour,
     chances: Chances,
 }
 
-/// A softmax over the sides. Partners pool their scores and share one chance.
-fn to_chances(rules: &Rules, turn: Colour, scores: [f32; 4]) -> Chances {
-    let score = |colour: Colour| scores[slot(rules, turn, colour)];
-    let mut chances = Chances::default();
-    let mut total = 0.0;
-    for &side in rules.sides() {
-        let partner = rules.partner(side);
-        let pooled = if partner == side { score(side) } else { score(side) + score(partner) };
-        let weight = f64::from(pooled.clamp(-60.0, 60.0).exp());
-        chances[side] = weight;
-        chances[partner] = weight;
-        total += weight;
-    }
-    Chances(chances.0.map(|weight| weight / total))
+struct Learner<'a> {
+    rules: &'a Rules,
+    estimator: Estimator,
+    random: Random,
+    lessons: Vec<Lesson>,
+    /// How many options may still be weighed. It starts with a batch's worth, and can run into debt.
+    allowance: isize,
+    games_ended: u64,
 }
 
-/// Trains the weights for one game.
-pub(crate) fn train(rules: &Rules, course: Course, progress: impl FnMut(u64)) -> Vec<u8> {
-    Estimator::learn(rules, course, progress).network.to_bytes()
+/// The course is cut short, evenly, to fit the budget. The same rules, course and budget give the
+/// same network.
+pub(super) fn learn(rules: &Rules, course: Course, budget: &mut Budget<'_>) -> Estimator {
+    let mut random = Random::seed_from_u64(1);
+    let features = Features::new(rules);
+    let network = Network::new(features.mark_count(), course.hidden, &mut random);
+    let estimator = Estimator { features, network, is_experienced: false };
+    let mut learner =
+        Learner { rules, estimator, random, lessons: Vec::new(), allowance: BATCH as isize, games_ended: 0 };
+    let (spent_before, mut studied) = (budget.share_spent(), 0);
+    loop {
+        let by_work = (budget.share_spent() - spent_before) / (1.0 - spent_before);
+        let done = by_work.max(studied as f64 / course.positions as f64);
+        budget.progress.report(done);
+        let now = |(first, last): (f32, f32)| first * (last / first).powf(done as f32);
+        if done >= 1.0 || learner.play_batch(now(course.lambda), budget).is_none() {
+            break;
+        }
+        learner.study_batch(now(course.rate));
+        studied += learner.lessons.len() as u64;
+    }
+    Estimator { is_experienced: learner.games_ended >= GAMES_FOR_EXPERIENCE, ..learner.estimator }
+}
+
+impl Learner<'_> {
+    fn play_batch(&mut self, lambda: f32, budget: &mut Budget<'_>) -> Option<()> {
+        self.lessons.clear();
+        while self.lessons.len() < BATCH {
+            let work = self.play_game(lambda);
+            budget.spend(work)?;
+        }
+        Some(())
+    }
+
+    /// Adds a lesson for each roll of one game. Returns the work of playing it and of studying them.
+    fn play_game(&mut self, lambda: f32) -> u64 {
+        let (rules, first) = (self.rules, self.lessons.len());
+        let mut position = Position::opening(rules);
+        let mut work = 0;
+        while let Some(turn) = position.turn().filter(|_| self.lessons.len() - first < MAX_ROLLS as usize) {
+            if position.due() == Some(Due::Roll) {
+                let inputs = self.estimator.features.of(rules, &position, turn);
+                let chances = self.estimator.judge(rules, turn, &inputs);
+                work += self.lesson_cost();
+                self.lessons.push(Lesson { inputs, turn, chances });
+                self.allowance += OPTIONS_PER_LESSON as isize;
+            }
+            let decision =
+                if position.must_roll() { Decision::Roll } else { self.choose(&position, turn, &mut work) };
+            position = position.after(rules, with_die(decision, &mut self.random));
+        }
+        self.games_ended += u64::from(position.due().is_none());
+        let mut future = self.estimator.chances(rules, &position, 0);
+        for lesson in self.lessons[first..].iter_mut().rev() {
+            let guess = std::mem::replace(&mut lesson.chances, future);
+            future = guess.towards(future, lambda.into());
+        }
+        work
+    }
+
+    fn choose(&mut self, position: &Position, turn: Colour, work: &mut u64) -> Decision {
+        let rules = self.rules;
+        if self.allowance <= 0 {
+            *work += 24 * action_cost(rules);
+            return simple::normal(rules, position);
+        }
+        let mut room = usize::MAX;
+        fits_in(rules, position, u8::from(position.due() == Some(Due::Roll)), &mut room);
+        let options = usize::MAX - room;
+        self.allowance -= options as isize;
+        *work += options as u64 * self.option_cost();
+        let worth = |option: &Decision| {
+            Chances::after(rules, position, *option, |next| self.estimator.chances(rules, next, 0))[turn]
+        };
+        best_by(Decision::all(rules, position), worth).unwrap_or(Decision::Roll)
+    }
+
+    /// The work of reaching a position and judging it.
+    fn option_cost(&self) -> u64 {
+        let (players, pieces) = (self.rules.colours().len() as u64, u64::from(self.rules.house.pieces));
+        2 * action_cost(self.rules) + 60 + 70 * players + 6 * players * players * pieces
+    }
+
+    /// It is judged twice, and the weights are changed once.
+    fn lesson_cost(&self) -> u64 {
+        self.option_cost() * 5 / 2
+    }
+
+    fn study_batch(&mut self, rate: f32) {
+        let (rules, network) = (self.rules, &mut self.estimator.network);
+        let mut order: Vec<&Lesson> = self.lessons.iter().collect();
+        order.shuffle(&mut self.random);
+        for lesson in order {
+            let (scores, activity) = network.scores(&lesson.inputs);
+            let guess = to_chances(rules, lesson.turn, scores);
+            let mut nudges = [0.0; 4];
+            for &colour in rules.colours() {
+                nudges[slot(rules, lesson.turn, colour)] =
+                    rate * (lesson.chances[colour] - guess[colour]) as f32;
+            }
+            network.nudge(&lesson.inputs, &activity, nudges);
+        }
+    }
+}
+
+/// Trains the weights for one game, for as long as the course takes.
+pub(crate) fn train(rules: &Rules, course: Course, progress: &Progress) -> Vec<u8> {
+    learn(rules, course, &mut Budget::new(u64::MAX, progress)).network.to_bytes()
 }

@@ -1,8 +1,12 @@
 //! Computer players and odds. All of it plays through the one engine and sees only positions.
 
 mod balance;
+mod bot;
+mod chances;
+mod estimator;
 mod features;
 mod learn;
+mod learned;
 mod lone;
 mod network;
 mod odds;
@@ -11,62 +15,40 @@ mod shuffle;
 mod simple;
 mod simulate;
 mod solver;
+mod study;
 #[cfg(test)]
 mod tests;
+mod work;
 
 pub(crate) use balance::{Balance, Warning};
+pub use bot::{Bot, Computer, Question, Score, contest};
+pub use chances::Chances;
 pub(crate) use learn::{Course, train};
-pub(crate) use odds::{Chances, Odds};
+pub(crate) use learned::{Forgetful, LearnedStore};
+pub use odds::{Advice, Odds, Precision};
 pub(crate) use review::{Review, Verdict};
 pub(crate) use shuffle::shuffle;
 pub(crate) use simulate::{MAX_ROLLS, Results, Tenth, simulate};
+pub(crate) use study::{finished_odds, first_odds};
+pub(crate) use work::Progress;
 
-use crate::engine::{Action, Due, Position};
-use crate::game::Level;
+use crate::engine::{Action, Position};
+use crate::game::{Decision, Level};
 use crate::rules::Rules;
-use arrayvec::ArrayVec;
 use rand::RngExt;
-use std::fmt;
 
 /// Fast, and the same in every version of `rand`. Real games roll with `game::Dice` instead.
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
 
-/// What a player can decide: to leave it to the die, or an action of their own choosing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Decision {
-    Roll,
-    Act(Action),
-}
-
-impl Decision {
-    pub fn all(rules: &Rules, position: &Position) -> ArrayVec<Self, 12> {
-        let roll = (position.due() == Some(Due::Roll)).then_some(Self::Roll);
-        roll.into_iter().chain(position.choices(rules).into_iter().map(Self::Act)).collect()
-    }
-
-    /// The decision that led to an action.
-    pub fn behind(action: Action) -> Self {
-        if let Action::Roll(_) = action { Self::Roll } else { Self::Act(action) }
-    }
-
-    fn with_die(self, dice: &mut Random) -> Action {
-        match self {
-            Self::Roll => Action::Roll(dice.random_range(1..=6)),
-            Self::Act(action) => action,
-        }
+/// The action that a decision comes to in a simulated game.
+fn with_die(decision: Decision, dice: &mut Random) -> Action {
+    match decision {
+        Decision::Roll => Action::Roll(dice.random_range(1..=6)),
+        Decision::Act(action) => action,
     }
 }
 
-impl fmt::Display for Decision {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Roll => f.write_str("roll"),
-            Self::Act(action) => action.fmt(f),
-        }
-    }
-}
-
-/// A computer player that is ready to decide.
+/// A level of play, with all that it needs to decide.
 #[derive(Clone, Copy)]
 pub(crate) enum Strategy<'a> {
     Random,
@@ -76,17 +58,21 @@ pub(crate) enum Strategy<'a> {
 }
 
 impl<'a> Strategy<'a> {
-    /// Only an expert needs the oracle, so only it can be kept waiting for one.
-    pub fn of(level: Level, odds: impl FnOnce() -> Option<&'a Odds>) -> Option<Self> {
+    /// Only an expert needs odds, so only it can be kept waiting for them.
+    pub fn of(level: Level, odds: Option<&'a Odds>) -> Option<Self> {
         match level {
             Level::Random => Some(Self::Random),
             Level::Easy => Some(Self::Easy),
             Level::Normal => Some(Self::Normal),
-            Level::Expert => odds().map(Self::Expert),
+            Level::Expert => odds.map(Self::Expert),
         }
     }
 
-    /// `tie_breaker` breaks ties for the weaker levels; it has nothing to do with the dice.
+    pub fn needs_odds(level: Level) -> bool {
+        Strategy::of(level, None).is_none()
+    }
+
+    /// `tie_breaker` serves the weaker levels; it has nothing to do with the dice.
     #[inline]
     pub fn decide(self, rules: &Rules, position: &Position, tie_breaker: &mut Random) -> Decision {
         if position.must_roll() {
@@ -96,7 +82,7 @@ impl<'a> Strategy<'a> {
             Self::Random => simple::random(rules, position, tie_breaker),
             Self::Easy => simple::easy(rules, position, tie_breaker),
             Self::Normal => simple::normal(rules, position),
-            Self::Expert(odds) => odds.best(position).unwrap_or(Decision::Roll),
+            Self::Expert(odds) => odds.advice(position).map_or(Decision::Roll, |advice| advice.best),
         }
     }
 }

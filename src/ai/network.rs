@@ -34,15 +34,20 @@ fn dot(a: &[f32], b: &[f32]) -> f32 {
 }
 
 impl Network {
-    /// Untrained, it already likes a lead and dislikes danger. `hidden` is a multiple of 16.
-    pub(super) fn new(marks: usize, hidden: usize, random: &mut Random) -> Self {
+    /// Only the linear judgement, which likes a lead and dislikes danger.
+    pub(super) fn untaught() -> Self {
         let mut linear = [0.0; MEASURES];
         linear[..3].copy_from_slice(&[0.7, -0.25, -0.08]);
+        Self { hidden: 0, linear, first: Vec::new(), second: Vec::new() }
+    }
+
+    /// Ready to learn. `hidden` is a multiple of 16.
+    pub(super) fn new(marks: usize, hidden: usize, random: &mut Random) -> Self {
         let mut noise = |count: usize, size: f32| {
             (0..count).map(|_| random.random_range(-size..size)).collect::<Vec<f32>>()
         };
         let first = [noise(DENSE * hidden, 0.2), noise(marks * hidden, 0.01)].concat();
-        Self { hidden, linear, first, second: noise(4 * hidden, 0.03) }
+        Self { hidden, first, second: noise(4 * hidden, 0.03), ..Self::untaught() }
     }
 
     fn rows(inputs: &Inputs) -> impl Iterator<Item = (usize, f32)> {

@@ -1,99 +1,160 @@
 //! The odds of one game: exact where it is solved, estimated elsewhere.
 
-use super::features::Features;
-use super::learn::{Course, Estimator};
-use super::network::Network;
+use super::estimator::Estimator;
 use super::solver::Solution;
-use super::{Decision, best_by};
-use crate::engine::{Action, Position};
-use crate::rules::{Colour, Rules, builtin};
-use std::ops::{Index, IndexMut};
+use super::{Chances, Forgetful, Progress, best_by, simple, study};
+use crate::engine::Position;
+use crate::game::Decision;
+use crate::rules::{Colour, Rules};
+use std::fmt;
 use std::sync::Arc;
 
-/// Weights from `flying-chess-cli train`, for a built-in game and a number of players.
-const TRAINED: [(&str, usize, &[u8]); 5] = [
-    ("sprint", 4, include_bytes!("weights/sprint-4.bin")),
-    ("ring", 4, include_bytes!("weights/ring-4.bin")),
-    ("classic", 2, include_bytes!("weights/classic-2.bin")),
-    ("classic", 3, include_bytes!("weights/classic-3.bin")),
-    ("classic", 4, include_bytes!("weights/classic-4.bin")),
-];
+/// A network that has learned little can misjudge by this much, so a smaller gain over the choice
+/// of the `normal` player is not believed.
+const DOUBT: f64 = 0.05;
 
-/// How many rolls an estimate looks past the end of a move.
-const LOOKAHEAD: u8 = 1;
+/// How far odds can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Precision {
+    /// A first guess from who leads and who is in danger, until the game has been studied.
+    Rough,
+    /// Learned from many games.
+    Estimated,
+    /// Solved, for best play on both sides.
+    Exact,
+}
 
-/// Each colour's chance of winning. Partners have the same one.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Chances(pub [f64; 4]);
+/// What the player who is up can decide, and what it is worth.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// Each decision, with the player's chance after it.
+    pub options: Vec<(Decision, f64)>,
+    /// The decision that an expert takes. None has a better chance.
+    pub best: Decision,
+    /// How far the chances can be trusted.
+    pub precision: Precision,
+}
 
-impl Chances {
-    pub(super) fn of_ended(rules: &Rules, position: &Position) -> Self {
-        Self(Colour::FOUR.map(|colour| f64::from(position.has_won(rules, colour))))
-    }
-
-    /// The chances once `option` is taken: for a roll, the mean over its six faces.
-    pub(super) fn after(
-        rules: &Rules,
-        position: &Position,
-        option: Decision,
-        value: impl Fn(&Position) -> Self,
-    ) -> Self {
-        match option {
-            Decision::Act(action) => value(&position.after(rules, action)),
-            Decision::Roll => {
-                let faces = [1, 2, 3, 4, 5, 6].map(|face| value(&position.after(rules, Action::Roll(face))));
-                Self(
-                    Colour::FOUR.map(|colour| faces.iter().map(|chances| chances[colour]).sum::<f64>() / 6.0),
-                )
-            }
-        }
-    }
-
-    pub(super) fn towards(self, other: Self, share: f64) -> Self {
-        Self(Colour::FOUR.map(|colour| self[colour] + (other[colour] - self[colour]) * share))
+impl Advice {
+    /// The player's chance after that decision, if it is open to them.
+    pub fn chance_of(&self, decision: Decision) -> Option<f64> {
+        self.options.iter().find(|(option, _)| *option == decision).map(|&(_, chance)| chance)
     }
 }
 
-impl Index<Colour> for Chances {
-    type Output = f64;
-    fn index(&self, colour: Colour) -> &f64 {
-        &self.0[colour.index()]
-    }
-}
-
-impl IndexMut<Colour> for Chances {
-    fn index_mut(&mut self, colour: Colour) -> &mut f64 {
-        &mut self.0[colour.index()]
-    }
-}
-
-enum Method {
+pub(super) enum Method {
+    Rough(Estimator),
+    Estimated(Estimator),
     Solved(Solution),
-    Estimated(Box<Estimator>),
 }
 
-pub(crate) struct Odds {
+/// The chances in every position of one game. Clones share their tables.
+#[derive(Clone)]
+pub struct Odds {
     rules: Arc<Rules>,
-    method: Method,
+    method: Arc<Method>,
 }
 
 impl Odds {
-    /// Can take a few seconds, so it does not belong on the UI thread.
-    pub fn new(rules: Arc<Rules>) -> Self {
-        let estimator =
-            || trained(&rules).unwrap_or_else(|| Estimator::learn(&rules, Course::quick(&rules), |_| {}));
-        let method =
-            Solution::of(&rules).map_or_else(|| Method::Estimated(Box::new(estimator())), Method::Solved);
-        Self { rules, method }
+    /// The best odds to be had. Under unusual rules this takes seconds, but never more than about ten.
+    /// The same rules always give the same odds.
+    pub fn new(rules: &Rules) -> Self {
+        study::finished_odds(&Arc::new(rules.clone()), &Forgetful, &Progress::default())
     }
 
-    pub fn is_exact(&self) -> bool {
-        matches!(self.method, Method::Solved(_))
+    /// [`Precision::Rough`] odds, which are ready at once.
+    pub fn rough(rules: &Rules) -> Self {
+        Self::with(&Arc::new(rules.clone()), Method::Rough(Estimator::untaught(rules)))
     }
 
+    pub(super) fn with(rules: &Arc<Rules>, method: Method) -> Self {
+        Self { rules: rules.clone(), method: Arc::new(method) }
+    }
+
+    /// The rules that they are for.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// How far they can be trusted.
+    pub fn precision(&self) -> Precision {
+        match *self.method {
+            Method::Rough(_) => Precision::Rough,
+            Method::Estimated(_) => Precision::Estimated,
+            Method::Solved(_) => Precision::Exact,
+        }
+    }
+
+    /// Each colour's chance. The answer means nothing for a position from other rules.
     pub fn chances(&self, position: &Position) -> Chances {
-        match &self.method {
-            Method::Estimated(estimator) => estimator.chances(&self.rules, position, LOOKAHEAD),
+        if !position.fits(&self.rules) {
+            return Chances::default();
+        }
+        self.valued(position, self.lookahead(position))
+    }
+
+    /// The chances once a decision is taken: for a roll, the mean over its six faces.
+    pub fn chances_after(&self, position: &Position, decision: Decision) -> Chances {
+        if !position.fits(&self.rules) {
+            return Chances::default();
+        }
+        let lookahead = self.lookahead(position);
+        Chances::after(&self.rules, position, decision, |next| self.valued(next, lookahead))
+    }
+
+    /// None if the game is over, or if the player who is up can only roll.
+    pub fn advice(&self, position: &Position) -> Option<Advice> {
+        let turn = position.turn().filter(|_| !position.must_roll() && position.fits(&self.rules))?;
+        let lookahead = self.lookahead(position);
+        let with_chance = |option: Decision| {
+            (option, Chances::after(&self.rules, position, option, |next| self.valued(next, lookahead))[turn])
+        };
+        let options: Vec<_> = Decision::all(&self.rules, position).into_iter().map(with_chance).collect();
+        let (best, _) = best_by(options.iter().copied(), |&(_, chance)| chance)?;
+        let advice = Advice { options, best, precision: self.precision() };
+        Some(if self.is_unsure() { self.deferring_to_normal(position, advice) } else { advice })
+    }
+
+    fn is_unsure(&self) -> bool {
+        match &*self.method {
+            Method::Rough(estimator) | Method::Estimated(estimator) => !estimator.is_experienced,
+            Method::Solved(_) => false,
+        }
+    }
+
+    /// Keeps to the rules of thumb unless a clear gain is in sight. Options whose gain is not
+    /// believed are given the same chance, so that the figures agree with the advice.
+    fn deferring_to_normal(&self, position: &Position, mut advice: Advice) -> Advice {
+        let usual = simple::normal(&self.rules, position);
+        let (Some(usual_chance), Some(best_chance)) =
+            (advice.chance_of(usual), advice.chance_of(advice.best))
+        else {
+            return advice;
+        };
+        if best_chance - usual_chance < DOUBT {
+            advice.best = usual;
+            for (_, chance) in &mut advice.options {
+                *chance = chance.min(usual_chance);
+            }
+        }
+        advice
+    }
+
+    /// It is settled once for a position, so that all its options are judged alike.
+    fn lookahead(&self, position: &Position) -> u8 {
+        match *self.method {
+            Method::Rough(_) | Method::Estimated(_) => Estimator::affordable_lookahead(&self.rules, position),
+            Method::Solved(_) => 0,
+        }
+    }
+
+    fn valued(&self, position: &Position, lookahead: u8) -> Chances {
+        match &*self.method {
+            Method::Rough(estimator) | Method::Estimated(estimator) => {
+                estimator.chances(&self.rules, position, lookahead)
+            }
             Method::Solved(solution) => {
                 // The solution holds every position that these rules can reach.
                 let red = solution.red_wins(position).unwrap_or(0.5);
@@ -104,33 +165,10 @@ impl Odds {
             }
         }
     }
-
-    pub fn chances_after(&self, position: &Position, option: Decision) -> Chances {
-        Chances::after(&self.rules, position, option, |next| self.chances(next))
-    }
-
-    /// What the player who is up can decide, each with their chance after it. Empty if they can only roll.
-    pub fn options(&self, position: &Position) -> Vec<(Decision, f64)> {
-        let Some(turn) = position.turn().filter(|_| !position.must_roll()) else { return Vec::new() };
-        let with_chance = |option: Decision| (option, self.chances_after(position, option)[turn]);
-        Decision::all(&self.rules, position).into_iter().map(with_chance).collect()
-    }
-
-    pub fn best(&self, position: &Position) -> Option<Decision> {
-        Self::best_of(&self.options(position)).map(|(option, _)| option)
-    }
-
-    pub fn best_of(options: &[(Decision, f64)]) -> Option<(Decision, f64)> {
-        best_by(options.iter().copied(), |&(_, chance)| chance)
-    }
 }
 
-fn trained(rules: &Rules) -> Option<Estimator> {
-    let fits = |name: &str, players: usize| {
-        builtin(name).is_some_and(|board| *board == rules.board && board.house == rules.house)
-            && players == rules.colours().len()
-    };
-    let (_, _, weights) = TRAINED.into_iter().find(|&(name, players, _)| fits(name, players))?;
-    let features = Features::new(rules);
-    Some(Estimator { network: Network::from_bytes(weights, features.mark_count())?, features })
+impl fmt::Debug for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Odds").field("precision", &self.precision()).finish_non_exhaustive()
+    }
 }

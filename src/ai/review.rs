@@ -1,8 +1,8 @@
 //! After a game: what the dice did, and what the players did.
 
-use super::{Chances, Decision, Odds};
+use super::{Chances, Odds, Precision, Progress};
 use crate::engine::Action;
-use crate::game::Game;
+use crate::game::{Decision, Game};
 use crate::rules::Colour;
 
 /// Choices that cost less are added up but not called mistakes: estimates are not that sharp.
@@ -30,33 +30,36 @@ impl Verdict {
 }
 
 pub(crate) struct Review {
-    pub exact: bool,
+    pub precision: Precision,
     /// At the opening and after each action.
     pub chances: Vec<Chances>,
     pub verdicts: Vec<Verdict>,
 }
 
 impl Review {
-    pub fn of(game: &Game, odds: &Odds) -> Self {
-        let chances: Vec<Chances> =
-            (0..=game.plays().len()).map(|moment| odds.chances(&game.position_at(moment))).collect();
-        let judge = |(action, moment): (Action, usize)| {
-            let before = game.position_at(moment - 1);
+    /// None if it is stopped before it is done.
+    pub fn of(game: &Game, odds: &Odds, progress: &Progress) -> Option<Self> {
+        let mut chances = vec![odds.chances(&game.position_at(0))];
+        let mut verdicts = Vec::new();
+        for (action, moment) in game.actions().zip(1..) {
+            if progress.is_stopped() {
+                return None;
+            }
+            progress.report(moment as f64 / game.plays().len() as f64);
+            let (before, decision) = (game.position_at(moment - 1), Decision::behind(action));
             let colour = before.turn()?;
-            let chosen = odds.chances_after(&before, Decision::behind(action))[colour];
-            let best = Odds::best_of(&odds.options(&before));
-            let cost = best.map_or(0.0, |(_, chance)| chance - chosen);
-            Some(Verdict {
-                moment,
-                colour,
-                action,
-                luck: chances[moment][colour] - chosen,
-                cost,
-                best: best.map(|(best, _)| best),
-            })
-        };
-        let verdicts = game.actions().zip(1..).filter_map(judge).collect();
-        Self { exact: odds.is_exact(), chances, verdicts }
+            let advice = odds.advice(&before);
+            let chance_of = |decision: Decision| advice.as_ref()?.chance_of(decision);
+            let chosen = chance_of(decision).unwrap_or_else(|| odds.chances_after(&before, decision)[colour]);
+            let best = advice.as_ref().map(|advice| advice.best);
+            let cost = best.and_then(chance_of).map_or(0.0, |chance| chance - chosen);
+            let after = odds.chances(&game.position_at(moment));
+            // Only a roll is luck, whatever two estimates of one position may differ by.
+            let luck = if decision == Decision::Roll { after[colour] - chosen } else { 0.0 };
+            chances.push(after);
+            verdicts.push(Verdict { moment, colour, action, luck, cost, best });
+        }
+        Some(Self { precision: odds.precision(), chances, verdicts })
     }
 
     fn by(&self, colour: Colour) -> impl Iterator<Item = &Verdict> {

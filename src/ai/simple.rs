@@ -1,7 +1,8 @@
 //! The three computer players that follow rules of thumb.
 
-use super::{Decision, Random, best_by};
+use super::{Random, best_by};
 use crate::engine::{Action, Cause, Due, Event, Position};
+use crate::game::Decision;
 use crate::rules::{Colour, Rules, Step};
 use rand::seq::IndexedRandom;
 

@@ -1,8 +1,9 @@
 //! Computer players against each other.
 
-use super::{Decision, Odds, Random, Strategy};
+use super::{Odds, Random, Strategy, with_die};
 use crate::engine::{Event, Position};
-use crate::rules::Rules;
+use crate::game::Decision;
+use crate::rules::{Colour, Rules};
 use rand::SeedableRng;
 use rayon::prelude::*;
 
@@ -20,7 +21,7 @@ pub(crate) struct Results {
     pub wins_by_colour: [u64; 4],
     pub unfinished: u64,
     pub rolls: u64,
-    /// Forecasts from 0–10% to 90–100%, if an oracle was being tested.
+    /// Forecasts from 0–10% to 90–100%, if odds were being tested.
     pub tenths: [Tenth; 10],
 }
 
@@ -51,29 +52,26 @@ impl Tenth {
     }
 }
 
-/// Plays a game from the opening with `players` by colour index. Returns its end and its rolls.
+/// Plays a game from the opening. Returns its end and its rolls.
 #[inline]
 pub(super) fn play_out(
     rules: &Rules,
-    players: &[Strategy<'_>; 4],
     seed: u64,
-    mut before_roll: impl FnMut(&Position),
+    mut decide: impl FnMut(&Position) -> Decision,
     mut watch: impl FnMut(Event),
 ) -> (Position, u64) {
     let mut dice = Random::seed_from_u64(seed);
-    let mut tie_breaker = Random::seed_from_u64(!seed);
     let mut position = Position::opening(rules);
     let mut rolls = 0;
-    while let Some(colour) = position.turn() {
-        let decision = players[colour.index()].decide(rules, &position, &mut tie_breaker);
+    while position.due().is_some() {
+        let decision = decide(&position);
         if decision == Decision::Roll {
             if rolls == MAX_ROLLS {
                 break;
             }
             rolls += 1;
-            before_roll(&position);
         }
-        position.play(rules, decision.with_die(&mut dice), &mut watch);
+        position.play(rules, with_die(decision, &mut dice), &mut watch);
     }
     (position, rolls)
 }
@@ -97,17 +95,23 @@ pub(crate) fn simulate(
             for (seat, colour) in rules.colours().iter().enumerate() {
                 players[colour.index()] = entries[entry_at(seat)];
             }
-            let mut forecasts = Vec::new();
-            let mut seen = number;
-            let forecast = |position: &Position| {
-                seen += 1;
-                forecasts.extend(
-                    tested
-                        .filter(|_| seen.is_multiple_of(ROLLS_PER_FORECAST))
-                        .map(|odds| odds.chances(position)),
-                );
+            let seed = first_seed.wrapping_add(number);
+            let mut tie_breaker = Random::seed_from_u64(!seed);
+            let (mut forecasts, mut seen) = (Vec::new(), number);
+            let decide = |position: &Position| {
+                let strategy = players[position.turn().map_or(0, Colour::index)];
+                let decision = strategy.decide(rules, position, &mut tie_breaker);
+                if let Some(odds) = tested
+                    && decision == Decision::Roll
+                {
+                    seen += 1;
+                    if seen.is_multiple_of(ROLLS_PER_FORECAST) {
+                        forecasts.push(odds.chances(position));
+                    }
+                }
+                decision
             };
-            let (end, rolls) = play_out(rules, &players, first_seed.wrapping_add(number), forecast, |_| {});
+            let (end, rolls) = play_out(rules, seed, decide, |_| {});
             for chances in forecasts.iter().filter(|_| end.due().is_none()) {
                 for &side in rules.sides() {
                     let tenth = &mut results.tenths[((chances[side] * 10.0) as usize).min(9)];

@@ -1,5 +1,6 @@
 //! Exact odds for two players with one piece each, by value iteration over the real engine.
 
+use super::work::{Budget, Progress, action_cost};
 use crate::engine::{Due, Position};
 use crate::rules::{Colour, Rules};
 use rustc_hash::FxHashMap;
@@ -8,6 +9,9 @@ const MAX_POSITIONS: usize = 500_000;
 /// Positions times sweeps. A board that mixes too slowly for this gets estimates instead.
 const MAX_UPDATES: usize = 200_000_000;
 const MAX_SWEEPS: usize = 20_000;
+/// The work of looking a position up in a table too large for the processor's cache.
+const LOOKUP_COST: u64 = 35;
+const UPDATE_COST: u64 = 9;
 /// Well inside the 1e-9 that is promised, as the remaining error is itself an estimate.
 const TOLERANCE: f64 = 1e-11;
 
@@ -28,10 +32,25 @@ struct Node {
 
 impl Solution {
     pub fn of(rules: &Rules) -> Option<Self> {
+        Self::within(rules, &mut Budget::new(u64::MAX, &Progress::default()))
+    }
+
+    /// From the chances that [`Self::to_bytes`] gave, which spares most of the work.
+    pub fn from_bytes(rules: &Rules, bytes: &[u8], budget: &mut Budget<'_>) -> Option<Self> {
+        let red_wins: Vec<f64> = bytes.as_chunks().0.iter().map(|&bytes| f64::from_le_bytes(bytes)).collect();
+        let (index, _) = reachable(rules, budget)?;
+        (index.len() == red_wins.len()).then_some(Self { index, red_wins })
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.red_wins.iter().flat_map(|chance| chance.to_le_bytes()).collect()
+    }
+
+    pub fn within(rules: &Rules, budget: &mut Budget<'_>) -> Option<Self> {
         if rules.colours().len() != 2 || rules.house.pieces != 1 {
             return None;
         }
-        let (index, positions) = reachable(rules)?;
+        let (index, positions) = reachable(rules, budget)?;
         // Late positions first, so that one sweep carries a result all the way back to the start.
         let mut order: Vec<(u32, &Position)> =
             (0..).zip(&positions).filter(|(_, position)| position.due().is_some()).collect();
@@ -39,11 +58,13 @@ impl Solution {
             let progress: i16 = rules.pieces().map(|piece| position.step(piece)).sum();
             (-progress, position.due() == Some(Due::Roll))
         });
+        let cost = action_cost(rules) + LOOKUP_COST;
         let mut edges: Vec<u32> = Vec::new();
         let mut nodes: Vec<Node> = Vec::with_capacity(order.len());
         for (own, position) in order {
             let first_edge = edges.len();
             edges.extend(position.legal(rules).map(|action| index[&position.after(rules, action)]));
+            budget.spend((edges.len() - first_edge) as u64 * cost)?;
             nodes.push(Node {
                 index: own,
                 first_edge: first_edge as u32,
@@ -52,13 +73,13 @@ impl Solution {
                 red_decides: position.turn() == Some(Colour::Red),
             });
         }
-        if !all_can_end(&positions, &nodes, &edges) {
+        if !all_can_end(&positions, &nodes, &edges, budget)? {
             return None;
         }
         let start = |position: &Position| {
             if position.due().is_some() { 0.5 } else { f64::from(position.has_won(rules, Colour::Red)) }
         };
-        let red_wins = iterate(positions.iter().map(start).collect(), &nodes, &edges)?;
+        let red_wins = iterate(positions.iter().map(start).collect(), &nodes, &edges, budget)?;
         Some(Self { index, red_wins })
     }
 
@@ -84,12 +105,14 @@ impl Node {
     }
 }
 
-fn reachable(rules: &Rules) -> Option<(FxHashMap<Position, u32>, Vec<Position>)> {
+fn reachable(rules: &Rules, budget: &mut Budget<'_>) -> Option<(FxHashMap<Position, u32>, Vec<Position>)> {
     let mut positions = vec![Position::opening(rules)];
     let mut index = FxHashMap::from_iter([(positions[0], 0)]);
     let mut visited = 0;
+    let cost = action_cost(rules) + LOOKUP_COST;
     while let Some(&position) = positions.get(visited) {
         for next in position.legal(rules).map(|action| position.after(rules, action)) {
+            budget.spend(cost)?;
             index.entry(next).or_insert_with(|| {
                 positions.push(next);
                 positions.len() as u32 - 1
@@ -104,24 +127,32 @@ fn reachable(rules: &Rules) -> Option<(FxHashMap<Position, u32>, Vec<Position>)>
 }
 
 /// Where a game can go on for ever, "the chance of winning" has no single right value.
-fn all_can_end(positions: &[Position], nodes: &[Node], edges: &[u32]) -> bool {
+fn all_can_end(
+    positions: &[Position],
+    nodes: &[Node],
+    edges: &[u32],
+    budget: &mut Budget<'_>,
+) -> Option<bool> {
     let mut can_end: Vec<bool> = positions.iter().map(|position| position.due().is_none()).collect();
     let mut open: Vec<&Node> = nodes.iter().collect();
     loop {
         let before = open.len();
+        budget.spend(before as u64 * UPDATE_COST)?;
         open.retain(|node| {
             can_end[node.index as usize] = node.successors(edges).iter().any(|&next| can_end[next as usize]);
             !can_end[node.index as usize]
         });
         if open.len() == before {
-            return open.is_empty();
+            return Some(open.is_empty());
         }
     }
 }
 
-fn iterate(mut values: Vec<f64>, nodes: &[Node], edges: &[u32]) -> Option<Vec<f64>> {
+fn iterate(mut values: Vec<f64>, nodes: &[Node], edges: &[u32], budget: &mut Budget<'_>) -> Option<Vec<f64>> {
     let mut last_change = 0.0;
     for _ in 0..MAX_SWEEPS.min(MAX_UPDATES / nodes.len()) {
+        budget.spend(nodes.len() as u64 * UPDATE_COST)?;
+        budget.progress.report(budget.share_spent());
         let mut change: f64 = 0.0;
         for node in nodes {
             let value = node.value(&values, edges);

@@ -3,11 +3,6 @@ use crate::rules::Colour::{Green, Red};
 use crate::rules::{Board, Colour, Draft, Label, builtins};
 use crate::testing::{action, play, random_game, road, rules};
 use rand::SeedableRng;
-use std::sync::Arc;
-
-fn odds(rules: &Rules) -> Odds {
-    Odds::new(Arc::new(rules.clone()))
-}
 
 fn decision(computer: Strategy<'_>, spec: &str, places: &[(&str, i16)], actions: &str) -> String {
     let rules = rules(spec);
@@ -23,8 +18,11 @@ fn decision(computer: Strategy<'_>, spec: &str, places: &[(&str, i16)], actions:
 #[test]
 fn the_opening_chances_are_exact() {
     for (game, chance) in [("free", 0.501_549_3), ("lucky", 0.500_953_9)] {
-        let (rules, odds) = (rules(game), odds(&rules(game)));
-        assert!(odds.is_exact() && (odds.chances(&Position::opening(&rules))[Red] - chance).abs() < 5e-8);
+        let (rules, odds) = (rules(game), Odds::new(&rules(game)));
+        assert!(
+            odds.precision() == Precision::Exact
+                && (odds.chances(&Position::opening(&rules))[Red] - chance).abs() < 5e-8
+        );
     }
 }
 
@@ -32,14 +30,17 @@ fn the_opening_chances_are_exact() {
 fn in_a_solved_game_luck_and_mistakes_add_up_to_the_result() {
     let mut random = Random::seed_from_u64(2);
     for rules in ["free", "lucky", "party", "classic 2 pieces=1"].map(rules) {
-        let (odds, other) = (odds(&rules), rules.after(Red));
+        let (odds, other) = (Odds::new(&rules), rules.after(Red));
         let mut costs = 0.0;
         for _ in 0..20 {
             let game = random_game(rules.clone(), usize::MAX, &mut random);
-            let review = Review::of(&game, &odds);
+            let review = Review::of(&game, &odds, &Progress::default()).unwrap();
             let explained = review.luck(Red) - review.cost(Red) - review.luck(other) + review.cost(other);
             let result = f64::from(game.position().has_won(&rules, Red));
-            assert!(review.exact && (explained - (result - review.chances[0][Red])).abs() < 1e-9);
+            assert!(
+                review.precision == Precision::Exact
+                    && (explained - (result - review.chances[0][Red])).abs() < 1e-9
+            );
             costs += review.cost(Red);
         }
         assert_eq!(costs > 0.0, rules.board.shape.is_road());
@@ -49,7 +50,7 @@ fn in_a_solved_game_luck_and_mistakes_add_up_to_the_result() {
 #[test]
 fn declining_a_good_swap_is_a_mistake() {
     let game = play("free", "2 2 6 1 6 1 6 2 stay");
-    let review = Review::of(&game, &odds(game.rules()));
+    let review = Review::of(&game, &Odds::new(game.rules()), &Progress::default()).unwrap();
     let mistakes: Vec<_> = review.mistakes(Green).map(|mistake| (mistake.moment, mistake.best)).collect();
     assert_eq!(mistakes, [(9, Some(Decision::Act(Action::Swap)))]);
 }
@@ -81,7 +82,7 @@ fn easy_captures_first_and_then_takes_a_forward_tile() {
 
 /// The expert's share against `normal` players, and the worst tenth of its forecasts.
 fn trial(rules: &Rules, games: u64) -> (f64, f64) {
-    let odds = odds(rules);
+    let odds = Odds::new(rules);
     let mut entries = vec![Strategy::Normal; rules.colours().len()];
     entries[0] = Strategy::Expert(&odds);
     let share = simulate(rules, &entries, games, 1, None, |_| {}).wins[0] as f64 / games as f64;
@@ -135,8 +136,11 @@ fn a_wall_is_found_and_blamed_and_hangs_nothing() {
     let walled = road(40, "", &[("'move'\namount = -6", "5, 20, 21, 22, 23, 24, 25")]);
     let balance = Balance::of(&walled);
     assert_eq!((balance.warning, balance.blamed), (Some(Warning::Unfinishable), (20..=25).collect()));
-    let odds = odds(&walled);
-    assert!(!odds.is_exact() && odds.chances(&Position::opening(&walled))[Red].is_finite());
+    let odds = Odds::new(&walled);
+    assert!(
+        odds.precision() == Precision::Estimated
+            && odds.chances(&Position::opening(&walled))[Red].is_finite()
+    );
     let results = simulate(&walled, &[Strategy::Expert(&odds), Strategy::Normal], 3, 1, None, |_| {});
     assert_eq!((results.unfinished, results.rolls), (3, 3 * MAX_ROLLS));
 }

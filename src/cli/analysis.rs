@@ -1,48 +1,58 @@
 //! `odds`, `review` and `check`.
 
 use super::console::{Console, by_colour};
-use crate::ai::{Balance, Odds, Review, Verdict};
+use super::progress::{await_odds, with_bar};
+use crate::ai::{Advice, Balance, Precision, Review, Verdict};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Decision, Game};
 use crate::rules::{Board, Colour, Rules};
+use crate::store::Folder;
 use crate::text::{Narrator, fine_percent, say};
 use serde_json::{Value, json};
 use std::path::Path;
 
-pub(super) fn odds(console: Console, game: &Game, json: bool) -> Result<()> {
-    let (oracle, position, colours) =
-        (Odds::new(game.shared_rules().clone()), game.position(), game.rules().colours());
-    let chances = oracle.chances(&position);
+pub(super) fn odds(console: Console, folder: &Folder, game: &Game, json: bool) -> Result<()> {
+    let odds = await_odds(console.language, folder, game.shared_rules());
+    let (position, colours) = (game.position(), game.rules().colours());
+    let (chances, advice) = (odds.chances(&position), odds.advice(&position));
+    let precision = if game.is_over() { Precision::Exact } else { odds.precision() };
     if json {
-        let options = oracle.options(&position);
+        let options = advice.iter().flat_map(|advice| &advice.options);
         return console.line(json!({
-            "exact": oracle.is_exact() || game.is_over(),
+            "exact": precision == Precision::Exact,
             "win": by_colour(colours, |colour| chances[colour]),
-            "best": Odds::best_of(&options).map(|(best, _)| best.to_string()),
-            "options": options.iter().map(|(option, chance)| (option.to_string(), *chance)).collect::<Value>(),
+            "best": advice.as_ref().map(|advice| advice.best.to_string()),
+            "options": options.map(|(option, chance)| (option.to_string(), *chance)).collect::<Value>(),
         }));
     }
     let narrator = Narrator::new(console.language, game);
-    console.line(console.language.exactness(oracle.is_exact() || game.is_over()))?;
-    colours.iter().try_for_each(|&colour| {
-        console.rich(format!("  {:>6}  {}", fine_percent(chances[colour]), narrator.who(colour)))
-    })?;
-    hint(console, game, &oracle)
+    console.line(console.language.precision(precision))?;
+    for &colour in colours {
+        console.rich(format!("  {:>6}  {}", fine_percent(chances[colour]), narrator.who(colour)))?;
+    }
+    advice.map_or(Ok(()), |advice| hint(console, game, &advice))
 }
 
-pub(super) fn hint(console: Console, game: &Game, oracle: &Odds) -> Result<()> {
+pub(super) fn hint(console: Console, game: &Game, advice: &Advice) -> Result<()> {
     let (narrator, position) = (Narrator::new(console.language, game), game.position());
-    let options = oracle.options(&position);
-    let Some((best, _)) = Odds::best_of(&options) else { return Ok(()) };
-    let text = |option| narrator.decision(&position, option);
-    console.rich(say!(console.language, "cli-best", action = best, text = text(best).marked()))?;
-    options.into_iter().try_for_each(|(option, chance)| {
-        console.rich(format!("  {:>6}  {}", fine_percent(chance), text(option).marked()))
-    })
+    let text = |option: Decision| narrator.decision(&position, option);
+    console.rich(say!(
+        console.language,
+        "cli-best",
+        action = advice.best,
+        text = text(advice.best).marked()
+    ))?;
+    for &(option, chance) in &advice.options {
+        console.rich(format!("  {:>6}  {}", fine_percent(chance), text(option).marked()))?;
+    }
+    Ok(())
 }
 
-pub(super) fn review(console: Console, game: &Game, json: bool) -> Result<()> {
-    let review = Review::of(game, &Odds::new(game.shared_rules().clone()));
+pub(super) fn review(console: Console, folder: &Folder, game: &Game, json: bool) -> Result<()> {
+    let odds = await_odds(console.language, folder, game.shared_rules());
+    let Some(review) = with_bar(console.language, |progress| Review::of(game, &odds, progress)) else {
+        return Ok(());
+    };
     let colours = game.rules().colours();
     if json {
         let verdict = |verdict: &Verdict| {
@@ -53,7 +63,7 @@ pub(super) fn review(console: Console, game: &Game, json: bool) -> Result<()> {
         };
         let player = |colour: Colour| json!({ "luck": review.luck(colour), "cost": review.cost(colour), "mistakes": review.mistakes(colour).count() });
         return console.line(json!({
-            "exact": review.exact,
+            "exact": review.precision == Precision::Exact,
             "players": by_colour(colours, player),
             "turning_points": review.turning_points().iter().map(|point| point.moment).collect::<Vec<_>>(),
             "actions": review.verdicts.iter().map(verdict).collect::<Vec<_>>(),
@@ -61,7 +71,7 @@ pub(super) fn review(console: Console, game: &Game, json: bool) -> Result<()> {
         }));
     }
     let narrator = Narrator::new(console.language, game);
-    console.line(console.language.exactness(review.exact))?;
+    console.line(console.language.precision(review.precision))?;
     colours.iter().try_for_each(|&colour| console.rich(narrator.fortune(&review, colour)))?;
     for (heading, verdicts) in review.highlights() {
         console.line(format_args!("\n{}", say!(console.language, heading)))?;

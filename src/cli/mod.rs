@@ -6,6 +6,7 @@ mod console;
 mod map;
 mod network;
 mod play;
+mod progress;
 mod replay;
 mod simulate;
 mod table;
@@ -46,12 +47,14 @@ fn run(arguments: &[OsString], console: Console) -> Result<()> {
             replay::run(console, &position.game(None)?, json, save.as_deref())
         }
         Command::Play(options) => play::run(console, folder, options),
-        Command::Odds { position, json } => analysis::odds(console, &position.game(None)?, json),
-        Command::Review { position, json } => analysis::review(console, &position.game(None)?, json),
-        Command::Simulate(options) => simulate::run(console, &options),
+        Command::Odds { position, json } => analysis::odds(console, &folder, &position.game(None)?, json),
+        Command::Review { position, json } => analysis::review(console, &folder, &position.game(None)?, json),
+        Command::Simulate(options) => simulate::run(console, &folder, &options),
         Command::Check { board, json } => analysis::check(console, &board, json),
         Command::Host(options) => network::host(console, folder, options),
         Command::Join(options) => network::join(console, folder, options),
-        Command::Train { rules, positions, out } => simulate::train(&rules.rules(None)?, positions, &out),
+        Command::Train { rules, positions, out } => {
+            simulate::train(console, &rules.rules(None)?, positions, &out)
+        }
     }
 }

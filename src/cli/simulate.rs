@@ -2,25 +2,26 @@
 
 use super::commands::Simulate;
 use super::console::{Console, by_colour};
-use crate::ai::{self, Course, MAX_ROLLS, Odds, Results, Strategy, Tenth};
+use super::progress::{await_odds, with_bar};
+use crate::ai::{self, Course, MAX_ROLLS, Results, Strategy, Tenth};
 use crate::error::{Error, Result, error};
 use crate::game::Player;
 use crate::rules::Rules;
+use crate::store::Folder;
 use crate::text::{fine_percent, say};
 use indicatif::ProgressBar;
 use serde_json::json;
-use std::cell::OnceCell;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
-pub(super) fn run(console: Console, options: &Simulate) -> Result<()> {
+pub(super) fn run(console: Console, folder: &Folder, options: &Simulate) -> Result<()> {
     let rules = Arc::new(options.rules.rules(Some(options.seats.len()))?);
-    let built = OnceCell::new();
-    let oracle = || built.get_or_init(|| Odds::new(rules.clone()));
+    let needs_odds = options.calibration || options.seats.iter().copied().any(Strategy::needs_odds);
+    let odds = needs_odds.then(|| await_odds(console.language, folder, &rules));
     let entries: Vec<Strategy<'_>> =
-        options.seats.iter().filter_map(|&level| Strategy::of(level, || Some(oracle()))).collect();
-    let tested = options.calibration.then(oracle);
+        options.seats.iter().filter_map(|&level| Strategy::of(level, odds.as_ref())).collect();
+    let tested = odds.as_ref().filter(|_| options.calibration);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from)).build();
     let pool = pool.map_err(|cause| error!(System, "error-system", cause = cause))?;
     let seed = options.seed.unwrap_or_else(rand::random);
@@ -89,12 +90,11 @@ fn print(console: Console, options: &Simulate, rules: &Rules, results: &Results,
     })
 }
 
-pub(super) fn train(rules: &Rules, positions: u64, out: &Path) -> Result<()> {
+pub(super) fn train(console: Console, rules: &Rules, positions: u64, out: &Path) -> Result<()> {
     let failed = |cause: std::io::Error| Error::io(&cause).in_file(out);
     // A path that cannot be written should fail now, not after the training.
     std::fs::File::options().create(true).append(true).open(out).map_err(failed)?;
-    let bar = ProgressBar::new(positions);
-    let weights = ai::train(rules, Course::FULL.of_length(positions), |done| bar.set_position(done));
-    bar.finish_and_clear();
+    let weights =
+        with_bar(console.language, |progress| ai::train(rules, Course::FULL.of_length(positions), progress));
     std::fs::write(out, weights).map_err(failed)
 }

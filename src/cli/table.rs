@@ -3,10 +3,10 @@
 use super::commands::TableFlags;
 use super::console::{Console, Keyboard, Typed, command_in, wait};
 use super::{analysis, map};
-use crate::ai::{Decision, MAX_ROLLS};
+use crate::ai::MAX_ROLLS;
 use crate::engine::{Action, Due};
 use crate::error::{Result, error};
-use crate::game::Dice;
+use crate::game::{Decision, Dice};
 use crate::net::{Link, Pause};
 use crate::referee::{Awaited, Referee};
 use crate::rules::Colour;
@@ -239,7 +239,11 @@ impl Table {
         }
         loop {
             match self.referee.oracle() {
-                Some(oracle) => return analysis::hint(self.console, self.referee.game(), oracle),
+                Some(oracle) => {
+                    return oracle
+                        .advice(&self.referee.game().position())
+                        .map_or(Ok(()), |advice| analysis::hint(self.console, self.referee.game(), &advice));
+                }
                 None => wait(),
             }
         }

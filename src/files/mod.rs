@@ -19,7 +19,7 @@ pub(crate) fn read(path: &Path) -> Result<String> {
     read_bytes(path).and_then(encoding::decode).map_err(|error| error.in_file(path))
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let io = |cause: io::Error| Error::io(&cause);
     let too_large = || error!(OverLimit, "error-too-large", limit = format!("{} MB", MAX_BYTES >> 20));
     let metadata = fs::metadata(path).map_err(io)?;
@@ -36,23 +36,23 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// Replaces `path` whole or not at all, even if the power fails.
-pub(crate) fn write(path: &Path, text: &str) -> Result<()> {
-    replace(path, text).map_err(|cause| Error::io(&cause).in_file(path))
+pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    replace(path, contents.as_ref()).map_err(|cause| Error::io(&cause).in_file(path))
 }
 
 /// Like [`write`], for the program's own folders, which are made when first needed.
-pub(crate) fn write_own(path: &Path, text: &str) -> Result<()> {
+pub(crate) fn write_own(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let folder = folder_of(path);
     fs::create_dir_all(folder).map_err(|cause| Error::io(&cause).in_file(folder))?;
-    write(path, text)
+    write(path, contents)
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {
         if !existing.is_file() {
             // Renaming over a device or a pipe would destroy it.
-            return fs::write(path, text);
+            return fs::write(path, bytes);
         }
         if existing.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -61,7 +61,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     // A link keeps pointing at the file that it names.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut file = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder_of(&path))?;
-    file.as_file_mut().write_all(text.as_bytes())?;
+    file.as_file_mut().write_all(bytes)?;
     if let Some(existing) = existing {
         // Some file systems have no permissions to copy.
         let _ = file.as_file().set_permissions(existing.permissions());

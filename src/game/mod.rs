@@ -1,5 +1,6 @@
 //! One game being played: its seats, dice and journal, and all that follows from them.
 
+mod choice;
 mod dice;
 mod journal;
 mod log;
@@ -10,11 +11,13 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+pub use choice::{Choice, Decision};
 pub(crate) use dice::{Dice, derive_seed};
 pub(crate) use journal::Entry;
 pub(crate) use log::{Note, Record, What};
 pub(crate) use save::{Opened, open_any};
-pub(crate) use seat::{Level, Player, Seat, Seats, check_name};
+pub(crate) use seat::check_name;
+pub use seat::{Level, Player, Seat, Seats};
 pub(crate) use shared::{Chain, Digest, Party, Sharing, digest, roll_from};
 pub(crate) use tally::Tally;
 

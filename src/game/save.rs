@@ -53,7 +53,7 @@ impl Game {
 
     /// Writes the game, replacing the file whole or not at all.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        files::write(path.as_ref(), &self.to_text())
+        files::write(path.as_ref(), self.to_text())
     }
 
     pub(crate) fn to_text(&self) -> String {

@@ -9,20 +9,35 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 keywords! {
-    pub(crate) enum Level as "level" { Random = "random", Easy = "easy", Normal = "normal", Expert = "expert" }
+    /// How well a computer plays.
+    #[non_exhaustive]
+    pub enum Level as "level" {
+        /// Takes any choice.
+        Random = "random",
+        /// Captures if it can, else takes a tile that carries it forward.
+        Easy = "easy",
+        /// Follows good rules of thumb.
+        Normal = "normal",
+        /// Takes the choice with the best [`Odds`](crate::Odds).
+        Expert = "expert",
+    }
 }
 
+/// Who decides for a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub(crate) enum Player {
+#[non_exhaustive]
+pub enum Player {
+    /// Someone, or something, that acts through a front end.
     #[default]
     Human,
+    /// One of the game's own computer players.
     Computer(Level),
 }
 
 impl Player {
     /// Those that the window offers.
-    pub const OFFERED: [Self; 4] = [
+    pub(crate) const OFFERED: [Self; 4] = [
         Self::Human,
         Self::Computer(Level::Easy),
         Self::Computer(Level::Normal),
@@ -65,19 +80,43 @@ impl TryFrom<String> for Player {
     }
 }
 
+/// One colour's place at the table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Seat {
+#[non_exhaustive]
+pub struct Seat {
     /// Without one, the seat goes by its colour, in whichever language is showing.
     pub name: Option<String>,
+    /// Who decides for it.
     pub player: Player,
 }
 
+/// Every colour's seat: `seats[Colour::Red]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Seats([Seat; 4]);
+pub struct Seats([Seat; 4]);
+
+/// What a seat without a name goes by, in each language. A test holds them to the message files.
+pub(crate) fn colour_names(colour: Colour) -> [&'static str; 2] {
+    match colour {
+        Colour::Red => ["红方", "Red"],
+        Colour::Yellow => ["黄方", "Yellow"],
+        Colour::Blue => ["蓝方", "Blue"],
+        Colour::Green => ["绿方", "Green"],
+    }
+}
 
 impl Seats {
-    pub fn names(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter_map(|seat| seat.name.as_deref())
+    }
+
+    /// The one rule for a name that has just been typed: it must be fit to show, and unlike whatever
+    /// the other `colours` in play go by. Returns it trimmed.
+    pub(crate) fn check_new_name(&self, colours: &[Colour], colour: Colour, name: &str) -> Result<String> {
+        let goes_by = |&other: &Colour| match &self[other].name {
+            Some(name) => vec![name.as_str()],
+            None => colour_names(other).to_vec(),
+        };
+        check_name(name, colours.iter().filter(|&&other| other != colour).flat_map(goes_by))
     }
 }
 

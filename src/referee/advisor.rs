@@ -21,7 +21,7 @@ impl Advisor {
         self.started.call_once(|| {
             let (rules, waker, oracle) = (self.rules.clone(), self.waker.clone(), self.oracle.clone());
             std::thread::spawn(move || {
-                oracle.get_or_init(|| Arc::new(Odds::new(rules)));
+                oracle.get_or_init(|| Arc::new(Odds::new(&rules)));
                 waker();
             });
         });

@@ -1,19 +1,14 @@
 //! The one turn loop: it takes the next action from whoever holds the seat, and saves it.
 
 mod advisor;
-mod autosave;
-mod folder;
-mod records;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use autosave::Autosave;
-pub(crate) use folder::Folder;
-pub(crate) use records::Records;
+pub(crate) use crate::store::{Autosave, Folder, Records};
 
-use crate::ai::{Decision, Odds, Random, Strategy};
+use crate::ai::{Odds, Random, Strategy};
 use crate::error::{Error, Result, error};
-use crate::game::{Dice, Entry, Game, Level, Player, derive_seed};
+use crate::game::{Decision, Dice, Entry, Game, Level, Player, derive_seed};
 use crate::net::{Link, Pause, Waker};
 use crate::rules::Colour;
 use advisor::Advisor;
@@ -176,7 +171,13 @@ impl Referee {
         if position.must_roll() {
             return Some(Decision::Roll);
         }
-        let computer = Strategy::of(self.level_of(colour)?, || self.oracle().map(Arc::as_ref))?;
+        let computer = {
+            let level = self.level_of(colour)?;
+            Strategy::of(
+                level,
+                Strategy::needs_odds(level).then(|| self.oracle()).flatten().map(Arc::as_ref),
+            )?
+        };
         // Tied to the seed, so that a seeded game repeats, but useless for telling the next roll.
         let seed = if let Dice::Seeded(seed) = self.game.dice() { seed } else { self.game.id() };
         let mut tie_breaker = Random::seed_from_u64(derive_seed(seed, 2 + self.game.plays().len() as u64));

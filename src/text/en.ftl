@@ -194,9 +194,11 @@ cancel = Cancel
 
 odds-title = Chances
 odds-title-estimated = Est. odds
+odds-title-rough = Rough odds
 odds-working = Working out the chances...
 odds-exact = These chances are exact, with best play on both sides.
 odds-estimated = These chances are estimates, with good play all round.
+odds-rough = These chances are rough, and will be better in a few seconds.
 odds-all = { $chances }. { $kind }
 review-chart = Chart of the chances
 review-note = Click the chart to see that move again.

@@ -1,9 +1,9 @@
 //! Reviews, balance reports and dice counts in plain words.
 
 use super::{Language, Narrator, Rich, fine_percent, percent, say};
-use crate::ai::{Balance, Decision, Review, Verdict, Warning};
+use crate::ai::{Balance, Precision, Review, Verdict, Warning};
 use crate::engine::{Action, Position};
-use crate::game::{Game, Tally};
+use crate::game::{Decision, Game, Tally};
 use crate::rules::Colour;
 
 /// Luck smaller than this, over a whole game, is called even.
@@ -60,8 +60,12 @@ impl Narrator<'_> {
 }
 
 impl Language {
-    pub(crate) fn exactness(self, exact: bool) -> String {
-        say!(self, if exact { "odds-exact" } else { "odds-estimated" })
+    pub(crate) fn precision(self, precision: Precision) -> String {
+        match precision {
+            Precision::Rough => say!(self, "odds-rough"),
+            Precision::Estimated => say!(self, "odds-estimated"),
+            Precision::Exact => say!(self, "odds-exact"),
+        }
     }
 
     pub(crate) fn balance(self, balance: &Balance) -> Vec<String> {

@@ -184,9 +184,11 @@ cancel = 取消
 
 odds-title = 胜率
 odds-title-estimated = 估计胜率
+odds-title-rough = 粗略胜率
 odds-working = 正在计算胜率…
 odds-exact = 胜率是精确值，假设双方都走得最好。
 odds-estimated = 胜率是估计值，假设大家都走得很好。
+odds-rough = 胜率还只是粗略估计，过几秒会更准。
 odds-all = { $chances }。{ $kind }
 review-chart = 胜率走势图
 review-note = 点一下图上的某处，就能回看那一步。

@@ -1,9 +1,8 @@
 //! Everything that the window can be asked to do, and the keys that ask for it.
 
 use super::dialogs::{FilePurpose, Page};
-use crate::ai::Decision;
 use crate::error::Error;
-use crate::game::{Game, Player, Seats};
+use crate::game::{Decision, Game, Player, Seats};
 use crate::net::{Guest, Invitation};
 use crate::rules::{Colour, Rules};
 use crate::text::Language;

@@ -252,9 +252,9 @@ impl App {
             FilePurpose::Open => return self.open(ctx, now, path),
             FilePurpose::Save => game.save(path)?,
             FilePurpose::ExportLog => {
-                files::write(path, &Narrator::new(self.language, game).transcript(game.log()))?
+                files::write(path, Narrator::new(self.language, game).transcript(game.log()))?
             }
-            FilePurpose::ShareBoard(board) => files::write(path, &board.to_file())?,
+            FilePurpose::ShareBoard(board) => files::write(path, board.to_file())?,
         }
         self.notify(now, say!(self.language, "saved-to", path = path.display()));
         Ok(())

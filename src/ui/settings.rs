@@ -102,7 +102,7 @@ impl Settings {
 
     pub fn save(&self, folder: &Folder) -> Result<()> {
         let text = toml::to_string(self).map_err(|cause| error!(System, "error-system", cause = cause))?;
-        files::write_own(&folder.settings(), &format!("# 飞行棋设置 Flying Chess settings\n{text}"))
+        files::write_own(&folder.settings(), format!("# 飞行棋设置 Flying Chess settings\n{text}"))
     }
 
     /// From 0 to 1, on a curve that the ear finds even.

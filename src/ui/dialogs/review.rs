@@ -13,14 +13,14 @@ use std::sync::Arc;
 
 #[derive(Default)]
 pub(in crate::ui) struct ReviewPage {
-    job: Option<Job<(Game, Review)>>,
+    job: Option<Job<Option<(Game, Review)>>>,
     /// With the game as it was then, since a network game may move on underneath.
     done: Option<(Game, Review)>,
 }
 
 impl ReviewPage {
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, referee: &Referee, shown: &Game) {
-        self.done = self.done.take().or_else(|| Job::finish(&mut self.job));
+        self.done = self.done.take().or_else(|| Job::finish(&mut self.job).flatten());
         let Some((game, review)) = &self.done else {
             ui.label(frame.say("working"));
             self.job.get_or_insert_with(|| {
@@ -31,9 +31,10 @@ impl ReviewPage {
                 Job::start(ui.ctx(), move || {
                     let review = Review::of(
                         &game,
-                        &ready.unwrap_or_else(|| Arc::new(Odds::new(game.shared_rules().clone()))),
+                        &ready.unwrap_or_else(|| Arc::new(Odds::new(game.rules()))),
+                        &Default::default(),
                     );
-                    (game, review)
+                    review.map(|review| (game, review))
                 })
             });
             return;
@@ -42,7 +43,7 @@ impl ReviewPage {
         chart(ui, frame, narrator, review);
         widgets::note(
             ui,
-            frame.language.sentences([frame.language.exactness(review.exact), frame.say("review-note")]),
+            frame.language.sentences([frame.language.precision(review.precision), frame.say("review-note")]),
         );
         game.rules()
             .colours()

@@ -1,8 +1,8 @@
 //! An open choice as a list of buttons, each with its outcome.
 
 use super::TableView;
-use crate::ai::Decision;
 use crate::engine::Action;
+use crate::game::Decision;
 use crate::text::{Offer, fine_percent};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, bold, regular};

@@ -1,9 +1,8 @@
 //! The die, its ring and its caption; or six faces, when the table rolls a real one.
 
 use super::TableView;
-use crate::ai::Decision;
 use crate::engine::{Action, Event};
-use crate::game::Dice;
+use crate::game::{Decision, Dice};
 use crate::referee::Awaited;
 use crate::rules::Colour;
 use crate::text::say;

@@ -22,9 +22,9 @@ pub(super) use gate::drop_key_repeats;
 use super::settings::Settings;
 use super::sound::Speaker;
 use super::{Command, ThisFrame, widgets};
-use crate::ai::{Chances, Decision};
+use crate::ai::Chances;
 use crate::engine::{Action, Due, Position};
-use crate::game::{Dice, Game};
+use crate::game::{Decision, Dice, Game};
 use crate::referee::{Awaited, Referee};
 use crate::text::{Narrator, fine_percent, say};
 use effects::Particles;
@@ -51,7 +51,7 @@ pub(super) struct Table {
     hint_wanted: bool,
     remote_open: bool,
     odds: Option<(Position, Chances)>,
-    advice: Option<Vec<(Decision, f64)>>,
+    advice: Option<crate::ai::Advice>,
 }
 
 impl Table {
@@ -170,7 +170,7 @@ impl Table {
         let decides = matches!(awaited, Some(Awaited::Person(_))) && referee.person_decides();
         let position = live.position();
         if decides && self.hint_wanted && self.advice.is_none() {
-            self.advice = referee.oracle().map(|oracle| oracle.options(&position));
+            self.advice = referee.oracle().and_then(|oracle| oracle.advice(&position));
         }
         let rolling = position.due() == Some(Due::Roll);
         let offers = if decides && (!rolling || self.remote_open) {
@@ -193,7 +193,7 @@ impl Table {
             layout: &layout,
             awaited,
             offers,
-            advice: self.advice.as_deref(),
+            advice: self.advice.as_ref(),
             open_since,
             admits_input,
         };
@@ -217,7 +217,7 @@ impl Table {
     }
 
     /// For the last action that has been shown to its end, so that the bar gives nothing away.
-    fn odds(&mut self, referee: &Referee) -> Option<(Chances, bool)> {
+    fn odds(&mut self, referee: &Referee) -> Option<(Chances, crate::ai::Precision)> {
         let oracle = referee.oracle()?;
         let game = self.shown(referee);
         let position = game
@@ -227,7 +227,7 @@ impl Table {
             .filter(|&(known, _)| known == position)
             .unwrap_or_else(|| (position, oracle.chances(&position)));
         self.odds = Some(known);
-        Some((known.1, oracle.is_exact()))
+        Some((known.1, oracle.precision()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The slim bar of winning chances.
 
 use super::TableView;
-use crate::ai::Chances;
+use crate::ai::{Chances, Precision};
 use crate::text::{Rich, percent, say};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, regular};
@@ -9,9 +9,9 @@ use crate::ui::widgets;
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 /// `odds` is the chances and whether they are exact, once they are known.
-pub(super) fn show(ui: &Ui, table: &TableView<'_>, odds: Option<(Chances, bool)>) {
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, odds: Option<(Chances, Precision)>) {
     let (rect, painter, frame, rules) = (table.layout.odds, ui.painter(), table.frame, table.game.rules());
-    let Some((chances, exact)) = odds else {
+    let Some((chances, precision)) = odds else {
         return widgets::fitted(
             painter,
             rect,
@@ -24,7 +24,11 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, odds: Option<(Chances, bool)>
     let title = painter.text(
         rect.left_center(),
         Align2::LEFT_CENTER,
-        frame.say(if exact { "odds-title" } else { "odds-title-estimated" }),
+        frame.say(match precision {
+            Precision::Rough => "odds-title-rough",
+            Precision::Estimated => "odds-title-estimated",
+            Precision::Exact => "odds-title",
+        }),
         regular(14.0),
         theme::SOFT_INK,
     );
@@ -70,7 +74,7 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, odds: Option<(Chances, bool)>
     let text = Rich::from(say!(
         frame.language,
         "odds-all",
-        kind = frame.language.exactness(exact),
+        kind = frame.language.precision(precision),
         chances = each.collect::<Vec<_>>().join(" · ")
     ));
     widgets::described(ui, rect, Id::unique("odds"), &text).on_hover_ui(|ui| drop(widgets::rich(ui, &text)));

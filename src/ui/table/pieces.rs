@@ -3,8 +3,8 @@
 use super::TableView;
 use super::motion::{Pose, SHOT_LANDS};
 use super::timeline::Beat;
-use crate::ai::Decision;
 use crate::engine::{Action, Cause, Due, Event};
+use crate::game::Decision;
 use crate::rules::{Colour, HOME, Piece};
 use crate::text::{Offer, Rich, say};
 use crate::ui::art::Sprite;

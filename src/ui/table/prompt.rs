@@ -1,9 +1,8 @@
 //! Whose turn it is and what to do, in large type.
 
 use super::TableView;
-use crate::ai::Decision;
 use crate::engine::Event;
-use crate::game::Dice;
+use crate::game::{Decision, Dice};
 use crate::referee::Awaited;
 use crate::text::{Rich, say};
 use crate::ui::art::Sprite;

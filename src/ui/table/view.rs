@@ -3,9 +3,9 @@
 use super::layout::Layout;
 use super::motion::PiecePlacer;
 use super::timeline::Timeline;
-use crate::ai::{Decision, Odds};
+use crate::ai::Advice;
 use crate::engine::{Action, Due};
-use crate::game::{Game, Record};
+use crate::game::{Decision, Game, Record};
 use crate::referee::Awaited;
 use crate::rules::{Colour, Piece};
 use crate::text::{Narrator, Offer, starts_row};
@@ -25,7 +25,7 @@ pub(super) struct TableView<'a> {
     /// What the person who is up can choose from.
     pub offers: Vec<Offer>,
     /// Each option's chance, if a hint was asked for.
-    pub advice: Option<&'a [(Decision, f64)]>,
+    pub advice: Option<&'a Advice>,
     pub open_since: Option<f64>,
     pub admits_input: bool,
 }
@@ -49,11 +49,11 @@ impl<'a> TableView<'a> {
 
     /// The best option, once a hint has been asked for.
     pub fn advised(&self) -> Option<Decision> {
-        Odds::best_of(self.advice?).map(|(best, _)| best)
+        self.advice.map(|advice| advice.best)
     }
 
     pub fn chance_of(&self, decision: Decision) -> Option<f64> {
-        self.advice?.iter().find(|(option, _)| *option == decision).map(|&(_, chance)| chance)
+        self.advice?.chance_of(decision)
     }
 
     /// Game input goes through here, and is dropped while the game rests.

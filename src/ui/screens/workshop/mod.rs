@@ -136,7 +136,7 @@ impl Workshop {
         let board = self.editor.board();
         if *board != self.kept.0 {
             self.kept =
-                (board.clone(), files::write_own(&self.folder.path(UNSAVED_WORK), &board.to_file()).err());
+                (board.clone(), files::write_own(&self.folder.path(UNSAVED_WORK), board.to_file()).err());
             ui.ctx().request_repaint();
         }
         if let Some(report) = Job::finish(&mut self.weighing) {
@@ -257,7 +257,7 @@ impl Workshop {
         if free != name {
             self.editor.edit(None, |draft| draft.name = Label::same(&free))?;
         }
-        files::write_own(&path, &self.editor.finished().to_file())?;
+        files::write_own(&path, self.editor.finished().to_file())?;
         self.saved_as = Some(path);
         frame.send(Command::Notify(say!(frame.language, "workshop-saved", name = free)));
         Ok(())

@@ -158,7 +158,7 @@ impl Autosave {
         }
     }
 
-    pub(super) fn save(&mut self, game: &Game) -> Result<()> {
+    pub fn save(&mut self, game: &Game) -> Result<()> {
         let text = game.to_text();
         match self.claim {
             Claim::Named { is_cleared, .. } => {

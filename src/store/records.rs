@@ -60,6 +60,6 @@ impl Records {
         }
         let text =
             toml::to_string(&records).map_err(|cause| error!(System, "error-system", cause = cause))?;
-        files::write_own(&path, &format!("# 飞行棋战绩 Flying Chess records\n{text}"))
+        files::write_own(&path, format!("# 飞行棋战绩 Flying Chess records\n{text}"))
     }
 }

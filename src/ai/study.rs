@@ -1,0 +1,81 @@
+//! The ways to a game's odds, from the quickest: weights that come with the program, what has been
+//! learned before, solving, and learning.
+
+use super::estimator::Estimator;
+use super::features::Features;
+use super::learn::{Course, learn};
+use super::learned::{Learned, LearnedStore};
+use super::network::Network;
+use super::odds::{Method, Odds};
+use super::solver::Solution;
+use super::work::{Budget, Progress};
+use crate::rules::{Rules, builtin};
+use std::sync::Arc;
+
+/// Weights from `flying-chess-cli train`, for a built-in game and a number of players.
+const TRAINED: [(&str, usize, &[u8]); 5] = [
+    ("sprint", 4, include_bytes!("weights/sprint-4.bin")),
+    ("ring", 4, include_bytes!("weights/ring-4.bin")),
+    ("classic", 2, include_bytes!("weights/classic-2.bin")),
+    ("classic", 3, include_bytes!("weights/classic-3.bin")),
+    ("classic", 4, include_bytes!("weights/classic-4.bin")),
+];
+
+/// What the first odds may cost, which is enough to solve `free` and `lucky`.
+const FIRST_WORK: u64 = 90_000_000;
+/// What solving and learning may cost together.
+const ALL_WORK: u64 = 6_500_000_000;
+
+/// The best odds that can be had at once. If they are rough, [`finished_odds`] has better.
+pub(crate) fn first_odds(rules: &Arc<Rules>, store: &dyn LearnedStore) -> Odds {
+    let unwatched = Progress::default();
+    let method = known(rules, store, &mut Budget::new(FIRST_WORK, &unwatched));
+    Odds::with(rules, method.unwrap_or_else(|| Method::Rough(Estimator::untaught(rules))))
+}
+
+/// A study that is stopped gives rough odds, and keeps nothing.
+pub(crate) fn finished_odds(rules: &Arc<Rules>, store: &dyn LearnedStore, progress: &Progress) -> Odds {
+    let mut budget = Budget::new(ALL_WORK, progress);
+    if let Some(method) = known(rules, store, &mut budget) {
+        return Odds::with(rules, method);
+    }
+    let estimator = learn(rules, Course::quick(rules), &mut budget);
+    if progress.is_stopped() {
+        return Odds::with(rules, Method::Rough(Estimator::untaught(rules)));
+    }
+    let (bytes, is_experienced) = (estimator.network.to_bytes(), estimator.is_experienced);
+    Learned::Weights { bytes, is_experienced }.keep(store, rules);
+    Odds::with(rules, Method::Estimated(estimator))
+}
+
+/// Every way but learning.
+fn known(rules: &Rules, store: &dyn LearnedStore, budget: &mut Budget<'_>) -> Option<Method> {
+    if let Some(weights) = trained(rules) {
+        return with_weights(rules, weights, true);
+    }
+    let recalled = Learned::recall(store, rules).and_then(|learned| match learned {
+        Learned::Solution(bytes) => Solution::from_bytes(rules, &bytes, budget).map(Method::Solved),
+        Learned::Weights { bytes, is_experienced } => with_weights(rules, &bytes, is_experienced),
+    });
+    recalled.or_else(|| {
+        let solution = Solution::within(rules, budget)?;
+        if budget.spent() > FIRST_WORK {
+            Learned::Solution(solution.to_bytes()).keep(store, rules);
+        }
+        Some(Method::Solved(solution))
+    })
+}
+
+fn trained(rules: &Rules) -> Option<&'static [u8]> {
+    let fits = |name: &str, players: usize| {
+        builtin(name).is_some_and(|board| *board == rules.board && board.house == rules.house)
+            && players == rules.colours().len()
+    };
+    TRAINED.into_iter().find(|&(name, players, _)| fits(name, players)).map(|(_, _, weights)| weights)
+}
+
+fn with_weights(rules: &Rules, weights: &[u8], is_experienced: bool) -> Option<Method> {
+    let features = Features::new(rules);
+    let network = Network::from_bytes(weights, features.mark_count())?;
+    Some(Method::Estimated(Estimator { features, network, is_experienced }))
+}
