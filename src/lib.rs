@@ -11,8 +11,18 @@
 //! assert!((1..=6).contains(&game.roll()?));
 //! # Ok::<(), flying_chess::Error>(())
 //! ```
+//!
+//! | To write | Start from | Example |
+//! |---|---|---|
+//! | A bot | [`Bot`], [`contest`], [`Odds`] | `cargo run --example bot` |
+//! | A front end | [`Referee`], [`Intent`], [`View`], [`Narrator`] | `cargo run --example text` |
+//! | An analysis | [`Rules`], [`Position`], [`Event`], [`Game`] | above |
+//!
+//! The default features `window` and `terminal` are the two programs. The library needs neither.
 
 #![warn(missing_docs)]
+// A new tile, event or page must be given its own branch, not fall into another's.
+#![cfg_attr(not(test), warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants))]
 // Some of the library serves only a front end. The default build is the one that finds unused code.
 #![cfg_attr(not(all(feature = "window", feature = "terminal")), allow(dead_code, unused_imports))]
 
@@ -38,9 +48,14 @@ mod ui;
 pub use ai::{Advice, Bot, Chances, Computer, Odds, Precision, Question, Score, contest};
 pub use engine::{Action, Cause, Due, Event, Outcome, Position};
 pub use error::{Error, ErrorKind};
-pub use game::{Choice, Decision, Game, Level, Player, Seat, Seats};
+pub use game::{Choice, Decision, Game, Level, Note, Player, Record, Seat, Seats, What};
+pub use net::{Holder, Invitation, LobbySeat, LobbyView};
+pub use referee::{
+    Attention, Awaited, Consequence, Forecast, Hint, Hosting, Intent, JoinRequest, OddsFor, Pause, Phase,
+    Plan, Policy, Referee, Services, View,
+};
 pub use rules::{Colour, Effect, HOME, Item, Label, Piece, Rules, Step, TileKind};
-pub use text::Language;
+pub use text::{Language, Narrator, Rich, rows};
 
 /// The entry points of this package's own programs, tests and benchmarks. Not part of the API.
 #[doc(hidden)]

@@ -17,7 +17,7 @@ const BATCH: usize = 30_000;
 /// many for each position that it learns from, and the `normal` player makes the other choices.
 const OPTIONS_PER_LESSON: usize = 3;
 /// A network that has seen fewer games end than this has learned too little to be trusted.
-const GAMES_FOR_EXPERIENCE: u64 = 3000;
+const GAMES_FOR_EXPERIENCE: u64 = 300;
 
 /// How long and how hard to study. Each pair runs from its first value to its second.
 #[derive(Clone, Copy)]
@@ -90,27 +90,25 @@ impl Learner<'_> {
     fn play_batch(&mut self, lambda: f32, budget: &mut Budget<'_>) -> Option<()> {
         self.lessons.clear();
         while self.lessons.len() < BATCH {
-            let work = self.play_game(lambda);
-            budget.spend(work)?;
+            self.play_game(lambda, budget)?;
         }
         Some(())
     }
 
-    /// Adds a lesson for each roll of one game. Returns the work of playing it and of studying them.
-    fn play_game(&mut self, lambda: f32) -> u64 {
+    /// Adds a lesson for each roll of one game. The work of studying it is paid in advance.
+    fn play_game(&mut self, lambda: f32, budget: &mut Budget<'_>) -> Option<()> {
         let (rules, first) = (self.rules, self.lessons.len());
         let mut position = Position::opening(rules);
-        let mut work = 0;
         while let Some(turn) = position.turn().filter(|_| self.lessons.len() - first < MAX_ROLLS as usize) {
             if position.due() == Some(Due::Roll) {
                 let inputs = self.estimator.features.of(rules, &position, turn);
                 let chances = self.estimator.judge(rules, turn, &inputs);
-                work += self.lesson_cost();
+                budget.spend(self.lesson_cost())?;
                 self.lessons.push(Lesson { inputs, turn, chances });
                 self.allowance += OPTIONS_PER_LESSON as isize;
             }
             let decision =
-                if position.must_roll() { Decision::Roll } else { self.choose(&position, turn, &mut work) };
+                if position.must_roll() { Decision::Roll } else { self.choose(&position, turn, budget)? };
             position = position.after(rules, with_die(decision, &mut self.random));
         }
         self.games_ended += u64::from(position.due().is_none());
@@ -119,24 +117,24 @@ impl Learner<'_> {
             let guess = std::mem::replace(&mut lesson.chances, future);
             future = guess.towards(future, lambda.into());
         }
-        work
+        Some(())
     }
 
-    fn choose(&mut self, position: &Position, turn: Colour, work: &mut u64) -> Decision {
+    fn choose(&mut self, position: &Position, turn: Colour, budget: &mut Budget<'_>) -> Option<Decision> {
         let rules = self.rules;
         if self.allowance <= 0 {
-            *work += 24 * action_cost(rules);
-            return simple::normal(rules, position);
+            budget.spend(24 * action_cost(rules))?;
+            return Some(simple::normal(rules, position));
         }
         let mut room = usize::MAX;
         fits_in(rules, position, u8::from(position.due() == Some(Due::Roll)), &mut room);
         let options = usize::MAX - room;
         self.allowance -= options as isize;
-        *work += options as u64 * self.option_cost();
+        budget.spend(options as u64 * self.option_cost())?;
         let worth = |option: &Decision| {
             Chances::after(rules, position, *option, |next| self.estimator.chances(rules, next, 0))[turn]
         };
-        best_by(Decision::all(rules, position), worth).unwrap_or(Decision::Roll)
+        best_by(Decision::all(rules, position), worth)
     }
 
     /// The work of reaching a position and judging it.

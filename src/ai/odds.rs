@@ -9,15 +9,12 @@ use crate::rules::{Colour, Rules};
 use std::fmt;
 use std::sync::Arc;
 
-/// A network that has learned little can misjudge by this much, so a smaller gain over the choice
-/// of the `normal` player is not believed.
-const DOUBT: f64 = 0.05;
-
 /// How far odds can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Precision {
-    /// A first guess from who leads and who is in danger, until the game has been studied.
+    /// A first guess from who leads and who is in danger, until the game has been studied. Its
+    /// advice is what [`Level::Normal`](crate::Level::Normal) plays.
     Rough,
     /// Learned from many games.
     Estimated,
@@ -124,20 +121,13 @@ impl Odds {
         }
     }
 
-    /// Keeps to the rules of thumb unless a clear gain is in sight. Options whose gain is not
-    /// believed are given the same chance, so that the figures agree with the advice.
+    /// Odds that have seen few games or none cannot be trusted to beat the rules of thumb, so they
+    /// advise what `normal` plays. No other option is shown with a better chance than that one.
     fn deferring_to_normal(&self, position: &Position, mut advice: Advice) -> Advice {
-        let usual = simple::normal(&self.rules, position);
-        let (Some(usual_chance), Some(best_chance)) =
-            (advice.chance_of(usual), advice.chance_of(advice.best))
-        else {
-            return advice;
-        };
-        if best_chance - usual_chance < DOUBT {
-            advice.best = usual;
-            for (_, chance) in &mut advice.options {
-                *chance = chance.min(usual_chance);
-            }
+        advice.best = simple::normal(&self.rules, position);
+        let ceiling = advice.chance_of(advice.best).unwrap_or(1.0);
+        for (_, chance) in &mut advice.options {
+            *chance = chance.min(ceiling);
         }
         advice
     }

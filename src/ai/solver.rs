@@ -10,8 +10,8 @@ const MAX_POSITIONS: usize = 500_000;
 const MAX_UPDATES: usize = 200_000_000;
 const MAX_SWEEPS: usize = 20_000;
 /// The work of looking a position up in a table too large for the processor's cache.
-const LOOKUP_COST: u64 = 35;
-const UPDATE_COST: u64 = 9;
+const LOOKUP_COST: u64 = 80;
+const UPDATE_COST: u64 = 12;
 /// Well inside the 1e-9 that is promised, as the remaining error is itself an estimate.
 const TOLERANCE: f64 = 1e-11;
 

@@ -22,7 +22,7 @@ const TRAINED: [(&str, usize, &[u8]); 5] = [
 ];
 
 /// What the first odds may cost, which is enough to solve `free` and `lucky`.
-const FIRST_WORK: u64 = 90_000_000;
+const FIRST_WORK: u64 = 70_000_000;
 /// What solving and learning may cost together.
 const ALL_WORK: u64 = 6_500_000_000;
 

@@ -183,3 +183,100 @@ fn a_shuffle_is_fair_and_of_the_chosen_length() {
         );
     }
 }
+
+fn wide_open() -> Rules {
+    let steps = |first: usize| (first..199).step_by(2).map(|step| format!("{step},")).collect::<String>();
+    let two = road(
+        200,
+        "pieces = 4",
+        &[("'gift'\nitem = 'remote'", &steps(1)), ("'wheel'\namount = 3", &steps(2))],
+    );
+    Rules::adjusted(two.board, Some(4), &[]).unwrap()
+}
+
+#[test]
+fn rough_odds_advise_what_normal_plays_and_their_figures_agree() {
+    let mut random = Random::seed_from_u64(3);
+    for rules in
+        [rules("classic 3 launch=5,6"), rules("party 4 pieces=2"), rules("lucky 4 teams=on"), wide_open()]
+    {
+        let (odds, game) = (Odds::rough(&rules), random_game(rules.clone(), 400, &mut random));
+        let positions = (0..game.plays().len()).map(|moment| game.position_at(moment));
+        let advised: Vec<_> =
+            positions.filter_map(|position| Some((position, odds.advice(&position)?))).collect();
+        assert!(!advised.is_empty());
+        for (position, advice) in advised {
+            assert_eq!(advice.best, simple::normal(&rules, &position));
+            assert!(advice.options.iter().all(|&(_, chance)| Some(chance) <= advice.chance_of(advice.best)));
+        }
+    }
+}
+
+#[test]
+fn learning_keeps_to_its_budget_repeats_and_can_be_stopped() {
+    const LIMIT: u64 = 300_000_000;
+    let learned = |progress: &Progress| {
+        let (rules, mut budget) = (wide_open(), work::Budget::new(LIMIT, progress));
+        let estimator = learn::learn(&rules, Course::quick(&rules), &mut budget);
+        (estimator.network.to_bytes(), budget.spent())
+    };
+    let (weights, spent) = learned(&Progress::default());
+    assert!((LIMIT..LIMIT + LIMIT / 10).contains(&spent), "{spent}");
+    assert_eq!(learned(&Progress::default()).0, weights);
+    let stopped = Progress::default();
+    stopped.stop();
+    assert!(learned(&stopped).1 < LIMIT / 10);
+}
+
+#[test]
+fn what_is_kept_gives_the_same_odds_and_a_damaged_or_foreign_copy_is_only_learned_again() {
+    let (rules, store) = (std::sync::Arc::new(rules("party")), crate::store::MemoryStore::default());
+    let opening = || finished_odds(&rules, &store, &Progress::default()).chances(&Position::opening(&rules));
+    let first = opening();
+    let (name, whole) = store.memory().learned.clone().pop_first().unwrap();
+    let is_recalled = |rules: &Rules| learned::Learned::recall(&store, rules).is_some();
+    let renamed = Rules::standard(&Draft { name: Label::same("x"), ..rules.board.draft() }.check().unwrap());
+    assert!(is_recalled(&renamed) && !is_recalled(&crate::testing::rules("party finish=exact")));
+    assert_eq!(opening(), first);
+    let mut flipped = whole.clone();
+    flipped[1000] ^= 1;
+    for damaged in [Vec::new(), whole[..whole.len() - 8].to_vec(), flipped] {
+        store.write(&name, &damaged);
+        assert!(!is_recalled(&rules));
+    }
+    assert_eq!((opening(), store.read(&name)), (first, Some(whole)));
+}
+
+#[test]
+fn odds_survive_a_position_from_other_rules() {
+    let far = play("free 4", "2 2 6").position();
+    assert_eq!(Odds::rough(&rules("sprint 2")).chances(&far), Chances::default());
+}
+
+#[test]
+fn a_bot_is_offered_no_roll_and_a_choice_from_elsewhere_is_refused() {
+    struct Hoarder(Option<&'static crate::game::Choice>);
+    impl Bot for Hoarder {
+        fn choose<'q>(&mut self, question: &'q Question<'_>) -> &'q crate::game::Choice {
+            let decisions = || question.choices.iter().map(|choice| choice.decision());
+            assert!(
+                decisions().count() > 1
+                    && !decisions().any(|it| matches!(it, Decision::Act(Action::Roll(_))))
+            );
+            self.0.get_or_insert_with(|| Box::leak(Box::new(question.choices[1].clone())))
+        }
+    }
+    let mut normal = Computer::new(Level::Normal);
+    let refusal = contest(&rules("party"), &mut [&mut Hoarder(None), &mut normal], 20, 1).unwrap_err();
+    assert_eq!(refusal.kind(), crate::ErrorKind::IllegalAction);
+    assert!(contest(&rules("party"), &mut [&mut normal], 1, 1).is_err());
+}
+
+#[test]
+fn a_contest_of_the_games_own_players_is_the_simulation() {
+    let (rules, odds) = (rules("classic 2"), Odds::new(&rules("classic 2")));
+    let bots: &mut [&mut dyn Bot] =
+        &mut [&mut Computer::new(Level::Expert), &mut Computer::new(Level::Normal)];
+    let simulated = simulate(&rules, &[Strategy::Expert(&odds), Strategy::Normal], 60, 9, None, |_| {});
+    assert_eq!(contest(&rules, bots, 60, 9).unwrap().wins, simulated.wins[..2]);
+}

@@ -1,13 +1,11 @@
 //! Standard output, in colour where that is wanted, and standard input without blocking.
 
 use crate::error::{Error, Result};
-use crate::net::Waker;
 use crate::rules::Colour;
 use crate::text::{Language, Rich};
 use anstyle::{AnsiColor, Style};
 use std::fmt::Display;
 use std::io::{BufRead, Read, Write};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 use std::time::Duration;
 
@@ -87,13 +85,14 @@ pub(super) struct Keyboard {
 }
 
 /// Ends a [`wait`] on the calling thread.
-pub(super) fn waker() -> Waker {
+pub(super) fn waker() -> impl Fn() + Send + Sync + 'static {
     let thread = std::thread::current();
-    Arc::new(move || thread.unpark())
+    move || thread.unpark()
 }
 
-pub(super) fn wait() {
-    std::thread::park_timeout(Duration::from_millis(200));
+/// Until woken, or for that long at most.
+pub(super) fn wait(longest: Duration) {
+    std::thread::park_timeout(longest);
 }
 
 impl Keyboard {

@@ -8,12 +8,13 @@ mod network;
 mod play;
 mod progress;
 mod replay;
+mod session;
 mod simulate;
 mod table;
 
 use crate::arguments::{self, Request};
 use crate::error::{ErrorKind, Result};
-use crate::referee::Folder;
+use crate::store::Folder;
 use crate::text::Language;
 use commands::{Cli, Command};
 use console::Console;
@@ -46,13 +47,13 @@ fn run(arguments: &[OsString], console: Console) -> Result<()> {
         Command::Replay { position, json, save } => {
             replay::run(console, &position.game(None)?, json, save.as_deref())
         }
-        Command::Play(options) => play::run(console, folder, options),
+        Command::Play(options) => play::run(console, &folder, options),
         Command::Odds { position, json } => analysis::odds(console, &folder, &position.game(None)?, json),
         Command::Review { position, json } => analysis::review(console, &folder, &position.game(None)?, json),
         Command::Simulate(options) => simulate::run(console, &folder, &options),
         Command::Check { board, json } => analysis::check(console, &board, json),
-        Command::Host(options) => network::host(console, folder, options),
-        Command::Join(options) => network::join(console, folder, options),
+        Command::Host(options) => network::host(console, &folder, options),
+        Command::Join(options) => network::join(console, &folder, options),
         Command::Train { rules, positions, out } => {
             simulate::train(console, &rules.rules(None)?, positions, &out)
         }

@@ -1,118 +1,128 @@
-//! `host` and `join`.
+//! `host` and `join`: the lobby in the terminal.
 
 use super::commands::{Host, Join};
-use super::console::{Console, Keyboard, wait, waker};
-use super::play::{named, title};
+use super::console::{Console, Keyboard, waker};
+use super::play::{named_plan, title};
+use super::session::{self, Session};
 use super::table::Table;
-use crate::error::{Result, error};
+use crate::error::{ErrorKind, Result, error};
 use crate::game::{Game, Player};
-use crate::net::{Guest, Holder, Link, Lobby, LobbyView};
-use crate::referee::{Autosave, Folder, Referee};
-use crate::rules::{MAX_NAME, checked_text};
+use crate::net::{Holder, LobbyView};
+use crate::referee::{Intent, JoinRequest, Phase, Policy};
+use crate::store::Folder;
 use crate::text::say;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
-pub(super) fn host(console: Console, folder: Folder, options: Host) -> Result<()> {
-    let (game, link, autosave) = match interrupted(&folder, &options)? {
-        Some(resumed) => {
-            if let (_, Link::Host(host), _) = &resumed {
-                host.invitation().map_or(Ok(()), |invitation| console.line(invitation))?;
-            }
-            resumed
-        }
-        None => {
-            let autosave = Autosave::to_file(folder, options.table.save.clone())?;
-            let (game, link) = gather(console, &options)?.start(&autosave.tickets())?;
-            (game, link, autosave)
-        }
+fn networked(folder: &Folder, save: Option<PathBuf>, policy: Policy) -> Result<Session> {
+    Ok(Session::new(session::services(folder, save)?.with_network(waker()), policy))
+}
+
+pub(super) fn host(console: Console, folder: &Folder, options: Host) -> Result<()> {
+    let policy = Policy {
+        listen: options.listen,
+        hand_over_after: options.hand_over.map(Duration::from_secs),
+        ..session::policy(&options.table)
     };
-    title(console, &game)?;
-    let mut table = Table::new(
-        console,
-        Referee::new(game, Some(link), autosave, waker()),
-        Keyboard::new(),
-        &options.table,
-    );
-    table.hand_over_after = options.hand_over.map(Duration::from_secs);
-    table.run()
+    if let Some(session) = interrupted(folder, &options, &policy)? {
+        if let Some(invitation) = session.view().invitation() {
+            console.line(invitation)?;
+        }
+        return play(console, session);
+    }
+    let mut session = networked(folder, options.table.save.clone(), policy)?;
+    open_lobby(console, &mut session, &options)?;
+    play(console, session)
 }
 
 /// The game that this host was running, whether it is named as the position or by `--save`.
-fn interrupted(folder: &Folder, options: &Host) -> Result<Option<(Game, Link, Autosave)>> {
-    let paths = [&options.table.save, &options.position.file].map(Option::as_deref);
-    let autosave =
-        || Autosave::to_file(folder.clone(), paths.into_iter().flatten().next().map(Path::to_owned));
-    for game in paths.into_iter().flatten().filter_map(|path| Game::open(path).ok()) {
-        let autosave = autosave()?;
-        // Port 0 asks for any port, and the one that the guests know is the best.
-        let listen = options.listen.filter(|address| address.port() != 0);
-        if let Some(link @ Link::Host(_)) = Link::resume(&game, &autosave.tickets(), listen, &waker())? {
-            return Ok(Some((game, link, autosave)));
+fn interrupted(folder: &Folder, options: &Host, policy: &Policy) -> Result<Option<Session>> {
+    let paths: Vec<&PathBuf> = options.table.save.iter().chain(&options.position.file).collect();
+    for game in paths.iter().filter_map(|path| Game::open(path).ok()) {
+        let mut session = networked(folder, Some(paths[0].clone()), policy.clone())?;
+        match session.submit(Intent::ResumeHosting(Box::new(game))) {
+            Err(error) if error.kind() == ErrorKind::NoTicket => {}
+            outcome => return outcome.map(|()| Some(session)),
         }
     }
     Ok(None)
 }
 
-fn gather(console: Console, options: &Host) -> Result<Lobby> {
+fn open_lobby(console: Console, session: &mut Session, options: &Host) -> Result<()> {
     if !options.seats.contains(&Holder::Open) {
         return Err(error!(InvalidRules, "error-no-guest-seat"));
     }
     let position = options.position.game(Some(options.seats.len()))?;
-    if position.is_over() {
-        return Err(error!(GameOver, "error-game-over", action = "host"));
+    let mut plan = named_plan(&position, &options.table.name)?;
+    for (&colour, &holder) in position.rules().colours().iter().zip(&options.seats) {
+        plan = match holder {
+            Holder::Host(player) => plan.with_player(colour, player),
+            Holder::Open | Holder::Guest => plan.with_guest(colour),
+        };
     }
-    let plan = position.continued(named(&position, &options.table.name)?, position.dice())?;
-    let mut lobby = Lobby::open(plan, &options.seats, options.listen, waker())?;
-    lobby.hints = options.hints;
-    lobby.invitations().iter().take(1).try_for_each(|invitation| console.line(invitation))?;
-    for invitation in lobby.invitations().iter().skip(1) {
-        console.line(say!(console.language, "net-other-invitation", invitation = invitation))?;
+    session.submit(Intent::Host(plan))?;
+    session.submit(Intent::AllowHints(options.hints))?;
+    if let Phase::Hosting(hosting) = session.view().phase()
+        && let Some((first, others)) = hosting.invitations.split_first()
+    {
+        console.line(first)?;
+        for invitation in others {
+            console.line(say!(console.language, "net-other-invitation", invitation = invitation))?;
+        }
     }
-    console.line(say!(console.language, "net-firewall"))?;
+    console.line(say!(console.language, "net-firewall"))
+}
+
+pub(super) fn join(console: Console, folder: &Folder, options: Join) -> Result<()> {
+    let request =
+        JoinRequest::new(options.invitation, options.table.name.first().map_or("", String::as_str))?;
+    let stand_in = match options.player {
+        Player::Computer(level) => Some(level),
+        Player::Human => None,
+    };
+    let policy = Policy { stand_in, ..session::policy(&options.table) };
+    let mut session = networked(folder, options.table.save, policy)?;
+    session.submit(Intent::Join(request))?;
+    play(console, session)
+}
+
+/// Shows the lobby for as long as there is one, and then the game.
+fn play(console: Console, mut session: Session) -> Result<()> {
     let mut shown = None;
     loop {
-        lobby.poll();
-        show_lobby(console, Some(&lobby.view(None)), &mut shown)?;
-        if lobby.is_full() {
-            return Ok(lobby);
+        match session.view().phase() {
+            Phase::Playing => break,
+            Phase::Hosting(hosting) => {
+                show_lobby(console, hosting.lobby, &mut shown)?;
+                if hosting.can_start {
+                    session.submit(Intent::StartHosted)?;
+                    break;
+                }
+            }
+            Phase::Joined(lobby) => show_lobby(console, lobby, &mut shown)?,
+            Phase::Connecting => {}
+            Phase::AwaitingInvitation(failure) => return failure.map_or(Ok(()), Err),
         }
-        wait();
+        session.sleep();
+        session.tick();
     }
+    title(console, session.view().game().rules())?;
+    Table::new(console, session, Keyboard::new()).run()
 }
 
-fn show_lobby(console: Console, view: Option<&LobbyView>, shown: &mut Option<LobbyView>) -> Result<()> {
-    let Some(view) = view.filter(|&view| shown.as_ref() != Some(view)) else { return Ok(()) };
-    *shown = Some(view.clone());
+fn show_lobby(console: Console, lobby: LobbyView, shown: &mut Option<LobbyView>) -> Result<()> {
+    if shown.as_ref() == Some(&lobby) {
+        return Ok(());
+    }
     let language = console.language;
     console.line(say!(language, "net-lobby"))?;
-    view.seats.iter().try_for_each(|seat| {
+    for seat in &lobby.seats {
         let name = seat.name.clone().unwrap_or_else(|| language.colour(seat.colour));
-        console
-            .line(format_args!("  {name}: {}", language.holder(seat.holder, view.you == Some(seat.colour))))
-    })
-}
-
-pub(super) fn join(console: Console, folder: Folder, options: Join) -> Result<()> {
-    let name = options.table.name.first().map(|name| checked_text(name, MAX_NAME)).transpose()?;
-    let autosave = Autosave::to_file(folder, options.table.save.clone())?;
-    let mut guest = Guest::join(&options.invitation, name, &autosave.tickets(), waker())?;
-    let mut shown = None;
-    let game = loop {
-        match guest.await_game() {
-            Ok(Some(game)) => break game,
-            Ok(None) => show_lobby(console, guest.lobby(), &mut shown)?,
-            Err(error) => {
-                guest.leave();
-                return Err(error);
-            }
-        }
-        wait();
-    };
-    title(console, &game)?;
-    let mut referee = Referee::new(game, Some(Link::Guest(Box::new(guest))), autosave, waker());
-    if let Player::Computer(level) = options.player {
-        referee.stand_in = Some(level);
+        console.line(format_args!(
+            "  {name}: {}",
+            language.holder(seat.holder, lobby.you == Some(seat.colour))
+        ))?;
     }
-    Table::new(console, referee, Keyboard::new(), &options.table).run()
+    *shown = Some(lobby);
+    Ok(())
 }

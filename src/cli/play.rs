@@ -1,83 +1,86 @@
-//! `play`: sets a game up in the terminal.
+//! `play`: turns its flags, and the names that are typed, into the referee's first intents.
 
 use super::commands::Play;
-use super::console::{Console, Keyboard, styled, waker};
+use super::console::{Console, Keyboard, styled};
+use super::session::{self, Session};
 use super::table::Table;
-use crate::error::{Result, error};
-use crate::game::{Dice, Entry, Game, Player, Seats, check_name};
-use crate::referee::{Autosave, Folder, Referee};
+use crate::error::Result;
+use crate::game::{Game, Player};
+use crate::referee::{Intent, Plan};
+use crate::rules::Rules;
+use crate::store::Folder;
 use crate::text::say;
 
-pub(super) fn run(console: Console, folder: Folder, options: Play) -> Result<()> {
-    let mut game = options.position.game(Some(options.seats.len()))?;
-    let autosave = Autosave::to_file(folder, options.table.save.clone())?;
+pub(super) fn run(console: Console, folder: &Folder, options: Play) -> Result<()> {
+    let game = options.position.game(Some(options.seats.len()))?;
+    let services = session::services(folder, options.table.save.clone())?;
+    let mut session = Session::new(services, session::policy(&options.table));
     let mut keyboard = Keyboard::new();
     let is_resumed = options.position.file.is_some() && !game.journal().is_empty();
-    let colours = game.rules().colours().to_vec();
-    let mut seats = named(&game, &options.table.name)?;
-    colours.iter().zip(&options.seats).for_each(|(&colour, &player)| seats[colour].player = player);
-    title(console, &game)?;
-    if game.sharing().is_some() && !game.is_over() {
-        game.push(Entry::Alone(rand::random()))?;
-    }
+    let players: Vec<_> = game.rules().colours().iter().copied().zip(options.seats.iter().copied()).collect();
+
     if is_resumed && options.seed.is_none() && !options.real_die && options.table.name.is_empty() {
-        for colour in colours {
-            if game.seats()[colour].player != seats[colour].player {
-                game.push(Entry::Seat(colour, seats[colour].player))?;
-            }
+        title(console, game.rules())?;
+        session.submit(Intent::Open(Box::new(game)))?;
+        session.submit(Intent::GoOnAlone)?;
+        for (colour, player) in players {
+            session.submit(Intent::Reseat(colour, player))?;
         }
-    } else {
-        if !is_resumed && !ask_names(console, &game, &mut seats, &mut keyboard)? {
-            return console.line("");
-        }
-        let own_dice = options.seed.map_or(game.dice(), Dice::Seeded);
-        game = game.continued(seats, if options.real_die { Dice::Entered } else { own_dice })?;
+        return Table::new(console, session, keyboard).run();
     }
-    Table::new(console, Referee::new(game, None, autosave, waker()), keyboard, &options.table).run()
+
+    let mut plan = named_plan(&game, &options.table.name)?;
+    for (colour, player) in players {
+        plan = plan.with_player(colour, player);
+    }
+    if options.real_die {
+        plan = plan.with_real_die();
+    } else if let Some(seed) = options.seed {
+        plan = plan.with_seed(seed);
+    }
+    title(console, game.rules())?;
+    let plan = if is_resumed { Some(plan) } else { ask_names(console, plan, &mut keyboard)? };
+    let Some(plan) = plan else { return console.line("") };
+    session.submit(Intent::NewGame(plan))?;
+    Table::new(console, session, keyboard).run()
 }
 
-/// The game's seats, with `names` given out in turn order.
-pub(super) fn named(game: &Game, names: &[String]) -> Result<Seats> {
-    let (mut seats, colours) = (game.seats().clone(), game.rules().colours());
-    if names.len() > colours.len() {
-        return Err(error!(InvalidRules, "error-seat-count", seats = names.len(), players = colours.len()));
-    }
-    for (&colour, name) in colours.iter().zip(names) {
-        seats[colour].name = None;
-        seats[colour].name = Some(check_name(name, seats.names())?);
-    }
-    Ok(seats)
+/// A game that goes on from this one, with `names` given out in turn order.
+pub(super) fn named_plan(game: &Game, names: &[String]) -> Result<Plan> {
+    let names: Vec<Option<&str>> = names.iter().map(|name| Some(name.as_str())).collect();
+    Plan::continuing(game).with_names(&names)
 }
 
-pub(super) fn title(console: Console, game: &Game) -> Result<()> {
-    let (language, rules) = (console.language, game.rules());
-    let title = say!(language, "cli-title", game = language.label(&rules.board.name));
+pub(super) fn title(console: Console, rules: &Rules) -> Result<()> {
+    let language = console.language;
+    let title = say!(language, "cli-title", game = language.label(rules.name()));
     console.line(styled(anstyle::Style::new().bold(), title))?;
-    language.rulebook(rules).into_iter().try_for_each(|rule| console.line(format_args!("  {rule}")))?;
+    for rule in language.rulebook(rules) {
+        console.line(format_args!("  {rule}"))?;
+    }
     console.line(say!(language, "cli-keys"))
 }
 
-/// False if the player leaves instead.
-fn ask_names(console: Console, game: &Game, seats: &mut Seats, keyboard: &mut Keyboard) -> Result<bool> {
-    let (language, colours) = (console.language, game.rules().colours());
-    for &colour in colours {
-        while seats[colour].player == Player::Human && seats[colour].name.is_none() {
+/// None if the player leaves instead.
+fn ask_names(console: Console, mut plan: Plan, keyboard: &mut Keyboard) -> Result<Option<Plan>> {
+    let language = console.language;
+    for (seat, colour) in plan.rules().colours().to_vec().into_iter().enumerate() {
+        while plan.seats()[colour].player == Player::Human && plan.seats()[colour].name.is_none() {
             console.prompt(say!(language, "cli-ask-name", colour = language.colour(colour)))?;
             let Some(line) = keyboard.wait_for_line().filter(|line| line != "quit" && line != "退出")
             else {
-                return Ok(false);
+                return Ok(None);
             };
             if line.is_empty() {
                 break;
             }
-            let others = colours.iter().filter(|&&other| other != colour);
-            let others =
-                others.map(|&other| seats[other].name.clone().unwrap_or_else(|| language.colour(other)));
-            match check_name(&line, others) {
-                Ok(name) => seats[colour].name = Some(name),
+            let mut names = vec![None; seat];
+            names.push(Some(line.as_str()));
+            match plan.clone().with_names(&names) {
+                Ok(named) => plan = named,
                 Err(error) => console.error(&error)?,
             }
         }
     }
-    Ok(true)
+    Ok(Some(plan))
 }

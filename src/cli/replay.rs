@@ -5,7 +5,7 @@ use crate::engine::Position;
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::Rules;
-use crate::text::{Narrator, rows, say};
+use crate::text::{Narrator, rows};
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -18,7 +18,7 @@ pub(super) fn run(console: Console, game: &Game, json: bool, save: Option<&Path>
     let narrator = Narrator::new(console.language, game);
     rows(game.log()).try_for_each(|row| console.rich(narrator.marked_row(row)))?;
     match game.position().turn() {
-        Some(colour) => console.rich(say!(console.language, "turn-of", who = narrator.who(colour)))?,
+        Some(colour) => console.rich(narrator.turn(colour))?,
         None => {
             narrator.standings(&game.position()).into_iter().try_for_each(|(_, line)| console.rich(line))?
         }

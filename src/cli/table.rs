@@ -1,70 +1,48 @@
 //! A game in the terminal, local or networked: shows what happens and asks whoever is up.
 
-use super::commands::TableFlags;
-use super::console::{Console, Keyboard, Typed, command_in, wait};
+use super::console::{Console, Keyboard, Typed, command_in};
+use super::progress::StudyBar;
+use super::session::Session;
 use super::{analysis, map};
-use crate::ai::MAX_ROLLS;
 use crate::engine::{Action, Due};
 use crate::error::{Result, error};
-use crate::game::{Decision, Dice};
-use crate::net::{Link, Pause};
-use crate::referee::{Awaited, Referee};
+use crate::game::{Decision, Game};
+use crate::referee::{Awaited, Hint, Intent, Pause};
 use crate::rules::Colour;
 use crate::text::{Narrator, rows, say};
 use std::io::IsTerminal;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::time::{Duration, Instant};
-
-const WATCHABLE_PACE_MS: u64 = 700;
-/// The host may be restarting, but a script must not wait for ever.
-const HOST_PATIENCE: Duration = Duration::from_secs(600);
 
 pub(super) struct Table {
     console: Console,
-    referee: Referee,
+    session: Session,
     keyboard: Keyboard,
-    pace: Duration,
-    /// How long a guest may be missing before a computer takes the seat unasked.
-    pub hand_over_after: Option<Duration>,
     records_shown: usize,
-    /// What was last announced, with the journal's length then, and since when.
+    /// What was last announced, with the journal's length then.
     announced: Option<(Awaited, usize)>,
-    since: Instant,
-    warned: bool,
+    has_warned_of_saving: bool,
 }
 
 impl Table {
-    pub fn new(console: Console, referee: Referee, keyboard: Keyboard, flags: &TableFlags) -> Self {
-        let pace = Duration::from_millis(flags.pace.unwrap_or(if std::io::stdout().is_terminal() {
-            WATCHABLE_PACE_MS
-        } else {
-            0
-        }));
-        Self {
-            console,
-            referee,
-            keyboard,
-            pace,
-            hand_over_after: None,
-            records_shown: 0,
-            announced: None,
-            since: Instant::now(),
-            warned: false,
-        }
+    pub fn new(console: Console, session: Session, keyboard: Keyboard) -> Self {
+        Self { console, session, keyboard, records_shown: 0, announced: None, has_warned_of_saving: false }
+    }
+
+    fn game(&self) -> &Game {
+        self.session.view().game()
     }
 
     fn narrator(&self) -> Narrator<'_> {
-        Narrator::new(self.console.language, self.referee.game())
+        Narrator::new(self.console.language, self.game())
     }
 
     pub fn run(mut self) -> Result<()> {
         loop {
-            self.referee.poll();
             self.show_news()?;
-            let awaited = self.referee.awaited();
-            let now = Some((awaited.clone(), self.referee.game().journal().len()));
+            let awaited = self.session.view().awaited();
+            let now = Some((awaited.clone(), self.game().journal().len()));
             if self.announced != now {
-                (self.announced, self.since) = (now, Instant::now());
+                self.announced = now;
                 self.announce(&awaited)?;
             }
             if self.attend(awaited)?.is_break() {
@@ -74,12 +52,12 @@ impl Table {
     }
 
     fn show_news(&mut self) -> Result<()> {
-        let log = self.referee.game().log();
+        let log = self.session.view().game().log();
         rows(&log[self.records_shown..])
             .try_for_each(|row| self.console.rich(self.narrator().marked_row(row)))?;
         self.records_shown = log.len();
-        let error = self.referee.save_error();
-        match (std::mem::replace(&mut self.warned, error.is_some()), error) {
+        let error = self.session.view().save_error();
+        match (std::mem::replace(&mut self.has_warned_of_saving, error.is_some()), error) {
             (false, Some(error)) => self.console.line(say!(
                 self.console.language,
                 "not-saved",
@@ -90,7 +68,7 @@ impl Table {
     }
 
     fn announce(&self, awaited: &Awaited) -> Result<()> {
-        let (console, narrator, position) = (self.console, self.narrator(), self.referee.game().position());
+        let (console, narrator, position) = (self.console, self.narrator(), self.game().position());
         match awaited {
             Awaited::Person(colour) => {
                 if position.due() == Some(Due::Roll) {
@@ -102,26 +80,28 @@ impl Table {
             Awaited::Nothing => {
                 map::draw(console, narrator, &position)?;
                 narrator.standings(&position).into_iter().try_for_each(|(_, line)| console.rich(line))?;
-                narrator.proof(self.referee.game()).map_or(Ok(()), |proof| console.line(proof))
+                narrator.proof(self.game()).map_or(Ok(()), |proof| console.line(proof))
             }
-            Awaited::Paused(Pause::Stopped(_)) | Awaited::Computer(_) | Awaited::Peer(_) => Ok(()),
-            Awaited::Paused(pause) => {
+            Awaited::Paused(Pause::Stopped(_) | Pause::GivenUp(_))
+            | Awaited::Computer(_)
+            | Awaited::Peer(_) => Ok(()),
+            Awaited::Paused(pause @ Pause::HostMissing) => console.rich(narrator.pause(pause)),
+            Awaited::Paused(pause @ Pause::GuestsMissing(seats)) => {
                 console.rich(narrator.pause(pause))?;
-                let (Some(Link::Host(host)), Pause::GuestsMissing(seats)) = (self.referee.link(), pause)
-                else {
-                    return Ok(());
-                };
-                seats
-                    .iter()
-                    .filter_map(|&seat| host.fault_of(seat))
-                    .try_for_each(|fault| console.error(fault))?;
-                console.line(say!(console.language, "cli-hand-over"))
+                let view = self.session.view();
+                for fault in seats.iter().filter_map(|&seat| view.guest_fault(seat)) {
+                    console.error(fault)?;
+                }
+                if seats.iter().any(|&seat| view.may_hand_over(seat)) {
+                    console.line(say!(console.language, "cli-hand-over"))?;
+                }
+                Ok(())
             }
         }
     }
 
     fn ask(&self, colour: Colour) -> Result<()> {
-        let (console, narrator, game) = (self.console, self.narrator(), self.referee.game());
+        let (console, narrator, game) = (self.console, self.narrator(), self.game());
         let position = game.position();
         let rolling = position.due() == Some(Due::Roll);
         if !position.must_roll() {
@@ -132,7 +112,7 @@ impl Table {
             console.rich(format!("  {key}) {}", offer.text.marked()))?;
         }
         if rolling {
-            let key = if game.dice() == Dice::Entered { "cli-enter-roll" } else { "cli-press-enter" };
+            let key = if game.has_real_die() { "cli-enter-roll" } else { "cli-press-enter" };
             console.rich(say!(console.language, key, who = narrator.who(colour)))?;
         }
         console.prompt("> ")
@@ -140,48 +120,46 @@ impl Table {
 
     fn attend(&mut self, awaited: Awaited) -> Result<ControlFlow<()>> {
         match awaited {
-            Awaited::Nothing if self.referee.link().is_none() => return Ok(Break(())),
             Awaited::Person(colour) => return self.hear(colour),
-            Awaited::Computer(_) if self.referee.game().rolls() >= MAX_ROLLS => {
-                return Err(error!(OverLimit, "error-endless", rolls = MAX_ROLLS));
-            }
-            Awaited::Computer(_) => {
-                std::thread::sleep(self.pace.saturating_sub(self.since.elapsed()));
-                if self.referee.play_computer()? {
-                    return Ok(Continue(()));
-                }
-            }
+            Awaited::Nothing if !self.session.view().is_linked() => return Ok(Break(())),
+            Awaited::Paused(Pause::GivenUp(error)) => return Err(error),
             Awaited::Paused(Pause::Stopped(error)) => return self.take_leave().and(Err(error)),
-            Awaited::Paused(Pause::HostMissing) if self.since.elapsed() > HOST_PATIENCE => {
-                return self.take_leave().and(Err(error!(NoAnswer, "error-no-answer")));
-            }
-            Awaited::Paused(Pause::GuestsMissing(seats)) => {
-                return self.sit_out(&seats, self.hand_over_after);
-            }
-            Awaited::Paused(Pause::HostMissing) => return self.sit_out(&[], None),
-            Awaited::Peer(colour) => return self.sit_out(&[colour], None),
-            Awaited::Nothing => {}
+            Awaited::Paused(Pause::GuestsMissing(seats)) => return self.sit_out(&seats),
+            Awaited::Paused(Pause::HostMissing) => return self.sit_out(&[]),
+            Awaited::Peer(colour) => return self.sit_out(&[colour]),
+            Awaited::Computer(_) | Awaited::Nothing => self.wait(),
         }
-        wait();
         Ok(Continue(()))
     }
 
-    /// Waits for other computers. A host may give up on `seats`, by command or after `limit`.
-    fn sit_out(&mut self, seats: &[Colour], limit: Option<Duration>) -> Result<ControlFlow<()>> {
-        let mut hand_over = limit.is_some_and(|limit| self.since.elapsed() >= limit);
+    /// Until the referee may have news, with a bar for as long as it is working out the odds.
+    fn wait(&mut self) {
+        let mut bar = None;
+        loop {
+            self.session.sleep();
+            self.session.tick();
+            let Some(done) = self.session.view().waiting_for_odds() else { return };
+            bar.get_or_insert_with(|| StudyBar::new(self.console.language)).show(done);
+        }
+    }
+
+    /// Waits for other computers. A host may give up on `seats`.
+    fn sit_out(&mut self, seats: &[Colour]) -> Result<ControlFlow<()>> {
         if let Typed::Line(line) = self.keyboard.poll() {
             match command_in(&line).as_str() {
                 "quit" => return Ok(Break(())),
-                "computer" if seats.iter().any(|&seat| self.referee.may_hand_over(seat)) => hand_over = true,
+                "computer" if seats.iter().any(|&seat| self.session.view().may_hand_over(seat)) => {
+                    return seats
+                        .iter()
+                        .try_for_each(|&seat| self.session.submit(Intent::HandOver(seat)))
+                        .map(Continue);
+                }
                 // A script's lines are meant for its next turn; a person's are impatience.
                 _ if !std::io::stdin().is_terminal() => self.keyboard.put_back(line),
                 _ => {}
             }
         }
-        match seats.iter().find(|&&seat| hand_over && self.referee.may_hand_over(seat)) {
-            Some(_) => seats.iter().try_for_each(|&seat| self.referee.hand_over(seat))?,
-            None => wait(),
-        }
+        self.wait();
         Ok(Continue(()))
     }
 
@@ -190,7 +168,7 @@ impl Table {
             Typed::Line(line) => line,
             Typed::End => return self.console.line("").map(Break),
             Typed::NothingYet => {
-                wait();
+                self.wait();
                 return Ok(Continue(()));
             }
         };
@@ -199,30 +177,32 @@ impl Table {
         }
         let outcome = match command_in(&line).as_str() {
             "quit" => return Ok(Break(())),
-            "undo" => self.referee.undo(),
-            "redo" => self.referee.redo(),
+            "undo" => self.session.submit(Intent::Undo),
+            "redo" => self.session.submit(Intent::Redo),
             "help" => {
                 self.console.line(say!(self.console.language, "cli-keys")).and_then(|()| self.ask(colour))
             }
             "hint" => self.hint().and_then(|()| self.ask(colour)),
-            answer => self
-                .decision(answer)
-                .ok_or_else(|| error!(Malformed, "error-wrong-answer", found = line))
-                .and_then(|decision| self.referee.submit(decision)),
+            answer => match self.decision(answer) {
+                Some(decision) => self.session.submit(Intent::Play(decision)),
+                None => Err(error!(Malformed, "error-wrong-answer", found = line)),
+            },
         };
-        outcome.or_else(|error| self.console.error(&error).and_then(|()| self.ask(colour))).map(Continue)
+        if let Err(error) = outcome {
+            self.console.error(&error)?;
+            self.ask(colour)?;
+        }
+        Ok(Continue(()))
     }
 
     fn decision(&self, answer: &str) -> Option<Decision> {
-        let game = self.referee.game();
+        let game = self.game();
         let rolling = game.position().due() == Some(Due::Roll);
         let mut offers = self.narrator().offers(&game.position()).into_iter();
         match answer.parse() {
-            Ok(roll @ Action::Roll(_)) if rolling => {
-                (game.dice() == Dice::Entered).then_some(Decision::Act(roll))
-            }
+            Ok(roll @ Action::Roll(_)) if rolling => game.has_real_die().then_some(Decision::Act(roll)),
             _ if answer.is_empty() || answer == "roll" => {
-                (rolling && game.dice() != Dice::Entered).then_some(Decision::Roll)
+                (rolling && !game.has_real_die()).then_some(Decision::Roll)
             }
             action => offers
                 .find(|offer| action == Ok(offer.action) || offer.key.to_string() == answer)
@@ -230,34 +210,26 @@ impl Table {
         }
     }
 
-    fn hint(&self) -> Result<()> {
-        if !self.referee.may_advise() {
-            return Err(error!(NotAvailable, "error-no-hints"));
-        }
-        if self.referee.game().position().must_roll() {
-            return self.console.line(say!(self.console.language, "hint-just-roll"));
-        }
+    fn hint(&mut self) -> Result<()> {
+        self.session.submit(Intent::Hint)?;
         loop {
-            match self.referee.oracle() {
-                Some(oracle) => {
-                    return oracle
-                        .advice(&self.referee.game().position())
-                        .map_or(Ok(()), |advice| analysis::hint(self.console, self.referee.game(), &advice));
-                }
-                None => wait(),
+            match self.session.view().hint() {
+                Hint::Given(advice) => return analysis::hint(self.console, self.game(), advice),
+                Hint::Coming => self.wait(),
+                Hint::None => return Ok(()),
             }
         }
     }
 
     fn take_leave(&self) -> Result<()> {
-        let game = self.referee.game();
-        match self.referee.save_error() {
+        let game = self.game();
+        match self.session.view().save_error() {
             Some(error) => Err(error.clone()),
             None if game.is_over() || game.journal().is_empty() => Ok(()),
             None => self.console.line(say!(
                 self.console.language,
                 if game.sharing().is_some() { "cli-saved-network" } else { "cli-saved" },
-                path = self.referee.autosave().path().display()
+                path = self.session.view().saved_to().unwrap_or(std::path::Path::new("")).display()
             )),
         }
     }

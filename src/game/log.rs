@@ -4,34 +4,50 @@ use super::Player;
 use crate::engine::Event;
 use crate::rules::Colour;
 
+/// One thing in a game's log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
+#[non_exhaustive]
+pub struct Record {
+    /// What happened.
     pub what: What,
     /// How many actions had been played, this one included.
     pub moment: usize,
+    /// Whether it has since been taken back.
     pub undone: bool,
 }
 
+/// What a [`Record`] tells of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum What {
+#[non_exhaustive]
+pub enum What {
+    /// Something on the board.
     Event(Event),
+    /// Something at the table.
     Note(Note),
 }
 
+/// Something that happened to the game, rather than in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Note {
-    /// With the colour that is up again.
+#[non_exhaustive]
+pub enum Note {
+    /// Moves were taken back, and this colour is up again.
     Undo(Colour),
+    /// They were played again.
     Redo,
+    /// A seat changed hands.
     Seat(Colour, Player),
+    /// The game went onto the network.
     Shared,
+    /// This guest's seat was handed to the host.
     Left(Colour),
     /// A roll was called and never finished, so someone may have seen it.
     Void,
+    /// The game left the network.
     Alone,
 }
 
 impl Record {
+    /// None for a note.
     pub fn event(&self) -> Option<Event> {
         match self.what {
             What::Event(event) => Some(event),

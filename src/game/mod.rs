@@ -14,9 +14,11 @@ mod tests;
 pub use choice::{Choice, Decision};
 pub(crate) use dice::{Dice, derive_seed};
 pub(crate) use journal::Entry;
-pub(crate) use log::{Note, Record, What};
+pub use log::{Note, Record, What};
 pub(crate) use save::{Opened, open_any};
 pub(crate) use seat::check_name;
+#[cfg(test)]
+pub(crate) use seat::colour_names;
 pub use seat::{Level, Player, Seat, Seats};
 pub(crate) use shared::{Chain, Digest, Party, Sharing, digest, roll_from};
 pub(crate) use tally::Tally;
@@ -135,7 +137,8 @@ impl Game {
         &self.rules
     }
 
-    pub(crate) fn seats(&self) -> &Seats {
+    /// Who plays each colour now.
+    pub fn seats(&self) -> &Seats {
         &self.seats
     }
 
@@ -151,11 +154,28 @@ impl Game {
         &self.plays
     }
 
-    pub(crate) fn log(&self) -> &[Record] {
+    /// Everything that has happened, as data. [`Narrator`](crate::Narrator) words it.
+    pub fn log(&self) -> &[Record] {
         &self.log
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    /// Whether the rolls come from a real die, and are entered as actions.
+    pub fn has_real_die(&self) -> bool {
+        self.dice == Dice::Entered
+    }
+
+    /// Whether it is the same game as `earlier`, at the same point or further on.
+    pub(crate) fn carries_on(&self, earlier: &Self) -> bool {
+        self.id == earlier.id && self.journal.starts_with(&earlier.journal)
+    }
+
+    /// Whether anything would be lost if `successor`, or nothing, took its place.
+    pub(crate) fn would_be_lost(&self, successor: Option<&Self>) -> bool {
+        !self.journal.is_empty() && !successor.is_some_and(|new| new.carries_on(self))
+    }
+
+    /// Whether someone has won.
+    pub fn is_over(&self) -> bool {
         self.position().due().is_none()
     }
 

@@ -1,16 +1,15 @@
 //! A guest's side: it follows the host's journal, proposes its own moves and reveals for each roll.
 
-use super::connection::Outbox;
-use super::dialler::{News, dial};
 use super::message::{Hello, LobbyView, ToGuest, ToHost};
 use super::replica::Replica;
 use super::ticket::Ticket;
-use super::{Invitation, Pause, Tickets, Waker};
+use super::transport::{BATCH, Dialler, News, Outbox, Transport};
+use super::{Absence, Invitation, TicketStore};
+use crate::engine::Due;
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::game::{Chain, Entry, Game};
-use crate::rules::{Colour, Label, MAX_NAME, MAX_TITLE, checked_text};
-use std::sync::mpsc::Receiver;
-use std::time::{Duration, Instant};
+use crate::rules::{Colour, MAX_NAME, MAX_TITLE, checked_text};
+use std::time::Duration;
 
 /// How long a guest without a seat in a running game keeps trying.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -21,19 +20,18 @@ pub(crate) struct Guest {
     ticket: Ticket,
     chain: Chain,
     name: Option<String>,
-    /// Gone once the guest has stopped.
-    news: Option<Receiver<News>>,
+    /// Or why the guest has stopped dialling.
+    dialler: Result<Box<dyn Dialler>>,
     session: Option<Session>,
-    last_contact: Instant,
+    last_contact: Duration,
     has_seen_lobby: bool,
     seat: Option<Colour>,
-    failure: Option<Error>,
-    done_since: Option<Instant>,
+    done_since: Option<Duration>,
 }
 
 /// All that is forgotten when a connection ends.
 struct Session {
-    outbox: Outbox,
+    outbox: Box<dyn Outbox>,
     lobby: Option<LobbyView>,
     replica: Option<Replica>,
     /// How many entries are known to match the caller's game.
@@ -48,25 +46,32 @@ impl Guest {
     pub fn join(
         invitation: &Invitation,
         name: Option<String>,
-        tickets: &Tickets,
-        waker: Waker,
+        tickets: &dyn TicketStore,
+        transport: &dyn Transport,
+        now: Duration,
     ) -> Result<Self> {
-        let ticket = tickets.for_guest(invitation).unwrap_or_else(|| tickets.issue(invitation, None));
-        ticket.keep();
-        Self::with_ticket(ticket, name, waker)
+        let ticket = Ticket::for_guest(tickets, invitation)
+            .unwrap_or_else(|| Ticket::issue(tickets, invitation, None));
+        let guest = Self::with_ticket(ticket, name, transport, now)?;
+        guest.ticket.keep();
+        Ok(guest)
     }
 
-    pub(super) fn with_ticket(ticket: Ticket, name: Option<String>, waker: Waker) -> Result<Self> {
+    pub(super) fn with_ticket(
+        ticket: Ticket,
+        name: Option<String>,
+        transport: &dyn Transport,
+        now: Duration,
+    ) -> Result<Self> {
         Ok(Self {
-            news: Some(dial(ticket.parsed_invitation()?, waker)),
+            dialler: Ok(transport.dial(ticket.parsed_invitation()?)?),
             chain: Chain::new(&ticket.secret),
             ticket,
             name,
             session: None,
-            last_contact: Instant::now(),
+            last_contact: now,
             has_seen_lobby: false,
             seat: None,
-            failure: None,
             done_since: None,
         })
     }
@@ -75,14 +80,19 @@ impl Guest {
         self.session.as_ref()?.lobby.as_ref()
     }
 
-    /// Polls until the game starts, and then returns it.
-    pub fn await_game(&mut self) -> Result<Option<Game>> {
+    /// Takes in what has arrived, and returns the game once it has started.
+    pub fn await_game(&mut self, now: Duration) -> Result<Option<Game>> {
         while self.current().is_none()
             && let Some(news) = self.next_news()
         {
-            self.take(news).unwrap_or_else(|error| self.stop(error));
+            if let Err(error) = self.take(news, now) {
+                self.stop(error);
+            }
         }
-        self.failure.clone().map_or_else(|| Ok(self.current().map(|replica| replica.game.clone())), Err)
+        match &self.dialler {
+            Ok(_) => Ok(self.current().map(|replica| replica.game.clone())),
+            Err(error) => Err(error.clone()),
+        }
     }
 
     pub fn seat(&self) -> Option<Colour> {
@@ -97,18 +107,22 @@ impl Guest {
         self.session.as_ref().is_some_and(|session| session.proposed)
     }
 
-    pub(super) fn pause(&self) -> Option<Pause> {
-        match (&self.failure, self.current().and(self.session.as_ref())) {
-            (Some(error), _) => Some(Pause::Stopped(error.clone())),
-            (None, None) => Some(Pause::HostMissing),
-            (None, Some(session)) => {
-                (!session.missing.is_empty()).then(|| Pause::GuestsMissing(session.missing.clone()))
+    pub(super) fn absence(&self) -> Option<Absence> {
+        match (&self.dialler, self.current().and(self.session.as_ref())) {
+            (Err(error), _) => Some(Absence::Stopped(error.clone())),
+            (Ok(_), None) => Some(Absence::Host),
+            (Ok(_), Some(session)) => {
+                (!session.missing.is_empty()).then(|| Absence::Guests(session.missing.clone()))
             }
         }
     }
 
-    pub(super) fn is_finished(&self) -> bool {
-        self.done_since.is_some_and(|since| self.session.is_none() || since.elapsed() > FAREWELL_TIME)
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        self.done_since.map(|since| since + FAREWELL_TIME)
+    }
+
+    pub(super) fn is_finished(&self, now: Duration) -> bool {
+        self.deadline().is_some_and(|deadline| self.session.is_none() || now >= deadline)
     }
 
     pub(super) fn discard(self) {
@@ -118,24 +132,23 @@ impl Guest {
     /// Gives up before the game has been shown. A seat that was won is kept for another try.
     pub fn leave(self) {
         // The host may have started just as the lobby went quiet.
-        if self.ticket.game.is_none() && !(self.has_seen_lobby && self.failure.is_some()) {
+        if self.ticket.game.is_none() && !(self.has_seen_lobby && self.dialler.is_err()) {
             self.discard();
         }
     }
 
-    fn next_news(&self) -> Option<News> {
-        self.news.as_ref()?.try_recv().ok()
+    fn next_news(&mut self) -> Option<News> {
+        self.dialler.as_mut().ok()?.next_news()
     }
 
     fn stop(&mut self, error: Error) {
         if let Some(session) = self.session.take().filter(|_| error.kind() == ErrorKind::Disagreement) {
             session.outbox.send(&ToHost::Disagree);
         }
-        self.news = None;
-        self.failure = Some(error);
+        self.dialler = Err(error);
     }
 
-    fn take(&mut self, news: News) -> Result<()> {
+    fn take(&mut self, news: News, now: Duration) -> Result<()> {
         match news {
             News::Connected(outbox) => {
                 let hello = Hello {
@@ -158,9 +171,9 @@ impl Guest {
             News::Heard(message) => self.hear(message)?,
             News::Lost(error) => {
                 if self.session.take().is_some_and(|session| session.lobby.is_some()) {
-                    (self.last_contact, self.has_seen_lobby) = (Instant::now(), true);
+                    (self.last_contact, self.has_seen_lobby) = (now, true);
                 }
-                let hopeful = self.ticket.game.is_some() || self.last_contact.elapsed() < PATIENCE;
+                let hopeful = self.ticket.game.is_some() || now < self.last_contact + PATIENCE;
                 if error.kind() != ErrorKind::NoAnswer || !hopeful {
                     return Err(error);
                 }
@@ -201,11 +214,11 @@ impl Guest {
         Ok(())
     }
 
-    pub(super) fn receive(&mut self, game: &mut Game) {
-        let batch: Vec<News> = std::iter::from_fn(|| self.next_news()).take(256).collect();
+    pub(super) fn receive(&mut self, game: &mut Game, now: Duration) {
+        let batch: Vec<News> = std::iter::from_fn(|| self.next_news()).take(BATCH).collect();
         // The game is brought up to date after each message, so a loss just behind one costs nothing.
         let outcome =
-            batch.into_iter().try_for_each(|news| self.take(news).and_then(|()| self.copy_to(game)));
+            batch.into_iter().try_for_each(|news| self.take(news, now).and_then(|()| self.copy_to(game)));
         if let Err(error) = outcome {
             self.stop(error);
         }
@@ -225,8 +238,11 @@ impl Guest {
     }
 
     pub(super) fn propose(&mut self, game: &Game, entry: &Entry) -> Result<()> {
+        // The host sends a guest away for an illegal move, so a slip is refused here first.
         if let Entry::Act(action) = entry {
             game.position().apply(game.rules(), *action)?;
+        } else if game.position().due() != Some(Due::Roll) {
+            return Err(error!(Malformed, "error-out-of-place", entry = entry.keyword()));
         }
         let (at, entry) = (game.plays().len(), entry.to_string());
         self.ticket.proposed = Some((at, entry.clone()));
@@ -245,10 +261,12 @@ impl Guest {
         self.session.as_mut()
     }
 
-    pub(super) fn publish(&mut self, game: &Game) {
+    pub(super) fn publish(&mut self, game: &Game, now: Duration) {
         if game.is_over() && self.done_since.is_none() {
-            self.done_since = Some(Instant::now());
-            self.session.iter().for_each(|session| session.outbox.send(&ToHost::Done));
+            self.done_since = Some(now);
+            if let Some(session) = &self.session {
+                session.outbox.send(&ToHost::Done);
+            }
         }
         let called = self.current().and_then(|replica| replica.game.sharing()).filter(|shared| shared.called);
         let Some(number) = called.map(|shared| shared.number) else { return };
@@ -263,9 +281,8 @@ impl Guest {
 }
 
 fn is_fit_to_show(view: &LobbyView) -> bool {
-    let game = Label { zh: view.game_zh.clone(), en: view.game_en.clone() };
     let mut names = view.seats.iter().filter_map(|seat| seat.name.as_deref());
     view.seats.len() <= 4
-        && game.checked(MAX_TITLE).is_ok()
+        && view.game().checked(MAX_TITLE).is_ok()
         && names.all(|name| checked_text(name, MAX_NAME).is_ok())
 }

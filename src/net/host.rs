@@ -1,14 +1,14 @@
 //! The host's side of a game: it checks what guests propose, finishes rolls and passes entries on.
 
-use super::door::{Arrival, Door, Visitor};
+use super::Invitation;
 use super::message::{Hello, Refusal, ToGuest, ToHost};
 use super::ticket::{Ticket, key_of};
-use super::{Invitation, Waker};
+use super::transport::{Arrival, Listener, Transport, Visitor, arrivals};
 use crate::error::{Error, Result};
 use crate::game::{Chain, Digest, Entry, Game, roll_from};
 use crate::rules::Colour;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// A guest that stays connected but withholds its reveal is shown as missing.
 const REVEAL_TIME: Duration = Duration::from_secs(15);
@@ -17,11 +17,11 @@ const FAREWELL_TIME: Duration = Duration::from_secs(20);
 const ENTRIES_PER_MESSAGE: usize = 100;
 
 pub(crate) struct Host {
-    door: Door,
+    listener: Box<dyn Listener>,
     ticket: Ticket,
     chain: Chain,
     guests: Vec<GuestSeat>,
-    over_since: Option<Instant>,
+    over_since: Option<Duration>,
 }
 
 struct GuestSeat {
@@ -40,11 +40,11 @@ struct Line {
     visitor: Visitor,
     entries_sent: Option<usize>,
     missing_sent: Vec<Colour>,
-    last_sent: Instant,
+    last_sent: Duration,
 }
 
 impl Host {
-    pub(super) fn new(game: &Game, door: Door, ticket: Ticket, chain: Chain) -> Self {
+    pub(super) fn new(game: &Game, listener: Box<dyn Listener>, ticket: Ticket, chain: Chain) -> Self {
         let seat = |colour: Colour| GuestSeat {
             colour,
             line: None,
@@ -54,19 +54,24 @@ impl Host {
             fault: None,
         };
         let guests = game.sharing().into_iter().flat_map(|shared| shared.guests()).map(seat).collect();
-        Self { door, ticket, chain, guests, over_since: None }
+        Self { listener, ticket, chain, guests, over_since: None }
     }
 
-    pub(super) fn resume(game: &Game, address: SocketAddr, mut ticket: Ticket, waker: Waker) -> Result<Self> {
-        let door = Door::open(Some(address), ticket.parsed_invitation()?.code, waker)?;
-        ticket.listen = Some(door.address);
+    pub(super) fn resume(
+        game: &Game,
+        address: SocketAddr,
+        mut ticket: Ticket,
+        transport: &dyn Transport,
+    ) -> Result<Self> {
+        let listener = transport.listen(Some(address), &ticket.parsed_invitation()?.code)?;
+        ticket.listen = Some(listener.address());
         ticket.keep();
         let chain = Chain::new(&ticket.secret);
-        Ok(Self::new(game, door, ticket, chain))
+        Ok(Self::new(game, listener, ticket, chain))
     }
 
     pub fn invitation(&self) -> Option<&Invitation> {
-        self.door.invitations.first()
+        self.listener.invitations().first()
     }
 
     pub(super) fn missing(&self) -> Vec<Colour> {
@@ -81,10 +86,15 @@ impl Host {
         self.guests.iter().find(|guest| guest.colour == colour)?.fault.as_ref()
     }
 
-    pub(super) fn is_finished(&self) -> bool {
-        self.over_since.is_some_and(|since| {
-            self.guests.iter().all(|guest| guest.done) || since.elapsed() > FAREWELL_TIME
-        })
+    pub(super) fn is_finished(&self, now: Duration) -> bool {
+        self.over_since
+            .is_some_and(|since| self.guests.iter().all(|guest| guest.done) || now >= since + FAREWELL_TIME)
+    }
+
+    pub(super) fn deadline(&self, game: &Game) -> Option<Duration> {
+        let reveals =
+            self.guests.iter().filter(|guest| !guest.overdue).filter_map(|guest| guest.reveal_deadline(game));
+        reveals.chain(self.over_since.map(|since| since + FAREWELL_TIME)).min()
     }
 
     pub(super) fn discard(self) {
@@ -101,15 +111,19 @@ impl Host {
         guest.send_away(Refusal::Replaced);
         guest.fault = None;
         guest.line =
-            Some(Line { visitor, entries_sent: None, missing_sent: Vec::new(), last_sent: Instant::now() });
+            Some(Line { visitor, entries_sent: None, missing_sent: Vec::new(), last_sent: Duration::ZERO });
     }
 
-    pub(super) fn receive(&mut self, game: &mut Game) {
+    pub(super) fn receive(&mut self, game: &mut Game, now: Duration) {
         self.guests.retain(|guest| game.sharing().is_some_and(|shared| shared.is_guest(guest.colour)));
-        for arrival in self.door.arrivals() {
+        for arrival in arrivals(&mut *self.listener) {
             match arrival {
                 Arrival::Hello(visitor, hello) => self.admit(game, visitor, &hello),
-                Arrival::Gone(id) => self.guest_on(id).into_iter().for_each(|guest| guest.line = None),
+                Arrival::Gone(id) => {
+                    if let Some(guest) = self.guest_on(id) {
+                        guest.line = None;
+                    }
+                }
                 Arrival::Said(id, message) => {
                     if let Some(guest) = self.guest_on(id)
                         && let Err(why) = guest.hear(game, message)
@@ -119,44 +133,59 @@ impl Host {
                 }
             }
         }
-        self.finish_roll(game);
+        self.finish_roll(game, now);
     }
 
     fn guest_on(&mut self, id: u64) -> Option<&mut GuestSeat> {
         self.guests.iter_mut().find(|guest| guest.line.as_ref().is_some_and(|line| line.visitor.id == id))
     }
 
-    fn finish_roll(&mut self, game: &mut Game) {
-        let Some(number) = game.sharing().filter(|shared| shared.called).map(|shared| shared.number) else {
-            return self.guests.iter_mut().for_each(|guest| guest.overdue = false);
+    fn finish_roll(&mut self, game: &mut Game, now: Duration) {
+        let Some(number) = called_roll(game) else {
+            for guest in &mut self.guests {
+                guest.overdue = false;
+            }
+            return;
         };
-        let reveal_of =
-            |guest: &GuestSeat| guest.reveal.filter(|&(own, _)| own == number).map(|(_, link)| link);
-        let reveals = [Some(self.chain.reveal(number))].into_iter().chain(self.guests.iter().map(reveal_of));
+        let from_guests = self.guests.iter().map(|guest| guest.reveal_for(number));
+        let reveals = [Some(self.chain.reveal(number))].into_iter().chain(from_guests);
         if let Some(reveals) = reveals.collect::<Option<Vec<Digest>>>() {
             // Each reveal has been checked, so only a game at its greatest length can refuse this.
             let _ = game.push(Entry::Proof(roll_from(&reveals), reveals));
             return;
         }
-        for guest in self.guests.iter_mut().filter(|guest| reveal_of(guest).is_none()) {
-            guest.overdue |= guest.line.as_ref().is_some_and(|line| {
-                line.entries_sent == Some(game.journal().len()) && line.last_sent.elapsed() > REVEAL_TIME
-            });
+        for guest in &mut self.guests {
+            guest.overdue |= guest.reveal_deadline(game).is_some_and(|deadline| now >= deadline);
         }
     }
 
-    pub(super) fn publish(&mut self, game: &Game) {
+    pub(super) fn publish(&mut self, game: &Game, now: Duration) {
         if game.is_over() {
-            self.over_since.get_or_insert_with(Instant::now);
+            self.over_since.get_or_insert(now);
         }
         let missing = self.missing();
         for line in self.guests.iter_mut().filter_map(|guest| guest.line.as_mut()) {
-            line.catch_up(game, &missing);
+            line.catch_up(game, &missing, now);
         }
     }
 }
 
+/// The number of the roll that has been called and not yet made.
+fn called_roll(game: &Game) -> Option<usize> {
+    game.sharing().filter(|shared| shared.called).map(|shared| shared.number)
+}
+
 impl GuestSeat {
+    fn reveal_for(&self, number: usize) -> Option<Digest> {
+        self.reveal.filter(|&(own, _)| own == number).map(|(_, link)| link)
+    }
+
+    /// Set while the guest has been sent a call and has not answered it.
+    fn reveal_deadline(&self, game: &Game) -> Option<Duration> {
+        let line = self.line.as_ref().filter(|line| line.entries_sent == Some(game.journal().len()))?;
+        self.reveal_for(called_roll(game)?).is_none().then_some(line.last_sent + REVEAL_TIME)
+    }
+
     fn hear(&mut self, game: &mut Game, message: ToHost) -> Result<(), Refusal> {
         match message {
             ToHost::Propose { at, .. }
@@ -196,7 +225,7 @@ impl GuestSeat {
 }
 
 impl Line {
-    fn catch_up(&mut self, game: &Game, missing: &[Colour]) {
+    fn catch_up(&mut self, game: &Game, missing: &[Colour], now: Duration) {
         let (outbox, journal) = (&self.visitor.outbox, game.journal());
         if self.entries_sent.is_none() {
             outbox.send(&ToGuest::Start { header: game.header(), total: journal.len() });
@@ -209,7 +238,7 @@ impl Line {
         for chunk in journal[from..].chunks(ENTRIES_PER_MESSAGE) {
             outbox.send(&ToGuest::Entries { from, entries: chunk.iter().map(ToString::to_string).collect() });
             from += chunk.len();
-            self.last_sent = Instant::now();
+            self.last_sent = now;
         }
     }
 }

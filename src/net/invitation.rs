@@ -12,9 +12,10 @@ pub(super) const DEFAULT_PORT: u16 = 21_474;
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 8;
 
+/// What a guest needs to join a game. It parses from, and displays as, the form that is read aloud.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Invitation {
-    pub address: SocketAddr,
+pub struct Invitation {
+    pub(crate) address: SocketAddr,
     pub(super) code: String,
 }
 

@@ -1,17 +1,18 @@
 //! The host's side before the game starts: who will sit where.
 
-use super::door::{Arrival, Door, Visitor};
+use super::host::Host;
 use super::invitation::new_code;
 use super::message::{Hello, Holder, LobbySeat, LobbyView, Refusal, ToGuest};
-use super::ticket::key_of;
-use super::{Host, Invitation, Link, Tickets, Waker};
+use super::ticket::{Ticket, key_of};
+use super::transport::{Arrival, Listener, Transport, Visitor, arrivals};
+use super::{Invitation, Link, TicketStore};
 use crate::error::{Result, error};
-use crate::game::{Chain, Dice, Digest, Entry, Game, Party, Seat, Seats, Sharing, check_name};
+use crate::game::{Chain, Dice, Digest, Entry, Game, Party, Player, Seat, Seats, Sharing};
 use crate::rules::Colour;
 use std::net::SocketAddr;
 
 pub(crate) struct Lobby {
-    door: Door,
+    listener: Box<dyn Listener>,
     /// The rules, and the position that play starts from.
     plan: Game,
     seats: Vec<LobbySeat>,
@@ -21,9 +22,14 @@ pub(crate) struct Lobby {
 
 impl Lobby {
     /// `holders` are in turn order.
-    pub fn open(plan: Game, holders: &[Holder], listen: Option<SocketAddr>, waker: Waker) -> Result<Self> {
+    pub fn open(
+        plan: Game,
+        holders: &[Holder],
+        listen: Option<SocketAddr>,
+        transport: &dyn Transport,
+    ) -> Result<Self> {
         let mut lobby = Self {
-            door: Door::open(listen, new_code(), waker)?,
+            listener: transport.listen(listen, &new_code())?,
             plan,
             seats: Vec::new(),
             arrived: Vec::new(),
@@ -46,7 +52,7 @@ impl Lobby {
 
     /// One for each of this computer's networks, the likeliest first.
     pub fn invitations(&self) -> &[Invitation] {
-        &self.door.invitations
+        self.listener.invitations()
     }
 
     pub fn view(&self, you: Option<Colour>) -> LobbyView {
@@ -54,8 +60,9 @@ impl Lobby {
         LobbyView { game_zh: name.zh, game_en: name.en, seats: self.seats.clone(), you }
     }
 
-    pub fn is_full(&self) -> bool {
-        self.seats.iter().all(|seat| seat.holder != Holder::Open)
+    /// Whether every seat is taken, and at least one by a guest.
+    pub fn can_start(&self) -> bool {
+        self.seats.iter().all(|seat| seat.holder != Holder::Open) && !self.arrived.is_empty()
     }
 
     /// A guest who was in the seat is sent away.
@@ -69,7 +76,7 @@ impl Lobby {
     }
 
     pub fn poll(&mut self) {
-        for arrival in self.door.arrivals() {
+        for arrival in arrivals(&mut *self.listener) {
             match arrival {
                 Arrival::Hello(visitor, hello) => self.admit(visitor, hello),
                 Arrival::Gone(id) => self.vacate(|visitor, _| visitor.id == id),
@@ -91,9 +98,14 @@ impl Lobby {
         };
         let colour = self.seats[index].colour;
         // A seat that its guest leaves gets the host's name for it back, so those are taken too.
-        let others = self.seats.iter().filter(|seat| seat.colour != colour);
-        let taken = others.flat_map(|seat| [&seat.name, &self.plan.seats()[seat.colour].name]).flatten();
-        let name = hello.name.as_deref().and_then(|name| check_name(name, taken).ok());
+        let is_free = |name: &str| {
+            let colours = self.plan.rules().colours();
+            self.plan
+                .seats()
+                .check_new_name(colours, colour, name)
+                .and(self.taken_seats().check_new_name(colours, colour, name))
+        };
+        let name = hello.name.as_deref().and_then(|name| is_free(name).ok());
         let seat = &mut self.seats[index];
         seat.name = name.or(seat.name.take());
         seat.holder = Holder::Guest;
@@ -107,15 +119,23 @@ impl Lobby {
         }
     }
 
-    pub fn start(self, tickets: &Tickets) -> Result<(Game, Link)> {
+    /// The seats as they would be if the game started now.
+    fn taken_seats(&self) -> Seats {
         let mut seats = Seats::default();
         for LobbySeat { colour, name, holder } in &self.seats {
-            let player = if let Holder::Host(player) = *holder { player } else { Default::default() };
+            let player = match *holder {
+                Holder::Host(player) => player,
+                Holder::Open | Holder::Guest => Player::Human,
+            };
             seats[*colour] = Seat { name: name.clone(), player };
         }
-        let mut game = self.plan.continued(seats, Dice::Entered)?;
+        seats
+    }
+
+    pub fn start(self, tickets: &dyn TicketStore) -> Result<(Game, Link)> {
+        let mut game = self.plan.continued(self.taken_seats(), Dice::Entered)?;
         let invitation = self.invitations().first().ok_or_else(|| error!(NoAnswer, "error-no-answer"))?;
-        let mut ticket = tickets.issue(invitation, Some(self.door.address));
+        let mut ticket = Ticket::issue(tickets, invitation, Some(self.listener.address()));
         let chain = Chain::new(&ticket.secret);
         let host = Party { seat: None, link: chain.commitment(), key: Digest::default() };
         let guests = self.arrived.iter().map(|(colour, _, hello)| Party {
@@ -129,8 +149,10 @@ impl Lobby {
         }))?;
         ticket.game = Some(game.id().to_string());
         ticket.keep();
-        let mut host = Host::new(&game, self.door, ticket, chain);
-        self.arrived.into_iter().for_each(|(_, visitor, hello)| host.admit(&game, visitor, &hello));
+        let mut host = Host::new(&game, self.listener, ticket, chain);
+        for (_, visitor, hello) in self.arrived {
+            host.admit(&game, visitor, &hello);
+        }
         Ok((game, Link::Host(Box::new(host))))
     }
 }

@@ -2,12 +2,12 @@
 
 use crate::error::{Error, error};
 use crate::game::{Digest, Player};
-use crate::rules::Colour;
+use crate::rules::{Colour, Label};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum ToHost {
+pub(crate) enum ToHost {
     Hello(Hello),
     /// A call or an action for the guest's own seat, after `at` actions.
     Propose {
@@ -27,7 +27,7 @@ pub(super) enum ToHost {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Hello {
+pub(crate) struct Hello {
     #[serde(with = "hex")]
     pub token: Digest,
     #[serde(with = "hex")]
@@ -37,7 +37,7 @@ pub(super) struct Hello {
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum ToGuest {
+pub(crate) enum ToGuest {
     Lobby(LobbyView),
     /// The saved game's header, and how many entries there are to catch up with.
     Start {
@@ -60,7 +60,7 @@ pub(super) enum ToGuest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Refusal {
+pub(crate) enum Refusal {
     Full,
     OutOfTurn,
     FalseReveal,
@@ -82,27 +82,46 @@ impl Refusal {
     }
 }
 
+/// Who will sit where in a network game that has not started.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct LobbyView {
-    pub game_zh: String,
-    pub game_en: String,
+#[non_exhaustive]
+pub struct LobbyView {
+    pub(crate) game_zh: String,
+    pub(crate) game_en: String,
+    /// In turn order.
     pub seats: Vec<LobbySeat>,
+    /// A guest's own seat.
     pub you: Option<Colour>,
 }
 
+impl LobbyView {
+    /// The game's name.
+    pub fn game(&self) -> Label {
+        Label { zh: self.game_zh.clone(), en: self.game_en.clone() }
+    }
+}
+
+/// One seat in a lobby.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct LobbySeat {
+#[non_exhaustive]
+pub struct LobbySeat {
+    /// Its colour.
     pub colour: Colour,
+    /// Without one, it goes by its colour.
     pub name: Option<String>,
+    /// Who has it.
     pub holder: Holder,
 }
 
+/// Who has a seat in a lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Holder {
+#[non_exhaustive]
+pub enum Holder {
     /// A person or a computer player at the host.
     Host(Player),
     /// Kept for a guest who has not come yet.
     Open,
+    /// A guest who is here.
     Guest,
 }

@@ -2,127 +2,112 @@
 
 use super::Invitation;
 use crate::error::{Result, error};
-use crate::files;
 use crate::game::{Digest, digest};
 use serde::{Deserialize, Serialize};
-use std::fs::{self, File};
 use std::net::SocketAddr;
 use std::ops::{Deref, DerefMut};
-use std::path::{Path, PathBuf};
 
-const FORMAT: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) struct Terms {
+pub(crate) struct Terms {
     format: u32,
-    pub invitation: String,
+    pub(super) invitation: String,
     /// Where the host listens. A guest has none.
-    pub listen: Option<SocketAddr>,
+    pub(super) listen: Option<SocketAddr>,
     /// The file that the game is saved to, which tells apart two players on one computer.
     owner: String,
     #[serde(with = "hex")]
-    pub secret: Digest,
-    pub game: Option<String>,
+    pub(super) secret: Digest,
+    pub(super) game: Option<String>,
     /// How many entries a guest had checked when it last spoke, and their hash.
-    pub seen: usize,
+    pub(super) seen: usize,
     #[serde(with = "hex")]
-    pub history: Digest,
+    pub(super) history: Digest,
     /// The guest's last proposal, and how many actions came before it.
-    pub proposed: Option<(usize, String)>,
+    pub(super) proposed: Option<(usize, String)>,
 }
 
-/// Held by one process at a time.
+impl Terms {
+    pub const FORMAT: u32 = 1;
+}
+
+/// Where one player's tickets are kept, perhaps among other players' on the same computer.
+pub(crate) trait TicketStore {
+    /// What tells this player's tickets from the others.
+    fn owner(&self) -> String;
+
+    /// Every ticket, with its name in the store.
+    fn list(&self) -> Vec<(String, Terms)>;
+
+    /// Takes the place of that name, unless a running program has it.
+    fn claim(&self, name: &str) -> Option<Box<dyn TicketPlace>>;
+}
+
+/// The place where one ticket is kept. It is held until it is dropped.
+pub(crate) trait TicketPlace: Send {
+    /// Play goes on if this fails; only coming back after a restart is then at risk.
+    fn write(&self, terms: &Terms);
+
+    fn remove(self: Box<Self>);
+}
+
 pub(super) struct Ticket {
     terms: Terms,
-    path: PathBuf,
-    _lock: Option<File>,
+    /// None if the store had no room for it.
+    place: Option<Box<dyn TicketPlace>>,
 }
 
-/// The folder of tickets, as seen by one player.
-pub(crate) struct Tickets {
-    folder: PathBuf,
-    owner: String,
-}
-
-impl Tickets {
-    pub fn new(folder: PathBuf, saved_to: Option<&Path>) -> Self {
-        let owner = saved_to.and_then(|path| std::path::absolute(path).ok()).unwrap_or_default();
-        Self { folder, owner: owner.to_string_lossy().into_owned() }
-    }
-
-    pub(super) fn issue(&self, invitation: &Invitation, listen: Option<SocketAddr>) -> Ticket {
-        let path = self.folder.join(format!("{:016x}.toml", rand::random::<u64>()));
+impl Ticket {
+    pub fn issue(store: &dyn TicketStore, invitation: &Invitation, listen: Option<SocketAddr>) -> Self {
         let terms = Terms {
-            format: FORMAT,
+            format: Terms::FORMAT,
             invitation: invitation.to_string(),
             listen,
-            owner: self.owner.clone(),
+            owner: store.owner(),
             secret: rand::random(),
             game: None,
             seen: 0,
             history: Digest::default(),
             proposed: None,
         };
-        Ticket { terms, _lock: files::try_lock(&path.with_extension("lock")).ok().flatten(), path }
+        Self { terms, place: store.claim(&format!("{:016x}", rand::random::<u64>())) }
     }
 
-    /// Whether this computer still has a part to play in that game.
-    pub fn has(&self, id: u64) -> bool {
-        self.for_game(id).is_some()
-    }
-
-    pub(super) fn for_game(&self, id: u64) -> Option<Ticket> {
-        self.claim(|terms| terms.game == Some(id.to_string()))
+    pub fn for_game(store: &dyn TicketStore, id: u64) -> Option<Self> {
+        Self::find(store, |terms| terms.game == Some(id.to_string()))
     }
 
     /// The host's address may have changed since, so only the code is compared.
-    pub(super) fn for_guest(&self, invitation: &Invitation) -> Option<Ticket> {
+    pub fn for_guest(store: &dyn TicketStore, invitation: &Invitation) -> Option<Self> {
         let same_code =
             |terms: &Terms| terms.invitation.parse().is_ok_and(|own: Invitation| own.code == invitation.code);
-        let mut ticket = self.claim(|terms| terms.listen.is_none() && same_code(terms))?;
+        let mut ticket = Self::find(store, |terms| terms.listen.is_none() && same_code(terms))?;
         ticket.invitation = invitation.to_string();
         Some(ticket)
     }
 
-    /// A ticket that no running process holds: this player's own, or else a host's before a guest's.
-    fn claim(&self, wanted: impl Fn(&Terms) -> bool) -> Option<Ticket> {
-        let paths = fs::read_dir(&self.folder).ok()?.flatten().map(|entry| entry.path());
-        let read =
-            |path: &Path| files::read(path).and_then(|text| files::read_toml::<Terms>(&text, FORMAT)).ok();
-        let tickets = paths.filter(|path| path.extension().is_some_and(|extension| extension == "toml"));
-        let mut found: Vec<_> =
-            tickets.filter_map(|path| Some((read(&path).filter(&wanted)?, path))).collect();
-        found.sort_by_key(|(terms, _)| (terms.owner != self.owner, terms.listen.is_none()));
-        found.into_iter().find_map(|(terms, path)| {
-            let lock = files::try_lock(&path.with_extension("lock")).ok()??;
-            Some(Ticket { terms, path, _lock: Some(lock) })
-        })
+    /// A ticket that no running program holds: this player's own, or else a host's before a guest's.
+    fn find(store: &dyn TicketStore, is_wanted: impl Fn(&Terms) -> bool) -> Option<Self> {
+        let (mut found, owner) = (store.list(), store.owner());
+        found.retain(|(_, terms)| is_wanted(terms));
+        found.sort_by_key(|(_, terms)| (terms.owner != owner, terms.listen.is_none()));
+        found.into_iter().find_map(|(name, terms)| Some(Self { terms, place: Some(store.claim(&name)?) }))
     }
-}
 
-impl Ticket {
-    /// Play goes on if the disk refuses; only coming back after a restart is then at risk.
     pub fn keep(&self) {
-        if let Ok(text) = toml::to_string(&self.terms) {
-            let _ = files::write_own(
-                &self.path,
-                &format!("# 飞行棋联机凭证 Flying Chess ticket: keep it private\n{text}"),
-            );
+        if let Some(place) = &self.place {
+            place.write(&self.terms);
         }
     }
 
     pub fn tear_up(self) {
-        let Self { path, _lock: lock, .. } = self;
-        let _ = fs::remove_file(&path);
-        drop(lock);
-        let _ = fs::remove_file(path.with_extension("lock"));
+        if let Some(place) = self.place {
+            place.remove();
+        }
     }
 
     pub fn parsed_invitation(&self) -> Result<Invitation> {
-        self.invitation
-            .parse()
-            .map_err(|_| error!(Malformed, "error-entry", found = self.invitation).in_file(&self.path))
+        self.invitation.parse().map_err(|_| error!(Malformed, "error-entry", found = self.invitation))
     }
 
     /// What a guest shows to get its seat back.

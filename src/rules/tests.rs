@@ -21,7 +21,7 @@ fn the_example_in_the_manual_is_a_valid_board() {
 fn a_mistake_is_reported_with_its_line_and_what_was_expected() {
     for (right, wrong, said) in [
         ("cells", "cels", "line 4: \"cels\" is unknown; expected one of format, name"),
-        ("\"move\"", "\"mvoe\"", "line 9: effect cannot be \"mvoe\"; expected one of move, go-to"),
+        ("\"move\"", "\"mvoe\"", "line 9: effect cannot be \"mvoe\"; expected one of move, miss-turn"),
         ("  9]", "  4]", "line 12: step 4 has two tiles"),
         ("  9]", "  29]", "line 12: step 29 is off the road; tiles go on steps 1 to 28"),
         ("30", "201", "line 4: cells must be a whole number from 20 to 200"),

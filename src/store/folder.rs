@@ -42,13 +42,29 @@ impl Folder {
     }
 
     /// Named by content, so that a game is kept once and never overwrites another state of itself.
-    pub(super) fn recent_path(&self, text: &str) -> PathBuf {
+    fn recent_path(&self, text: &str) -> PathBuf {
         self.recent().join(format!("{}.fxq", hex::encode(&digest("recent", &[text.as_bytes()])[..8])))
     }
 
-    /// A recent game is about to be played again, and will come back when it is replaced.
-    pub fn forget_recent(&self, game: &Game) {
+    pub(super) fn keep_recent(&self, game: &Game) -> Result<()> {
+        let text = game.to_text();
+        files::write_own(&self.recent_path(&text), text)
+    }
+
+    pub(super) fn forget_recent(&self, game: &Game) {
         let _ = fs::remove_file(self.recent_path(&game.to_text()));
+    }
+
+    /// Makes a file safe to overwrite: its game joins the recent ones, and anything else is set aside.
+    pub(super) fn rescue(&self, path: &Path, successor: Option<&Game>) -> Result<()> {
+        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
+            return Ok(());
+        }
+        match Game::open(path) {
+            Ok(old) if old.would_be_lost(successor) => self.keep_recent(&old),
+            Ok(_) => Ok(()),
+            Err(_) => set_aside(path).map(drop),
+        }
     }
 
     /// The files with that extension, the newest first.
@@ -74,7 +90,7 @@ impl Folder {
     }
 }
 
-pub(super) fn set_aside(path: &Path) -> Result<PathBuf> {
+fn set_aside(path: &Path) -> Result<PathBuf> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let aside = path.with_file_name(format!("damaged-{}-{name}", now.as_micros()));

@@ -1,11 +1,50 @@
-//! The program's own files. See `docs/files.md`.
+//! Where a referee's games, tickets and learned odds are kept. See `docs/files.md`.
 
-mod autosave;
 mod folder;
 mod learned;
+mod memory;
 mod records;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod tickets;
+mod window;
 
-pub(crate) use autosave::Autosave;
 pub(crate) use folder::Folder;
 pub(crate) use learned::LearnedFolder;
+pub(crate) use memory::MemoryStore;
 pub(crate) use records::Records;
+pub(crate) use terminal::TerminalStore;
+pub(crate) use window::WindowStore;
+
+use crate::ai::LearnedStore;
+use crate::error::Result;
+use crate::game::Game;
+use crate::net::TicketStore;
+use std::path::Path;
+use std::sync::Arc;
+
+/// What is kept and when is the referee's to say; a store says only where.
+pub(crate) trait Store: Send {
+    /// The game that was on the table when the program last stopped. It is asked for once, first.
+    fn last_game(&mut self) -> Result<Option<Game>>;
+
+    /// Writes the game on the table, whole or not at all.
+    fn save(&mut self, game: &Game) -> Result<()>;
+
+    /// Where [`Self::save`] writes.
+    fn path(&self) -> Option<&Path>;
+
+    /// Adds a game that has left the table to the recent ones.
+    fn keep_recent(&mut self, game: &Game) -> Result<()>;
+
+    /// A recent game is on the table again, and will come back when it leaves.
+    fn forget_recent(&mut self, game: &Game);
+
+    /// Lists and counts a game that has been won. Doing so again changes nothing.
+    fn keep_result(&mut self, game: &Game) -> Result<()>;
+
+    fn tickets(&self) -> Box<dyn TicketStore>;
+
+    fn learned(&self) -> Arc<dyn LearnedStore>;
+}

@@ -16,11 +16,13 @@ pub(crate) fn starts_row(previous: &Record, record: &Record) -> bool {
     }
 }
 
-pub(crate) fn rows(log: &[Record]) -> impl Iterator<Item = &[Record]> {
+/// Splits a [log](crate::Game::log) into the rows that [`Narrator::row`] words.
+pub fn rows(log: &[Record]) -> impl Iterator<Item = &[Record]> {
     log.chunk_by(|previous, record| !starts_row(previous, record))
 }
 
 impl Narrator<'_> {
+    /// One row of the log as sentences.
     pub fn row(self, row: &[Record]) -> Rich {
         let language = self.language;
         let mut sentences = Vec::new();

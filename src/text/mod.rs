@@ -10,10 +10,11 @@ mod rulebook;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use log::{rows, starts_row};
-pub(crate) use narrator::Narrator;
+pub use log::rows;
+pub(crate) use log::starts_row;
+pub use narrator::Narrator;
 pub(crate) use offers::Offer;
-pub(crate) use rich::Rich;
+pub use rich::Rich;
 
 use crate::files::keywords;
 use crate::game::Player;
@@ -43,7 +44,8 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Language {
-    pub(crate) fn of_system() -> Self {
+    /// Chinese on a Chinese system, and otherwise English.
+    pub fn of_system() -> Self {
         let chinese = sys_locale::get_locale().is_some_and(|locale| locale.to_lowercase().starts_with("zh"));
         if chinese { Self::Chinese } else { Self::English }
     }

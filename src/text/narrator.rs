@@ -4,31 +4,34 @@ use super::rich::coloured;
 use super::{Language, Rich, say};
 use crate::engine::Position;
 use crate::game::{Game, Seats};
-use crate::net::Pause;
+use crate::referee::Pause;
 use crate::rules::{Colour, HOME, Item, Piece, Rules, Step};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Narrator<'a> {
-    pub language: Language,
-    pub rules: &'a Rules,
-    pub seats: &'a Seats,
+/// Words one game's log, choices and results in one language.
+#[derive(Clone, Copy, Debug)]
+pub struct Narrator<'a> {
+    pub(crate) language: Language,
+    pub(crate) rules: &'a Rules,
+    seats: &'a Seats,
 }
 
 impl<'a> Narrator<'a> {
+    /// It uses the names that the seats have now.
     pub fn new(language: Language, game: &'a Game) -> Self {
         Self { language, rules: game.rules(), seats: game.seats() }
     }
 
+    /// The seat's name, or else its colour's.
     pub fn name(self, colour: Colour) -> String {
         self.seats[colour].name.clone().unwrap_or_else(|| self.language.colour(colour))
     }
 
     /// The name in its colour, for a message that will become [`Rich`].
-    pub fn who(self, colour: Colour) -> String {
+    pub(crate) fn who(self, colour: Colour) -> String {
         coloured(colour, &self.name(colour))
     }
 
-    pub fn plane(self, piece: Piece) -> String {
+    pub(crate) fn plane(self, piece: Piece) -> String {
         let who = self.who(piece.colour());
         if self.rules.house.pieces == 1 {
             who
@@ -37,12 +40,13 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// "cell 8", or "home". Cells are counted from 1.
     pub fn place(self, step: Step) -> String {
         match step {
             HOME => say!(self.language, "place-home"),
             0 => say!(self.language, "place-start"),
             _ if step == self.rules.goal() => say!(self.language, "place-goal"),
-            _ => say!(self.language, "place-cell", cell = step + 1),
+            _ => say!(self.language, "place-cell", cell = i32::from(step) + 1),
         }
     }
 
@@ -56,6 +60,7 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// What an item is called.
     pub fn item(self, item: Item) -> String {
         say!(self.language, &format!("item-{item}"))
     }
@@ -64,6 +69,7 @@ impl<'a> Narrator<'a> {
         self.language.label(&self.rules.kind(kind).name)
     }
 
+    /// "Red wins!", with a partner if there is one.
     pub fn win(self, colour: Colour) -> Rich {
         let winners = self.rules.colours().iter().filter(|&&other| self.rules.allied(colour, other));
         let winners: Vec<String> = winners.map(|&winner| self.who(winner)).collect();
@@ -78,6 +84,12 @@ impl<'a> Narrator<'a> {
         position.standings(self.rules).into_iter().map(line).collect()
     }
 
+    /// "Red's turn".
+    pub fn turn(self, colour: Colour) -> Rich {
+        say!(self.language, "turn-of", who = self.who(colour)).into()
+    }
+
+    /// Why the game is standing still.
     pub fn pause(self, pause: &Pause) -> Rich {
         match pause {
             Pause::GuestsMissing(seats) => {
@@ -88,13 +100,13 @@ impl<'a> Narrator<'a> {
                 )
             }
             Pause::HostMissing => say!(self.language, "net-host-missing"),
-            Pause::Stopped(error) => error.message(self.language),
+            Pause::Stopped(error) | Pause::GivenUp(error) => error.message(self.language),
         }
         .into()
     }
 
     /// What has been checked of a network game's dice, if it has any.
-    pub fn proof(self, game: &Game) -> Option<String> {
+    pub(crate) fn proof(self, game: &Game) -> Option<String> {
         let (proven, rolls) = (game.proven_rolls(), game.rolls());
         let key = if proven as u64 == rolls { "proof-all" } else { "proof-some" };
         (proven > 0).then(|| say!(self.language, key, proven = proven, rolls = rolls))

@@ -2,7 +2,8 @@
 
 use super::{Narrator, Rich, say};
 use crate::engine::{Action, Cause, Due, Event, Outcome, Position};
-use crate::rules::{Effect, HOME, Piece, Step};
+use crate::game::{Choice, Decision};
+use crate::rules::{Dilemma, Effect, HOME, Piece, Step};
 
 pub(crate) struct Offer {
     pub action: Action,
@@ -14,14 +15,18 @@ pub(crate) struct Offer {
 }
 
 impl Narrator<'_> {
+    /// What the player who is up is being asked, when that is more than to roll.
     pub fn question(self, position: &Position) -> Rich {
         let tile = position.open_tile(self.rules);
-        let key = match (position.due(), tile.map(|kind| self.rules.kind(kind).effect)) {
-            (Some(Due::Piece), _) => "ask-piece",
-            (Some(Due::Choice), Some(Effect::Swap)) => "ask-swap",
-            (Some(Due::Choice), _) => "ask-wheel",
-            (Some(Due::Target), _) => "ask-target",
-            _ => "ask-remote",
+        let key = match position.due() {
+            Some(Due::Piece) => "ask-piece",
+            Some(Due::Choice) => match position.open_dilemma(self.rules) {
+                Some(Dilemma::SwapOrStay) | None => "ask-swap",
+                Some(Dilemma::SwapOrBomb) => "ask-wheel",
+            },
+            Some(Due::Target) => "ask-target",
+            Some(Due::Roll) if !position.must_roll() => "ask-remote",
+            Some(Due::Roll) | None => return Rich::default(),
         };
         let who = position.turn().map(|colour| self.who(colour)).unwrap_or_default();
         say!(
@@ -34,39 +39,58 @@ impl Narrator<'_> {
         .into()
     }
 
-    pub fn offers(self, position: &Position) -> Vec<Offer> {
-        position
-            .choices(self.rules)
-            .into_iter()
-            .zip(1..)
-            .map(|(action, number)| self.offer(position, action, number))
-            .collect()
+    /// A decision with its outcome, such as "Swap: you 5 → 7, Red 7 → 5". Empty if it is not open.
+    pub fn decision(self, position: &Position, decision: Decision) -> Rich {
+        if decision == Decision::Roll {
+            return say!(self.language, "roll-die").into();
+        }
+        let offer = self.offers(position).into_iter().find(|offer| Decision::Act(offer.action) == decision);
+        offer.map(|offer| offer.text).unwrap_or_default()
     }
 
-    fn offer(self, position: &Position, action: Action, number: u8) -> Offer {
-        let language = self.language;
-        let mut after = *position;
-        let mut moved: Vec<Piece> = Vec::new();
-        let mut notes: Vec<String> = Vec::new();
-        after.play(self.rules, action, |event| match event {
-            Event::Swapped { piece, other, .. } => moved.extend([piece, other]),
-            Event::Moved { piece, cause, .. } => {
-                if !moved.contains(&piece) {
-                    moved.push(piece);
-                }
-                match cause {
-                    Cause::Tile { kind, .. } => notes.push(self.tile(kind).to_owned()),
-                    Cause::Captured { .. } | Cause::Overflown { .. } => {
-                        notes.push(say!(language, "offer-hits", plane = self.plane(piece)))
-                    }
-                    _ => {}
-                }
+    /// Every choice but the roll of the die.
+    pub(crate) fn offers(self, position: &Position) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        for choice in Choice::all(self.rules, position) {
+            if let (Decision::Act(action), Some(after)) = (choice.decision(), choice.after()) {
+                offers.push(self.offer(position, action, after, choice.events(), offers.len() as u8 + 1));
             }
-            Event::Tile { outcome: Outcome::GiftWithheld, .. } => {}
-            Event::Tile { kind, .. } => notes.push(self.tile(kind).to_owned()),
-            Event::Shielded { .. } => notes.push(say!(language, "offer-shielded")),
-            _ => {}
-        });
+        }
+        offers
+    }
+
+    /// What is worth knowing about an option, beyond where its pieces end.
+    fn remark(self, event: Event) -> Option<String> {
+        match event {
+            Event::Moved { piece, .. } if event.is_capture() => {
+                Some(say!(self.language, "offer-hits", plane = self.plane(piece)))
+            }
+            Event::Tile { outcome: Outcome::GiftWithheld, .. } => None,
+            Event::Tile { kind, .. } | Event::Moved { cause: Cause::Tile { kind, .. }, .. } => {
+                Some(self.tile(kind).to_owned())
+            }
+            Event::Shielded { .. } => Some(say!(self.language, "offer-shielded")),
+            Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Moved { .. } => None,
+            Event::Swapped { .. } | Event::Stayed { .. } | Event::Finished { .. } => None,
+            Event::RollAgain { .. }
+            | Event::Skipped { .. }
+            | Event::TurnPassed { .. }
+            | Event::Won { .. } => None,
+        }
+    }
+
+    /// `number` is its place in the list.
+    fn offer(
+        self,
+        position: &Position,
+        action: Action,
+        after: &Position,
+        events: &[Event],
+        number: u8,
+    ) -> Offer {
+        let language = self.language;
+        let moved = moved_pieces(events);
+        let notes: Vec<String> = events.iter().filter_map(|&event| self.remark(event)).collect();
         let path = |piece: Piece| self.path(position.step(piece), after.step(piece));
         let named_path = |piece: Piece| format!("{} {}", self.plane(piece), path(piece));
         let text = match (action, &moved[..]) {
@@ -93,7 +117,12 @@ impl Narrator<'_> {
         };
         let key = match action {
             Action::Piece(piece) if position.due() == Some(Due::Piece) => piece.number(),
-            _ => number,
+            Action::Piece(_)
+            | Action::Roll(_)
+            | Action::Remote(_)
+            | Action::Swap
+            | Action::Stay
+            | Action::Bomb => number,
         };
         Offer {
             action,
@@ -119,4 +148,19 @@ impl Narrator<'_> {
     fn short_place(self, step: Step) -> String {
         if step == HOME || step == self.rules.goal() { self.place(step) } else { (step + 1).to_string() }
     }
+}
+
+/// In the order in which they first move.
+fn moved_pieces(events: &[Event]) -> Vec<Piece> {
+    let mut moved = Vec::new();
+    for &event in events {
+        if let Event::Swapped { piece, other, .. } = event {
+            moved.extend([piece, other]);
+        } else if let Event::Moved { piece, .. } = event
+            && !moved.contains(&piece)
+        {
+            moved.push(piece);
+        }
+    }
+    moved
 }

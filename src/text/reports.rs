@@ -2,7 +2,7 @@
 
 use super::{Language, Narrator, Rich, fine_percent, percent, say};
 use crate::ai::{Balance, Precision, Review, Verdict, Warning};
-use crate::engine::{Action, Position};
+use crate::engine::Action;
 use crate::game::{Decision, Game, Tally};
 use crate::rules::Colour;
 
@@ -14,7 +14,7 @@ fn points(change: f64) -> String {
 }
 
 impl Narrator<'_> {
-    pub fn fortune(self, review: &Review, colour: Colour) -> Rich {
+    pub(crate) fn fortune(self, review: &Review, colour: Colour) -> Rich {
         let (language, luck, who) = (self.language, review.luck(colour), self.who(colour));
         let key = match luck {
             _ if luck.abs() < EVEN_LUCK => "review-even",
@@ -30,7 +30,7 @@ impl Narrator<'_> {
         language.sentences([say!(language, key, who = who, points = points(luck)), mistakes]).into()
     }
 
-    pub fn verdict(self, game: &Game, review: &Review, verdict: &Verdict) -> Rich {
+    pub(crate) fn verdict(self, game: &Game, review: &Review, verdict: &Verdict) -> Rich {
         let Verdict { moment, colour, action, .. } = *verdict;
         let (before, after) = (review.chances[moment - 1][colour], review.chances[moment][colour]);
         let swing = format!("{} → {}", percent(before), percent(after));
@@ -51,11 +51,6 @@ impl Narrator<'_> {
             ),
         }
         .into()
-    }
-
-    pub fn decision(self, position: &Position, decision: Decision) -> Rich {
-        let offer = self.offers(position).into_iter().find(|offer| Decision::Act(offer.action) == decision);
-        offer.map_or_else(|| say!(self.language, "roll-die").into(), |offer| offer.text)
     }
 }
 

@@ -7,15 +7,16 @@ use std::fmt;
 const OPEN: [char; 4] = ['\u{1}', '\u{2}', '\u{3}', '\u{4}'];
 const CLOSE: char = '\u{5}';
 
-/// It displays as plain text.
+/// A sentence in which names have their colours. It displays as plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rich(String);
+pub struct Rich(String);
 
 pub(super) fn coloured(colour: Colour, text: &str) -> String {
     format!("{}{text}{CLOSE}", OPEN[colour.index()])
 }
 
 impl Rich {
+    /// Its parts in order, each with its colour if it is a player's name.
     pub fn spans(&self) -> impl Iterator<Item = (Option<Colour>, &str)> {
         let pieces = self.0.split(CLOSE).flat_map(|piece| match piece.split_once(OPEN) {
             Some((plain, name)) => {
@@ -28,7 +29,7 @@ impl Rich {
     }
 
     /// With its fences, to be put into another message.
-    pub fn marked(&self) -> &str {
+    pub(crate) fn marked(&self) -> &str {
         &self.0
     }
 }

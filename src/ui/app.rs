@@ -1,23 +1,24 @@
-//! The frame loop: poll the referee, draw, then carry out what was asked for.
+//! The frame loop: consult the referee, draw, then carry out what was asked for.
 
+use super::clock::Clock;
 use super::command::{Command, SHORTCUTS};
 use super::dialogs::{self, Dialog, FilePicker, FilePurpose};
-use super::launch::{Launch, Seeds};
-use super::screens::{Screen, Workshop};
+use super::launch::Launch;
+use super::screens::{JoinScreen, Screen, Workshop, lobby};
 use super::settings::Settings;
 use super::table::{Table, drop_key_repeats};
 use super::{ThisFrame, menu, theme, trouble, viewport, widgets};
-use crate::net::Waker;
-use crate::referee::{Awaited, Folder, Referee};
+use crate::referee::{Attention, Intent, OddsFor, Phase, Policy, Referee};
+use crate::store::Folder;
 use crate::text::{Language, say};
-use eframe::egui::{self, Context, Key, Ui, ViewportCommand};
+use eframe::egui::{self, Context, Key, Rect, Ui, ViewportCommand};
 use std::cell::RefCell;
-use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Settings are written once they have stopped changing, not at each step of a drag.
 const SETTLE_SECONDS: f64 = 0.5;
-const NETWORK_TICK: Duration = Duration::from_millis(500);
+/// How long a computer player seems to think at normal speed.
+const THINKING_TIME: Duration = Duration::from_millis(400);
 
 pub(super) struct App {
     pub referee: Referee,
@@ -32,23 +33,26 @@ pub(super) struct App {
     pub settings: Settings,
     pub language: Language,
     pub folder: Folder,
-    pub seeds: Seeds,
-    pub listen: Option<SocketAddr>,
-    pub waker: Waker,
     /// A word of confirmation, and when it goes.
     pub notice: Option<(String, f64)>,
+    /// What the command line asked for; the settings add the rest.
+    policy: Policy,
+    clock: Clock,
+    /// The referee's number for the game that `table` shows.
+    game_number: u64,
     known_settings: Settings,
     save_settings_at: Option<f64>,
-    title: String,
-    last_hidden_move: Instant,
+    /// None until the first frame has been drawn.
+    title: Option<String>,
 }
 
 impl App {
-    pub fn new(ctx: &Context, launch: Launch, referee: Referee, waker: Waker) -> Self {
+    pub fn new(ctx: &Context, launch: Launch, referee: Referee) -> Self {
         theme::install(ctx);
-        let Launch { folder, settings, language, seeds, listen, errors } = launch;
+        let Launch { folder, settings, language, policy, errors, first_intent: _ } = launch;
         Self {
-            table: Table::new(referee.game()),
+            table: Table::new(referee.view().game()),
+            game_number: referee.view().game_number(),
             referee,
             screen: Screen::Table,
             dialogs: errors.into_iter().map(Dialog::Error).collect(),
@@ -58,13 +62,75 @@ impl App {
             settings,
             language,
             folder,
-            seeds,
-            listen,
-            waker,
             notice: None,
+            policy,
+            clock: Clock::new(),
             save_settings_at: None,
-            title: String::new(),
-            last_hidden_move: Instant::now(),
+            title: None,
+        }
+    }
+
+    fn is_first_frame(&self) -> bool {
+        self.title.is_none()
+    }
+
+    /// Tells the referee what the players can see and what time it is, and follows where it has gone.
+    fn consult_referee(&mut self, ctx: &Context) {
+        let (now, is_hidden) = ctx.input(|input| (input.time, input.viewport().visible() == Some(false)));
+        let is_at_table = matches!(self.screen, Screen::Table) && !is_hidden;
+        let attention = if is_at_table && self.dialogs.is_empty() {
+            self.table.attention(self.referee.view().game())
+        } else {
+            Attention::Away
+        };
+        // Working out the odds would compete with drawing the first frame.
+        let shows_odds = self.settings.show_odds && !self.is_first_frame();
+        let odds_for = if shows_odds { self.table.odds_for(self.referee.view()) } else { OddsFor::Nothing };
+        let policy = Policy {
+            thinking_time: THINKING_TIME.mul_f64(self.settings.speed.stretch()),
+            auto_roll: self.settings.auto_roll,
+            ..self.policy.clone()
+        };
+        let time = self.clock.advance(now, is_hidden);
+        for wish in [Intent::SetPolicy(policy), Intent::SetAttention(attention), Intent::ShowOdds(odds_for)] {
+            // These are never refused.
+            let _ = self.referee.submit(wish);
+        }
+        self.referee.tick(time);
+        self.follow_referee(ctx, now);
+        if let Some(due) = self.referee.view().next_tick() {
+            ctx.request_repaint_after(due.saturating_sub(time));
+        }
+    }
+
+    /// Changes the screen when a game has begun or a lobby has opened.
+    pub fn follow_referee(&mut self, ctx: &Context, now: f64) {
+        if self.game_number != self.referee.view().game_number() {
+            self.game_number = self.referee.view().game_number();
+            // The table is built anew, so nothing of the last game can linger.
+            self.table = Table::new(self.referee.view().game());
+            self.table.rest(now);
+            self.show(Screen::Table);
+            self.dialogs.clear();
+            ctx.request_repaint();
+        }
+        if self.table.notice_moves(self.referee.view().game(), now) {
+            ctx.request_repaint();
+        }
+        match self.referee.view().phase() {
+            Phase::Playing => {}
+            Phase::Hosting(_) => self.show(Screen::Lobby),
+            Phase::AwaitingInvitation(_) | Phase::Connecting | Phase::Joined(_) => {
+                if !matches!(self.screen, Screen::Join(_)) {
+                    self.show(Screen::Join(Box::<JoinScreen>::default()));
+                }
+            }
+        }
+    }
+
+    pub fn show(&mut self, screen: Screen) {
+        if let Screen::Workshop(workshop) = std::mem::replace(&mut self.screen, screen) {
+            self.parked_workshop = Some(workshop);
         }
     }
 
@@ -88,22 +154,51 @@ impl App {
         }
     }
 
-    fn carry_out(&mut self, ctx: &Context, now: f64, command: Command) {
-        // An expert may still be studying the board; it wakes the window when it is ready.
-        let may_do_nothing = matches!(command, Command::PlayComputer);
-        let failure = self.perform(ctx, now, command).err();
-        if failure.is_some() || !may_do_nothing {
-            ctx.request_repaint();
+    /// Whatever has come from outside the window: a chosen file, a dropped one, a failed thread.
+    fn read_arrivals(&mut self, ctx: &Context, frame: ThisFrame<'_>) {
+        if let Some(picker) = &mut self.picker {
+            picker.poll(frame);
         }
-        self.dialogs.extend(failure.map(Dialog::Error));
+        if let Some(path) =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            frame.send(Command::UseFile(FilePurpose::Open, path));
+        }
+        if let Some(error) = trouble::background_failure() {
+            frame.send(Command::Fail(error));
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, design: Rect) {
+        let (ctx, view) = (&ui.ctx().clone(), self.referee.view());
+        let top = design.with_min_y(ctx.content_rect().top());
+        let shows_odds = self.settings.show_odds;
+        match &mut self.screen {
+            Screen::Table => {
+                let covered = !self.dialogs.is_empty() || ctx.any_popup_open();
+                self.table.advance(ctx, frame, design.min, view.game(), &self.settings, covered);
+                self.table.show(ui, frame, design.min, view, shows_odds && self.title.is_some());
+                menu::show(ui, frame, top, view, &mut self.settings);
+            }
+            Screen::NewGame(screen) => screen.show(ui, frame, design.min, &mut self.settings.setup),
+            Screen::Lobby => lobby::show(ui, frame, design, view),
+            Screen::Join(screen) => screen.show(ui, frame, design, view, &mut self.settings.guest_name),
+            Screen::Workshop(workshop) => workshop.show(ui, frame, design.min, &self.settings.setup),
+        }
+        menu::status(ui, frame, top, view, self.notice.as_ref().map(|(text, _)| text.as_str()));
+        if let Some(dialog) = self.dialogs.last_mut() {
+            let shown = self.table.shown(view);
+            dialogs::show(ctx, frame, dialog, self.picker.as_mut(), view, shown, &mut self.settings);
+        }
+        widgets::show_focus(ctx);
     }
 
     fn keep_window_in_step(&mut self, ctx: &Context, now: f64) {
-        let game = self.language.label(&self.referee.game().rules().board.name);
+        let game = self.language.label(self.referee.view().game().rules().name());
         let title = say!(self.language, "title-with-game", game = game);
-        if self.title != title {
+        if self.title.as_ref() != Some(&title) {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
-            self.title = title;
+            self.title = Some(title);
         }
         if self.settings != self.known_settings {
             self.known_settings = self.settings.clone();
@@ -123,44 +218,18 @@ impl App {
 impl eframe::App for App {
     /// Runs even while the window is minimised, when a network game must still go on.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.referee.poll();
-        match &mut self.screen {
-            Screen::Lobby(lobby) => lobby.poll(),
-            Screen::Join(screen) => screen
-                .poll()
-                .into_iter()
-                .for_each(|joined| self.carry_out(ctx, ctx.input(|input| input.time), joined)),
-            _ => {}
-        }
-        let unwatched = ctx.input(|input| input.viewport().visible() == Some(false))
-            || self.table.is_replaying()
-            || !self.dialogs.is_empty()
-            || !matches!(self.screen, Screen::Table);
-        let others_wait = unwatched
-            && self.referee.link().is_some()
-            && matches!(self.referee.awaited(), Awaited::Computer(_));
-        if others_wait && self.last_hidden_move.elapsed() > 3 * NETWORK_TICK {
-            self.last_hidden_move = Instant::now();
-            // Its only failure, a game past the greatest length, is reported when the table is seen again.
-            let _ = self.referee.play_computer();
-        }
-        if others_wait || self.referee.is_on_the_clock() {
-            ctx.request_repaint_after(NETWORK_TICK);
-        }
+        self.consult_referee(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         let now = ctx.input(|input| input.time);
-        let is_first = self.title.is_empty();
-        if is_first {
+        if self.is_first_frame() {
             ctx.request_repaint();
             viewport::fit_to_screen(ctx, self.settings.window.into());
         } else {
             self.settings.window = viewport::own_size(ctx).unwrap_or(self.settings.window);
         }
-        let design = viewport::zoom_to_fit(ctx);
-        let top = design.with_min_y(ctx.content_rect().top());
         let commands = RefCell::new(Vec::new());
         let frame = ThisFrame {
             language: self.language,
@@ -169,38 +238,16 @@ impl eframe::App for App {
             commands: &commands,
         };
         self.read_keys(ctx, frame);
-        self.picker.iter_mut().for_each(|picker| picker.poll(frame));
-        let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        dropped.into_iter().for_each(|path| frame.send(Command::UseFile(FilePurpose::Open, path)));
-        trouble::background_failure().into_iter().for_each(|error| frame.send(Command::Fail(error)));
-        match &mut self.screen {
-            Screen::Table => {
-                let covered = !self.dialogs.is_empty() || ctx.any_popup_open();
-                self.table.advance(ctx, frame, design.min, &self.referee, &self.settings, covered);
-                // Working out the odds would compete with drawing the first frame.
-                let show_odds = self.settings.show_odds && !is_first;
-                self.table.show(ui, frame, design.min, &self.referee, show_odds);
-                menu::show(ui, frame, top, &self.referee, &mut self.settings);
+        self.read_arrivals(ctx, frame);
+        self.draw(ui, frame, viewport::zoom_to_fit(ctx));
+        for command in commands.into_inner() {
+            if let Err(error) = self.perform(ctx, now, command) {
+                self.dialogs.push(Dialog::Error(error));
             }
-            Screen::NewGame(screen) => screen.show(ui, frame, design.min, &mut self.settings.setup),
-            Screen::Lobby(lobby) => super::screens::lobby::show(ui, frame, design, lobby),
-            Screen::Join(screen) => screen.show(ui, frame, design, &mut self.settings.guest_name),
-            Screen::Workshop(workshop) => workshop.show(ui, frame, design.min, &self.settings.setup),
+            ctx.request_repaint();
         }
-        menu::status(ui, frame, top, &self.referee, self.notice.as_ref().map(|(text, _)| text.as_str()));
-        if let Some(dialog) = self.dialogs.last_mut() {
-            dialogs::show(
-                ctx,
-                frame,
-                dialog,
-                self.picker.as_mut(),
-                &self.referee,
-                self.table.shown(&self.referee),
-                &mut self.settings,
-            );
-        }
-        widgets::show_focus(ctx);
-        commands.into_inner().into_iter().for_each(|command| self.carry_out(ctx, now, command));
+        // The animation may have ended in this frame, and the window may not draw another unasked.
+        self.consult_referee(ctx);
         self.keep_window_in_step(ctx, now);
     }
 
@@ -214,8 +261,8 @@ impl Drop for App {
         if self.save_settings_at.is_some() {
             let _ = self.settings.save(&self.folder);
         }
-        if self.referee.save_error().is_some() && !std::thread::panicking() {
-            self.referee.save_now();
+        if self.referee.view().save_error().is_some() && !std::thread::panicking() {
+            let _ = self.referee.submit(Intent::SaveAgain);
         }
     }
 }

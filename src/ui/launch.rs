@@ -5,10 +5,11 @@ use super::settings::Settings;
 use super::{art, trouble, viewport};
 use crate::arguments::{self, Request, players};
 use crate::error::{Error, Result};
-use crate::game::{Dice, Game, Opened, Seats, derive_seed, open_any};
-use crate::net::{Waker, parse_address};
-use crate::referee::{Autosave, Folder, Referee};
+use crate::game::{Opened, open_any};
+use crate::net::parse_address;
+use crate::referee::{Intent, Plan, Policy, Referee, Services};
 use crate::rules::{Board, DEFAULT_GAME, Rules};
+use crate::store::{Folder, WindowStore};
 use crate::text::Language;
 use clap::Parser;
 use eframe::egui::{self, Context};
@@ -38,76 +39,58 @@ struct Flags {
     listen: Option<SocketAddr>,
 }
 
-/// The seeds of this run's games: from the system, or each derived from the last under `--seed`.
-pub(super) struct Seeds(Option<u64>);
-
-impl Seeds {
-    pub fn next(&mut self) -> u64 {
-        let seed = self.0.unwrap_or_else(rand::random);
-        self.0 = self.0.map(|seed| derive_seed(seed, 1));
-        seed
-    }
-}
-
 /// All that is settled before there is a window.
 pub(super) struct Launch {
     pub folder: Folder,
     pub settings: Settings,
     pub language: Language,
-    pub seeds: Seeds,
-    pub listen: Option<SocketAddr>,
+    pub policy: Policy,
+    pub first_intent: Intent,
     /// To be shown once there is a window.
     pub errors: Vec<Error>,
 }
 
-type Opening = (Game, Autosave);
-
 impl Launch {
-    fn prepare(flags: Flags) -> Result<(Self, Opening)> {
+    fn prepare(flags: Flags) -> Result<Self> {
         let board = Board::find(flags.rules.as_deref().unwrap_or(Path::new(DEFAULT_GAME)))?;
         let mut errors = Vec::new();
-        let opened = flags
-            .file
-            .as_deref()
-            .map(open_any)
-            .and_then(|opened| opened.map_err(|error| errors.push(error)).ok());
+        let opened = flags.file.as_deref().map(open_any).transpose().unwrap_or_else(|error| {
+            errors.push(error);
+            None
+        });
+        let new_game =
+            |board: Board| Rules::adjusted(board, flags.players, &[]).map(Plan::new).map(Intent::NewGame);
+        let first_intent = match opened {
+            Some(Opened::Game(game)) => Intent::Open(game),
+            Some(Opened::Board(board)) => new_game(board)?,
+            None if flags.rules.is_some() || flags.players.is_some() || flags.seed.is_some() => {
+                new_game(board)?
+            }
+            None => Intent::CarryOn,
+        };
         let folder = Folder::new(flags.data_dir);
         let settings = Settings::load(&folder).map_err(|error| errors.push(error)).unwrap_or_default();
-        let (mut autosave, last) = Autosave::claim(folder.clone());
-        let last = last.map_err(|error| errors.push(error)).ok().flatten();
-        let wants_new = flags.rules.is_some() || flags.players.is_some() || flags.seed.is_some();
-        // Others may still be waiting to hear how a network game ended.
-        let is_open = |game: &Game| !game.is_over() || autosave.tickets().has(game.id());
-        let mut seeds = Seeds(flags.seed);
-        let mut fresh = |board: Board| -> Result<Game> {
-            Ok(Game::start(
-                Arc::new(Rules::adjusted(board, flags.players, &[])?),
-                Seats::default(),
-                Dice::Seeded(seeds.next()),
-            ))
-        };
-        let game = match (opened, &last) {
-            (Some(Opened::Game(game)), _) => *game,
-            (Some(Opened::Board(board)), _) => fresh(board)?,
-            (None, Some(last)) if !wants_new && is_open(last) => last.clone(),
-            (None, _) => fresh(board)?,
-        };
-        last.iter().for_each(|last| autosave.retire(last, &game));
         let language = flags.lang.or(settings.language).unwrap_or_else(Language::of_system);
-        Ok((Self { folder, settings, language, seeds, listen: flags.listen, errors }, (game, autosave)))
+        let policy = Policy { seed: flags.seed, listen: flags.listen, ..Policy::default() };
+        Ok(Self { folder, settings, language, policy, first_intent, errors })
     }
 
-    fn into_app(self, ctx: &Context, (game, autosave): Opening) -> App {
-        let context = ctx.clone();
-        let waker: Waker = Arc::new(move || context.request_repaint());
-        App::new(ctx, self, Referee::new(game, None, autosave, waker.clone()), waker)
+    fn into_app(mut self, ctx: &Context) -> App {
+        let window = ctx.clone();
+        let wake = move || window.request_repaint();
+        let store = WindowStore::new(self.folder.clone());
+        let services = Services::in_memory().with_store(store).with_threads(wake.clone()).with_network(wake);
+        let mut referee = Referee::new(services, self.policy.clone());
+        self.errors.extend(referee.view().load_error().cloned());
+        self.errors.extend(referee.submit(self.first_intent.clone()).err());
+        App::new(ctx, self, referee)
     }
 }
 
 /// The whole program, on a context that the caller supplies. `arguments` begin with its name.
 pub fn app(ctx: &Context, arguments: &[OsString]) -> Result<impl eframe::App + use<>> {
     let flags = Flags::try_parse_from(arguments).map_err(|mistake| arguments::explain(&mistake))?;
-    Launch::prepare(flags).map(|(launch, opening)| launch.into_app(ctx, opening))
+    Launch::prepare(flags).map(|launch| launch.into_app(ctx))
 }
 
 /// How the system is asked for a window of that size.
@@ -135,7 +118,7 @@ pub fn main() -> ExitCode {
         Ok(Request::Show(text)) => return trouble::tell(language, &text, ExitCode::SUCCESS),
         Err(error) => Err(error),
     };
-    let (launch, opening) = match prepared {
+    let launch = match prepared {
         Ok(prepared) => prepared,
         Err(error) => return trouble::tell(language, &error.message(language), ExitCode::FAILURE),
     };
@@ -146,7 +129,7 @@ pub fn main() -> ExitCode {
             options,
             Box::new(|creation| {
                 trouble::note_graphics_work();
-                Ok(Box::new(launch.into_app(&creation.egui_ctx, opening)))
+                Ok(Box::new(launch.into_app(&creation.egui_ctx)))
             }),
         )
     })

@@ -5,28 +5,22 @@ use super::dialogs::{FilePurpose, Page};
 use super::settings::Settings;
 use super::theme::{self, regular};
 use super::{ThisFrame, widgets};
-use crate::referee::Referee;
+use crate::referee::{Intent, View};
 use crate::text::{Language, Narrator, say};
 use eframe::egui::{self, Align2, Id, Key, Rect, Ui, vec2};
 
 /// Each language is offered in its own words.
 const LANGUAGES: [(Language, &str); 2] = [(Language::Chinese, "中文"), (Language::English, "English")];
 
-pub(super) fn show(
-    ui: &mut Ui,
-    frame: ThisFrame<'_>,
-    design: Rect,
-    referee: &Referee,
-    settings: &mut Settings,
-) {
+pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view: View<'_>, settings: &mut Settings) {
     widgets::within(ui, widgets::area(design.min, [8.0, 1.0, 330.0, 28.0]), "menu", |ui| {
         egui::MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding = vec2(8.0, 1.0);
-            let first = ui.menu_button(frame.say("menu-game"), |ui| game_menu(ui, frame, referee)).response;
+            let first = ui.menu_button(frame.say("menu-game"), |ui| game_menu(ui, frame, view)).response;
             if ui.input(|input| input.key_pressed(Key::F10)) {
                 first.request_focus();
             }
-            ui.menu_button(frame.say("menu-view"), |ui| view_menu(ui, frame, referee, settings));
+            ui.menu_button(frame.say("menu-view"), |ui| view_menu(ui, frame, view, settings));
             ui.menu_button(frame.say("menu-help"), |ui| {
                 keyed(ui, frame, "page-how-to-play", true);
                 page(ui, frame, Page::Shortcuts);
@@ -48,35 +42,35 @@ fn page(ui: &mut Ui, frame: ThisFrame<'_>, page: Page) {
     frame.button(ui, &page.title_key(), Command::Show(page));
 }
 
-fn game_menu(ui: &mut Ui, frame: ThisFrame<'_>, referee: &Referee) {
+fn game_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
     keyed(ui, frame, "menu-new", true);
     page(ui, frame, Page::Players);
-    keyed(ui, frame, "menu-undo", referee.game().undoable().is_some());
-    keyed(ui, frame, "menu-redo", referee.game().can_redo());
+    keyed(ui, frame, "menu-undo", view.may_undo());
+    keyed(ui, frame, "menu-redo", view.may_redo());
     ui.separator();
     keyed(ui, frame, "menu-open", true);
     keyed(ui, frame, "menu-save", true);
     page(ui, frame, Page::Recent);
     frame.button(ui, "menu-export", Command::PickFile(FilePurpose::ExportLog));
     ui.separator();
-    frame.button(ui, "menu-host", Command::NewGame { hosting: true });
+    frame.button(ui, "menu-host", Command::OpenNewGame { hosting: true });
     frame.button(ui, "menu-join", Command::OpenJoin);
     frame.button(ui, "menu-workshop", Command::OpenWorkshop);
     ui.separator();
     frame.button(ui, "menu-quit", Command::Quit);
 }
 
-fn view_menu(ui: &mut Ui, frame: ThisFrame<'_>, referee: &Referee, settings: &mut Settings) {
+fn view_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, settings: &mut Settings) {
     for (language, name) in LANGUAGES {
         if ui.radio(frame.language == language, name).clicked() {
-            frame.send(Command::Speak(language));
+            frame.send(Command::SetLanguage(language));
         }
     }
     ui.separator();
     ui.checkbox(&mut settings.show_odds, frame.say("setting-odds"));
-    keyed(ui, frame, "menu-hint", referee.may_advise());
+    keyed(ui, frame, "menu-hint", view.may_advise());
     keyed(ui, frame, "menu-replay", true);
-    ui.add_enabled_ui(referee.may_advise(), |ui| page(ui, frame, Page::Review));
+    ui.add_enabled_ui(view.may_advise(), |ui| page(ui, frame, Page::Review));
     page(ui, frame, Page::Dice);
     page(ui, frame, Page::Records);
     ui.separator();
@@ -85,33 +79,24 @@ fn view_menu(ui: &mut Ui, frame: ThisFrame<'_>, referee: &Referee, settings: &mu
 }
 
 /// The most pressing of: a game that is not being saved, a notice, and the proof of network dice.
-pub(super) fn status(
-    ui: &mut Ui,
-    frame: ThisFrame<'_>,
-    design: Rect,
-    referee: &Referee,
-    notice: Option<&str>,
-) {
+pub(super) fn status(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view: View<'_>, notice: Option<&str>) {
     let rect = widgets::area(design.min, [400.0, 3.0, 886.0, 24.0]);
-    let (text, ground, ink) = match (
-        notice,
-        referee.save_error(),
-        Narrator::new(frame.language, referee.game()).proof(referee.game()),
-    ) {
-        (Some(notice), ..) => (notice.to_owned(), theme::HIGHLIGHT, theme::INK),
-        (_, Some(error), _) => {
-            let text = say!(frame.language, "not-saved", cause = error.message(frame.language));
-            if widgets::hotspot(ui, rect, Id::unique("not-saved"), true, &text)
-                .on_hover_text(frame.say("save-again"))
-                .clicked()
-            {
-                frame.send(Command::SaveAgain);
+    let (text, ground, ink) =
+        match (notice, view.save_error(), Narrator::new(frame.language, view.game()).proof(view.game())) {
+            (Some(notice), ..) => (notice.to_owned(), theme::HIGHLIGHT, theme::INK),
+            (_, Some(error), _) => {
+                let text = say!(frame.language, "not-saved", cause = error.message(frame.language));
+                if widgets::hotspot(ui, rect, Id::unique("not-saved"), true, &text)
+                    .on_hover_text(frame.say("save-again"))
+                    .clicked()
+                {
+                    frame.send(Intent::SaveAgain);
+                }
+                (text, theme::WARNING, theme::CARD)
             }
-            (text, theme::WARNING, theme::CARD)
-        }
-        (.., Some(proof)) => (proof, theme::PAPER, theme::SOFT_INK),
-        _ => return,
-    };
+            (.., Some(proof)) => (proof, theme::PAPER, theme::SOFT_INK),
+            _ => return,
+        };
     let width = ui.painter().layout_no_wrap(text.clone(), regular(14.0), ink).size().x + 24.0;
     ui.painter().rect_filled(rect.with_min_x((rect.right() - width).max(rect.left())), 8, ground);
     widgets::fitted(

@@ -3,6 +3,7 @@
 mod app;
 mod art;
 mod board;
+mod clock;
 mod command;
 mod dialogs;
 mod job;
@@ -39,12 +40,12 @@ impl ThisFrame<'_> {
     }
 
     /// Asks for something to be done once the frame has been drawn.
-    fn send(self, command: Command) {
-        self.commands.borrow_mut().push(command);
+    fn send(self, command: impl Into<Command>) {
+        self.commands.borrow_mut().push(command.into());
     }
 
     /// A plain button that sends a command.
-    fn button(self, ui: &mut eframe::egui::Ui, key: &str, command: Command) {
+    fn button(self, ui: &mut eframe::egui::Ui, key: &str, command: impl Into<Command>) {
         if ui.button(self.say(key)).clicked() {
             self.send(command);
         }

@@ -1,7 +1,7 @@
 //! What the player sees when the window cannot open, or the program fails: never a silent exit.
 
 use crate::error::{Error, error};
-use crate::referee::Folder;
+use crate::store::Folder;
 use crate::text::{Language, say};
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};

@@ -14,7 +14,8 @@ use super::{Command, ThisFrame, theme, widgets};
 use crate::error::{Error, Result};
 use crate::files::keywords;
 use crate::game::Game;
-use crate::referee::{Folder, Records, Referee};
+use crate::referee::View;
+use crate::store::{Folder, Records};
 use eframe::egui::{self, Context, Id, Ui};
 
 keywords! {
@@ -31,13 +32,18 @@ impl Page {
 }
 
 pub(super) enum Dialog {
-    /// A page that keeps nothing of its own.
-    Plain(Page),
+    Players,
+    Settings,
     Recent(recent::Recent),
-    Review(Box<review::ReviewPage>),
+    Review,
+    Dice,
     Records(Records),
+    HowToPlay,
+    Shortcuts,
+    About,
     /// The app's file picker, under this title.
     File(&'static str),
+    /// A question's key, and what a yes does.
     Confirm(&'static str, Option<Box<Command>>),
     Error(Error),
 }
@@ -45,20 +51,29 @@ pub(super) enum Dialog {
 impl Dialog {
     pub fn open(ctx: &Context, page: Page, folder: &Folder) -> Result<Self> {
         Ok(match page {
+            Page::Players => Self::Players,
+            Page::Settings => Self::Settings,
             Page::Recent => Self::Recent(recent::Recent::new(ctx, folder)),
-            Page::Review => Self::Review(Box::default()),
+            Page::Review => Self::Review,
+            Page::Dice => Self::Dice,
             Page::Records => Self::Records(Records::load(folder)?),
-            plain => Self::Plain(plain),
+            Page::HowToPlay => Self::HowToPlay,
+            Page::Shortcuts => Self::Shortcuts,
+            Page::About => Self::About,
         })
     }
 
     fn title_and_width(&self) -> (String, f32) {
         match self {
-            Self::Plain(page @ (Page::HowToPlay | Page::Dice)) => (page.title_key(), 720.0),
-            Self::Plain(page) => (page.title_key(), 520.0),
+            Self::Players => (Page::Players.title_key(), 520.0),
+            Self::Settings => (Page::Settings.title_key(), 520.0),
             Self::Recent(_) => (Page::Recent.title_key(), 780.0),
-            Self::Review(_) => (Page::Review.title_key(), 920.0),
+            Self::Review => (Page::Review.title_key(), 920.0),
+            Self::Dice => (Page::Dice.title_key(), 720.0),
             Self::Records(_) => (Page::Records.title_key(), 520.0),
+            Self::HowToPlay => (Page::HowToPlay.title_key(), 720.0),
+            Self::Shortcuts => (Page::Shortcuts.title_key(), 520.0),
+            Self::About => (Page::About.title_key(), 520.0),
             Self::File(title) => (title.to_string(), 620.0),
             Self::Confirm(question, _) => (format!("{question}-title"), 460.0),
             Self::Error(_) => ("error-title".to_owned(), 560.0),
@@ -72,7 +87,7 @@ pub(super) fn show(
     frame: ThisFrame<'_>,
     dialog: &mut Dialog,
     picker: Option<&mut FilePicker>,
-    referee: &Referee,
+    view: View<'_>,
     shown: &Game,
     settings: &mut Settings,
 ) {
@@ -92,7 +107,7 @@ pub(super) fn show(
             egui::ScrollArea::vertical().max_height(530.0).min_scrolled_height(530.0).show(ui, |ui| {
                 match picker.filter(|_| matches!(dialog, Dialog::File(_))) {
                     Some(picker) => picker.show(ui, frame),
-                    None => body(ui, frame, dialog, referee, shown, settings),
+                    None => body(ui, frame, dialog, view, shown, settings),
                 }
             });
             ui.add_space(10.0);
@@ -109,19 +124,19 @@ fn body(
     ui: &mut Ui,
     frame: ThisFrame<'_>,
     dialog: &mut Dialog,
-    referee: &Referee,
+    view: View<'_>,
     shown: &Game,
     settings: &mut Settings,
 ) {
     match dialog {
-        Dialog::Plain(Page::Players) => options::players(ui, frame, referee),
-        Dialog::Plain(Page::Settings) => options::settings(ui, frame, settings),
-        Dialog::Plain(Page::Dice) => statistics::dice(ui, frame, shown),
-        Dialog::Plain(Page::HowToPlay) => help::how_to_play(ui, frame, shown.rules()),
-        Dialog::Plain(Page::Shortcuts) => help::shortcuts(ui, frame),
-        Dialog::Plain(_) => help::about(ui, frame),
+        Dialog::Players => options::players(ui, frame, view),
+        Dialog::Settings => options::settings(ui, frame, settings),
+        Dialog::Dice => statistics::dice(ui, frame, shown),
+        Dialog::HowToPlay => help::how_to_play(ui, frame, shown.rules()),
+        Dialog::Shortcuts => help::shortcuts(ui, frame),
+        Dialog::About => help::about(ui, frame),
         Dialog::Recent(recent) => recent.show(ui, frame),
-        Dialog::Review(review) => review.show(ui, frame, referee, shown),
+        Dialog::Review => review::show(ui, frame, view),
         Dialog::Records(records) => statistics::records(ui, frame, records),
         Dialog::File(_) => {}
         Dialog::Confirm(question, _) => drop(ui.label(frame.say(question))),
@@ -132,17 +147,18 @@ fn body(
 }
 
 fn buttons(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog) {
-    let main = match dialog {
-        Dialog::Confirm(..) => "confirm-yes",
-        Dialog::File(_) => return frame.button(ui, "cancel", Command::CloseDialog),
-        _ => "close",
-    };
+    if let Dialog::File(_) = dialog {
+        return frame.button(ui, "cancel", Command::CloseDialog);
+    }
+    let main = if let Dialog::Confirm(..) = dialog { "confirm-yes" } else { "close" };
     let enter = ui.memory(|memory| memory.focused().is_none())
         && ui.input(|input| input.key_pressed(egui::Key::Enter));
     if ui.add(widgets::primary(frame.say(main)).min_size(egui::vec2(110.0, 34.0))).clicked() || enter {
         frame.send(Command::CloseDialog);
-        if let Dialog::Confirm(_, command) = dialog {
-            command.take().into_iter().for_each(|command| frame.send(*command));
+        if let Dialog::Confirm(_, command) = dialog
+            && let Some(command) = command.take()
+        {
+            frame.send(*command);
         }
     }
     if matches!(dialog, Dialog::Confirm(..)) {

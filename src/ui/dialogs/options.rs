@@ -1,11 +1,11 @@
 //! The pages that change something: the settings, and who plays each seat.
 
 use crate::game::Player;
-use crate::referee::Referee;
+use crate::referee::{Intent, View};
 use crate::text::Narrator;
 use crate::ui::art::Sprite;
 use crate::ui::settings::{Settings, Speed};
-use crate::ui::{Command, ThisFrame, widgets};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 
 pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Settings) {
@@ -27,15 +27,15 @@ pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Setting
     });
 }
 
-pub(super) fn players(ui: &mut Ui, frame: ThisFrame<'_>, referee: &Referee) {
-    let (game, narrator) = (referee.game(), Narrator::new(frame.language, referee.game()));
+pub(super) fn players(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
+    let (game, narrator) = (view.game(), Narrator::new(frame.language, view.game()));
     widgets::note(ui, frame.say("players-note"));
     egui::Grid::new("players").spacing([12.0, 10.0]).show(ui, |ui| {
         for &colour in game.rules().colours() {
             Sprite::plane(colour).show(ui, 34.0);
             widgets::rich(ui, &narrator.who(colour).into());
             let mut player = game.seats()[colour].player;
-            ui.add_enabled_ui(referee.may_reseat(colour), |ui| {
+            ui.add_enabled_ui(view.may_reseat(colour), |ui| {
                 widgets::choose(
                     ui,
                     &narrator.name(colour),
@@ -47,14 +47,10 @@ pub(super) fn players(ui: &mut Ui, frame: ThisFrame<'_>, referee: &Referee) {
                 );
             });
             if player != game.seats()[colour].player {
-                frame.send(Command::Reseat(colour, player));
+                frame.send(Intent::Reseat(colour, player));
             }
-            if referee.may_hand_over(colour) {
-                frame.button(
-                    ui,
-                    "players-hand-over",
-                    Command::Confirm("confirm-hand-over", Box::new(Command::HandOver(colour))),
-                );
+            if view.may_hand_over(colour) {
+                frame.button(ui, "players-hand-over", Intent::HandOver(colour));
             }
             ui.end_row();
         }

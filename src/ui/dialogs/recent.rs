@@ -2,7 +2,8 @@
 
 use crate::error::Result;
 use crate::game::Game;
-use crate::referee::Folder;
+use crate::referee::Intent;
+use crate::store::Folder;
 use crate::text::{Language, Narrator, say};
 use crate::ui::board::Grid;
 use crate::ui::job::Job;
@@ -69,7 +70,7 @@ fn entry(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game, age: Duration) {
             frame.send(Command::Replay(Box::new(game.clone())));
         }
         if !game.is_over() && ui.add(widgets::primary(frame.say("recent-resume"))).clicked() {
-            frame.send(Command::Resume(Box::new(game.clone())));
+            frame.send(Intent::Open(Box::new(game.clone())));
         }
     });
 }

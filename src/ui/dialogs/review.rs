@@ -1,61 +1,31 @@
 //! The review: a chart of the chances, each player's luck and mistakes, and the turning points.
 
-use crate::ai::{Odds, Review};
-use crate::game::Game;
-use crate::referee::Referee;
+use crate::ai::Review;
+use crate::referee::View;
 use crate::text::Narrator;
-use crate::ui::job::Job;
 use crate::ui::theme::{self, regular};
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 use egui_plot::{Legend, Line, LineStyle, Plot, Points};
-use std::sync::Arc;
 
-#[derive(Default)]
-pub(in crate::ui) struct ReviewPage {
-    job: Option<Job<Option<(Game, Review)>>>,
-    /// With the game as it was then, since a network game may move on underneath.
-    done: Option<(Game, Review)>,
-}
-
-impl ReviewPage {
-    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, referee: &Referee, shown: &Game) {
-        self.done = self.done.take().or_else(|| Job::finish(&mut self.job).flatten());
-        let Some((game, review)) = &self.done else {
-            ui.label(frame.say("working"));
-            self.job.get_or_insert_with(|| {
-                let (game, ready) = (
-                    shown.clone(),
-                    referee.oracle().filter(|_| shown.rules() == referee.game().rules()).cloned(),
-                );
-                Job::start(ui.ctx(), move || {
-                    let review = Review::of(
-                        &game,
-                        &ready.unwrap_or_else(|| Arc::new(Odds::new(game.rules()))),
-                        &Default::default(),
-                    );
-                    review.map(|review| (game, review))
-                })
-            });
-            return;
-        };
-        let narrator = Narrator::new(frame.language, game);
-        chart(ui, frame, narrator, review);
-        widgets::note(
-            ui,
-            frame.language.sentences([frame.language.precision(review.precision), frame.say("review-note")]),
-        );
-        game.rules()
-            .colours()
-            .iter()
-            .for_each(|&colour| drop(widgets::rich(ui, &narrator.fortune(review, colour))));
-        for (heading, verdicts) in review.highlights() {
-            widgets::heading(ui, frame.say(heading));
-            for verdict in verdicts {
-                let text = widgets::job(&narrator.verdict(game, review, &verdict), regular(15.0), theme::INK);
-                if ui.add(egui::Button::new(text).wrap()).clicked() {
-                    frame.send(Command::ShowMoment(verdict.moment));
-                }
+pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
+    let language = frame.language;
+    let Some((game, review)) = view.review() else {
+        ui.label(frame.say("working"));
+        return;
+    };
+    let narrator = Narrator::new(language, game);
+    chart(ui, frame, narrator, review);
+    widgets::note(ui, language.sentences([language.precision(review.precision), frame.say("review-note")]));
+    for &colour in game.rules().colours() {
+        widgets::rich(ui, &narrator.fortune(review, colour));
+    }
+    for (heading, verdicts) in review.highlights() {
+        widgets::heading(ui, frame.say(heading));
+        for verdict in verdicts {
+            let text = widgets::job(&narrator.verdict(game, review, &verdict), regular(15.0), theme::INK);
+            if ui.add(egui::Button::new(text).wrap()).clicked() {
+                frame.send(Command::ShowMoment(verdict.moment));
             }
         }
     }

@@ -1,8 +1,8 @@
 //! The count of each face, and each name's games and wins.
 
 use crate::game::{Dice, Game, Tally};
-use crate::referee::Records;
 use crate::rules::Colour;
+use crate::store::Records;
 use crate::text::{Narrator, percent, say};
 use crate::ui::art::paint_die;
 use crate::ui::theme::{self, bold};

@@ -1,9 +1,10 @@
 //! The host's lobby: the invitation, and who sits where.
 
 use crate::game::Player;
-use crate::net::{Holder, Lobby, LobbyView};
+use crate::net::{Holder, Invitation, LobbyView};
+use crate::referee::{Intent, Phase, View};
 use crate::rules::Colour;
-use crate::text::{Language, say};
+use crate::text::say;
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, bold};
 use crate::ui::{Command, ThisFrame, widgets};
@@ -23,10 +24,6 @@ pub(super) fn panel(ui: &mut Ui, design: Rect, height: f32, title: String, conte
     });
 }
 
-pub(super) fn game_name(language: Language, view: &LobbyView) -> &str {
-    if language == Language::Chinese { &view.game_zh } else { &view.game_en }
-}
-
 pub(super) fn seats(
     ui: &mut Ui,
     frame: ThisFrame<'_>,
@@ -44,75 +41,62 @@ pub(super) fn seats(
     });
 }
 
-pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, lobby: &mut Lobby) {
-    let (language, view) = (frame.language, lobby.view(None));
-    panel(
-        ui,
-        design,
-        370.0 + 44.0 * view.seats.len() as f32,
-        say!(language, "lobby-title", game = game_name(language, &view)),
-        |ui| {
-            ui.label(frame.say("lobby-read-aloud"));
-            if let Some((first, others)) = lobby.invitations().split_first() {
-                ui.horizontal(|ui| {
-                    ui.add(
-                        egui::Label::new(
-                            RichText::new(first.to_string()).font(bold(32.0)).color(theme::ACCENT),
-                        )
-                        .selectable(true),
-                    );
-                    if ui.button(frame.say("lobby-copy")).clicked() {
-                        ui.ctx().copy_text(first.to_string());
-                    }
-                });
-                if !others.is_empty() {
-                    widgets::note(
-                        ui,
-                        say!(
-                            language,
-                            "net-other-invitation",
-                            invitation = language.either(others.iter().take(3))
-                        ),
-                    );
-                }
+pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view: View<'_>) {
+    let Phase::Hosting(hosting) = view.phase() else { return frame.send(Command::Back) };
+    let title = say!(frame.language, "lobby-title", game = frame.language.label(&hosting.lobby.game()));
+    panel(ui, design, 370.0 + 44.0 * hosting.lobby.seats.len() as f32, title, |ui| {
+        invitations(ui, frame, &hosting.invitations);
+        ui.separator();
+        seats(ui, frame, &hosting.lobby, |ui, colour, holder| choose_holder(ui, frame, colour, holder));
+        let mut hints = hosting.hints;
+        if ui.checkbox(&mut hints, frame.say("lobby-hints")).changed() {
+            frame.send(Intent::AllowHints(hints));
+        }
+        ui.horizontal(|ui| {
+            let start = widgets::primary(frame.say("setup-start")).min_size(vec2(170.0, 40.0));
+            if ui.add_enabled(hosting.can_start, start).clicked() {
+                frame.send(Intent::StartHosted);
             }
-            widgets::note(ui, frame.say("net-firewall"));
-            ui.separator();
-            let offered: Vec<Holder> =
-                [Holder::Open].into_iter().chain(Player::OFFERED.map(Holder::Host)).collect();
-            seats(ui, frame, &view, |ui, colour, holder| {
-                let mut chosen = holder;
-                let label = say!(language, "setup-played-by", colour = language.colour(colour));
-                widgets::choose(
-                    ui,
-                    &label,
-                    250.0,
-                    &mut chosen,
-                    &offered,
-                    |holder| language.holder(holder, false),
-                    |_| true,
-                );
-                if chosen != holder {
-                    lobby.set_holder(colour, chosen);
-                }
-            });
-            ui.checkbox(&mut lobby.hints, frame.say("lobby-hints"));
-            ui.horizontal(|ui| {
-                let ready = lobby.is_full() && view.seats.iter().any(|seat| seat.holder == Holder::Guest);
-                if ui
-                    .add_enabled(
-                        ready,
-                        widgets::primary(frame.say("setup-start")).min_size(vec2(170.0, 40.0)),
-                    )
-                    .clicked()
-                {
-                    frame.send(Command::StartHosted);
-                }
-                super::back_button(ui, frame, "cancel");
-                if !ready {
-                    widgets::note(ui, frame.say("lobby-waiting"));
-                }
-            });
-        },
+            super::back_button(ui, frame, "cancel");
+            if !hosting.can_start {
+                widgets::note(ui, frame.say("lobby-waiting"));
+            }
+        });
+    });
+}
+
+fn invitations(ui: &mut Ui, frame: ThisFrame<'_>, invitations: &[Invitation]) {
+    let Some((first, others)) = invitations.split_first() else { return };
+    ui.label(frame.say("lobby-read-aloud"));
+    ui.horizontal(|ui| {
+        let text = RichText::new(first.to_string()).font(bold(32.0)).color(theme::ACCENT);
+        ui.add(egui::Label::new(text).selectable(true));
+        if ui.button(frame.say("lobby-copy")).clicked() {
+            ui.ctx().copy_text(first.to_string());
+        }
+    });
+    if !others.is_empty() {
+        let others = frame.language.either(others.iter().take(3));
+        widgets::note(ui, say!(frame.language, "net-other-invitation", invitation = others));
+    }
+    widgets::note(ui, frame.say("net-firewall"));
+}
+
+fn choose_holder(ui: &mut Ui, frame: ThisFrame<'_>, colour: Colour, holder: Holder) {
+    let language = frame.language;
+    let offered: Vec<Holder> = [Holder::Open].into_iter().chain(Player::OFFERED.map(Holder::Host)).collect();
+    let label = say!(language, "setup-played-by", colour = language.colour(colour));
+    let mut chosen = holder;
+    widgets::choose(
+        ui,
+        &label,
+        250.0,
+        &mut chosen,
+        &offered,
+        |holder| language.holder(holder, false),
+        |_| true,
     );
+    if chosen != holder {
+        frame.send(Intent::SetHolder(colour, chosen));
+    }
 }

@@ -12,29 +12,25 @@ pub(super) use new_game::NewGame;
 pub(super) use workshop::Workshop;
 
 use super::{Command, ThisFrame};
-use crate::net::Lobby;
 use eframe::egui::{self, Key, Ui};
 
 pub(super) enum Screen {
     Table,
     NewGame(Box<NewGame>),
-    Lobby(Box<Lobby>),
+    Lobby,
     Join(Box<JoinScreen>),
     Workshop(Box<Workshop>),
 }
 
 /// The way back, by button or by an Escape that nothing else is waiting for.
-fn back_button(ui: &mut Ui, frame: ThisFrame<'_>, key: &str) -> bool {
+fn back_button(ui: &mut Ui, frame: ThisFrame<'_>, key: &str) {
     // Escape has taken the focus away by now, so what counts is who had it a frame ago.
     let id = egui::Id::unique("escape-is-taken");
     let is_taken = ui.ctx().any_popup_open()
         || ui.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some());
     let was_taken = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<bool>(id), is_taken));
     let escaped = !was_taken && !is_taken && ui.input(|input| input.key_pressed(Key::Escape));
-    let leaves =
-        ui.add(egui::Button::new(frame.say(key)).min_size(egui::vec2(0.0, 34.0))).clicked() || escaped;
-    if leaves {
+    if ui.add(egui::Button::new(frame.say(key)).min_size(egui::vec2(0.0, 34.0))).clicked() || escaped {
         frame.send(Command::Back);
     }
-    leaves
 }

@@ -4,12 +4,12 @@ use super::house_rules;
 use super::seats::SeatForm;
 use crate::ai::shuffle;
 use crate::error::{Error, Result};
-use crate::referee::Folder;
+use crate::referee::Intent;
 use crate::rules::{Board, Colour, DEFAULT_GAME, Draft, HouseRules, Rules, builtin, builtins};
+use crate::store::Folder;
 use crate::text::{Language, in_both_languages, say};
 use crate::ui::art::Sprite;
 use crate::ui::board::Grid;
-use crate::ui::command::Plan;
 use crate::ui::job::Job;
 use crate::ui::settings::Setup;
 use crate::ui::theme::{self, bold, regular};
@@ -216,7 +216,7 @@ impl NewGame {
 
     fn buttons(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &mut Setup) {
         let board = &self.boards[self.chosen];
-        let seats = self.seats.seats(frame.language, board.shape.colours(self.players));
+        let plan = self.rules().and_then(|rules| self.seats.plan(rules));
         let shuffle_key = if self.shuffling.is_some() { "working" } else { "shuffle" };
         if ui
             .add_enabled(
@@ -250,16 +250,15 @@ impl NewGame {
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let start = widgets::primary(frame.say(if self.hosting { "setup-host" } else { "setup-start" }))
                 .min_size(vec2(190.0, 44.0));
-            if ui.add_enabled(seats.is_ok(), start).clicked()
-                && let (Ok(rules), Ok(seats)) = (self.rules(), seats)
+            if ui.add_enabled(plan.is_ok(), start).clicked()
+                && let Ok(plan) = plan
             {
                 *last = self.setup();
-                let plan = Box::new(Plan { rules, seats, real_die: self.real_die });
-                frame.send(Command::EndingGame(Box::new(if self.hosting {
-                    Command::OpenLobby(plan)
-                } else {
-                    Command::Start(plan)
-                })));
+                frame.send(match (self.hosting, self.real_die) {
+                    (true, _) => Intent::Host(plan),
+                    (false, true) => Intent::NewGame(plan.with_real_die()),
+                    (false, false) => Intent::NewGame(plan),
+                });
             }
             super::back_button(ui, frame, "cancel");
             if self.hosting {

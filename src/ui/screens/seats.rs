@@ -1,8 +1,9 @@
 //! The players of a new game: their names, and who plays each seat.
 
-use crate::error::Result;
-use crate::game::{Player, Seat, Seats, check_name};
-use crate::rules::Colour;
+use crate::error::{Error, Result};
+use crate::game::{Player, Seats};
+use crate::referee::Plan;
+use crate::rules::{Colour, Rules};
 use crate::text::{Language, say};
 use crate::ui::art::Sprite;
 use crate::ui::settings::Setup;
@@ -27,19 +28,22 @@ impl SeatForm {
         self.names[seat].clone().unwrap_or_else(|| language.colour(colours[seat]))
     }
 
-    fn checked(&self, language: Language, colours: &[Colour], seat: usize) -> Result<Option<String>> {
-        let others = (0..colours.len())
-            .filter(|&other| other != seat)
-            .map(|other| self.shown(language, colours, other));
-        self.names[seat].as_deref().map(|name| check_name(name, others)).transpose()
+    /// What is wrong with a seat's name, as it stands.
+    fn fault(&self, colours: &[Colour], seat: usize) -> Option<Error> {
+        let mut seats = Seats::default();
+        for (&colour, name) in colours.iter().zip(&self.names) {
+            seats[colour].name = name.clone();
+        }
+        seats.check_new_name(colours, colours[seat], self.names[seat].as_deref()?).err()
     }
 
-    pub fn seats(&self, language: Language, colours: &[Colour]) -> Result<Seats> {
-        let mut seats = Seats::default();
-        for (seat, &colour) in colours.iter().enumerate() {
-            seats[colour] = Seat { name: self.checked(language, colours, seat)?, player: self.players[seat] };
+    pub fn plan(&self, rules: Rules) -> Result<Plan> {
+        let colours = rules.colours().to_vec();
+        let mut plan = Plan::new(rules);
+        for (&colour, player) in colours.iter().zip(self.players) {
+            plan = plan.with_player(colour, player);
         }
-        Ok(seats)
+        plan.with_names(&self.names.each_ref().map(Option::as_deref)[..colours.len()])
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, colours: &[Colour]) {
@@ -70,7 +74,7 @@ impl SeatForm {
                     |_| true,
                 );
             });
-            if let Err(error) = self.checked(language, colours, seat) {
+            if let Some(error) = self.fault(colours, seat) {
                 ui.horizontal(|ui| {
                     ui.add_space(40.0);
                     widgets::warning(ui, error.message(language));

@@ -1,7 +1,8 @@
 //! The cards that take the place of a choice: the win, a network pause, and the latest news.
 
 use super::TableView;
-use crate::net::{Link, Pause};
+use crate::referee::{Intent, Pause, View};
+use crate::rules::Colour;
 use crate::text::say;
 use crate::ui::art::Sprite;
 use crate::ui::dialogs::Page;
@@ -44,46 +45,52 @@ pub(super) fn win(ui: &mut Ui, table: &TableView<'_>) {
     if ui.put(again.with_max_x(again.right() - 8.0), widgets::primary(frame.say("play-again"))).clicked()
         || enter
     {
-        table.send(Command::PlayAgain);
+        table.send(Intent::Rematch);
     }
     if ui.put(review, egui::Button::new(frame.say("page-review"))).clicked() {
         table.send(Command::Show(Page::Review));
     }
 }
 
-pub(super) fn pause(ui: &mut Ui, table: &TableView<'_>, pause: &Pause, link: Option<&Link>) {
+pub(super) fn pause(ui: &mut Ui, table: &TableView<'_>, pause: &Pause, view: View<'_>) {
     let (card, frame, narrator) = (table.layout.card, table.frame, table.narrator());
     widgets::card(ui.painter(), card, theme::CREAM, Stroke::new(2.5, theme::WARNING));
     widgets::within(ui, card.shrink(12.0), "pause", |ui| {
         egui::ScrollArea::vertical().show(ui, |ui| {
             widgets::rich(ui, &narrator.pause(pause));
-            if let (Some(Link::Host(host)), Pause::GuestsMissing(seats)) = (link, pause) {
-                seats
-                    .iter()
-                    .filter_map(|&seat| host.fault_of(seat))
-                    .for_each(|fault| widgets::warning(ui, fault.message(frame.language)));
-                host.invitation().into_iter().for_each(|invitation| {
-                    widgets::note(ui, say!(frame.language, "net-invitation-is", invitation = invitation))
-                });
-                for &seat in seats {
-                    if ui.button(say!(frame.language, "net-hand-over", who = narrator.name(seat))).clicked() {
-                        frame.send(Command::HandOver(seat));
-                    }
+            match pause {
+                Pause::GuestsMissing(seats) if seats.iter().all(|&seat| view.may_hand_over(seat)) => {
+                    missing_guests(ui, table, seats, view);
                 }
-                return;
+                Pause::GuestsMissing(_) | Pause::HostMissing => {
+                    frame.button(ui, "net-go-on-alone", Intent::GoOnAlone)
+                }
+                Pause::Stopped(_) => {
+                    ui.horizontal_wrapped(|ui| {
+                        frame.button(ui, "net-retry", Intent::Reconnect);
+                        frame.button(ui, "net-go-on-alone", Intent::GoOnAlone);
+                    });
+                }
+                Pause::GivenUp(_) => frame.button(ui, "menu-new", Command::OpenNewGame { hosting: false }),
             }
-            ui.horizontal_wrapped(|ui| {
-                if matches!(pause, Pause::Stopped(_)) {
-                    frame.button(ui, "net-retry", Command::Reconnect);
-                }
-                frame.button(
-                    ui,
-                    "net-go-on-alone",
-                    Command::Confirm("confirm-alone", Box::new(Command::GoOnAlone)),
-                );
-            });
         });
     });
+}
+
+/// What a host can do about them.
+fn missing_guests(ui: &mut Ui, table: &TableView<'_>, seats: &[Colour], view: View<'_>) {
+    let language = table.frame.language;
+    for fault in seats.iter().filter_map(|&seat| view.guest_fault(seat)) {
+        widgets::warning(ui, fault.message(language));
+    }
+    if let Some(invitation) = view.invitation() {
+        widgets::note(ui, say!(language, "net-invitation-is", invitation = invitation));
+    }
+    for &seat in seats {
+        if ui.button(say!(language, "net-hand-over", who = table.narrator().name(seat))).clicked() {
+            table.frame.send(Intent::HandOver(seat));
+        }
+    }
 }
 
 /// Beside a square board: what has just happened, readable from the next chair.

@@ -2,7 +2,7 @@
 
 use super::TableView;
 use crate::engine::{Action, Event};
-use crate::game::{Decision, Dice};
+use crate::game::Decision;
 use crate::referee::Awaited;
 use crate::rules::Colour;
 use crate::text::say;
@@ -14,7 +14,7 @@ use eframe::egui::{Align2, Id, Key, Modifiers, Rect, Stroke, StrokeKind, Ui, Vec
 use std::f32::consts::{PI, TAU};
 
 pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
-    let entering = table.roller().filter(|_| table.game.dice() == Dice::Entered);
+    let entering = table.roller().filter(|_| table.game.has_real_die());
     match entering {
         Some(colour) => faces(ui, table, colour),
         None => die(ui, table),

@@ -9,6 +9,7 @@ const REST: f64 = 0.5;
 pub(super) struct Gate {
     rest_until: f64,
     open_since: Option<f64>,
+    is_covered: bool,
     pressed_while_shut: bool,
     /// The button came up this frame, from a press that the game did not want.
     stale_click: bool,
@@ -20,12 +21,13 @@ impl Gate {
         self.open_since = None;
     }
 
-    /// `ready`: the picture has caught up with the game, and nothing covers it.
-    pub fn update(&mut self, ctx: &Context, now: f64, ready: bool) {
+    pub fn update(&mut self, ctx: &Context, now: f64, has_caught_up: bool, is_covered: bool) {
+        self.is_covered = is_covered;
         if now < self.rest_until {
             ctx.request_repaint_after_secs((self.rest_until - now) as f32);
         }
-        self.open_since = (ready && now >= self.rest_until).then(|| self.open_since.unwrap_or(now));
+        self.open_since =
+            (has_caught_up && !is_covered && now >= self.rest_until).then(|| self.open_since.unwrap_or(now));
         let (pressed, released) =
             ctx.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_released()));
         if pressed {
@@ -36,6 +38,10 @@ impl Gate {
 
     pub fn open_since(&self) -> Option<f64> {
         self.open_since
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.is_covered
     }
 
     pub fn admits(&self) -> bool {

@@ -2,8 +2,7 @@
 
 use super::TableView;
 use crate::game::Player;
-use crate::net::Pause;
-use crate::referee::Awaited;
+use crate::referee::{Awaited, Pause};
 use crate::rules::{Colour, HOME, Step};
 use crate::text::say;
 use crate::ui::art::Sprite;

@@ -21,11 +21,10 @@ pub(super) use gate::drop_key_repeats;
 
 use super::settings::Settings;
 use super::sound::Speaker;
-use super::{Command, ThisFrame, widgets};
-use crate::ai::Chances;
-use crate::engine::{Action, Due, Position};
-use crate::game::{Decision, Dice, Game};
-use crate::referee::{Awaited, Referee};
+use super::{ThisFrame, widgets};
+use crate::engine::{Action, Due};
+use crate::game::{Decision, Game};
+use crate::referee::{Attention, Awaited, Hint, Intent, OddsFor, View};
 use crate::text::{Narrator, fine_percent, say};
 use effects::Particles;
 use eframe::egui::{self, Context, Key, Modifiers, Pos2, Ui};
@@ -37,9 +36,6 @@ use replay::Replay;
 use timeline::{Pace, Timeline};
 use view::TableView;
 
-/// How long a computer player seems to think, and auto-roll waits, so that people can follow.
-const THINKING: f64 = 0.4;
-
 pub(super) struct Table {
     timeline: Timeline,
     log: LogView,
@@ -47,11 +43,10 @@ pub(super) struct Table {
     gate: Gate,
     particles: Particles,
     speaker: Speaker,
-    /// These two hold for one decision.
-    hint_wanted: bool,
+    /// Whether the faces of a remote-control die are listed. It holds for one decision.
     remote_open: bool,
-    odds: Option<(Position, Chances)>,
-    advice: Option<crate::ai::Advice>,
+    /// The journal's length at the last move that the table knows of.
+    entries_seen: usize,
 }
 
 impl Table {
@@ -63,26 +58,56 @@ impl Table {
             gate: Gate::default(),
             particles: Particles::default(),
             speaker: Speaker::default(),
-            hint_wanted: false,
             remote_open: false,
-            odds: None,
-            advice: None,
+            entries_seen: game.journal().len(),
         }
     }
 
-    /// After any action: the game is deaf for a moment, and what was about the last decision goes.
+    /// The game is deaf for a moment, so that the second half of a double click does nothing.
     pub fn rest(&mut self, now: f64) {
         self.gate.rest(now);
-        (self.hint_wanted, self.remote_open, self.advice) = (false, false, None);
     }
 
-    pub fn skip_to_end(&mut self, game: &Game) {
+    /// Rests after any move, whoever made it. Says whether there has been one.
+    pub fn notice_moves(&mut self, game: &Game, now: f64) -> bool {
+        let has_moved =
+            std::mem::replace(&mut self.entries_seen, game.journal().len()) != game.journal().len();
+        if has_moved {
+            self.rest(now);
+            self.remote_open = false;
+        }
+        has_moved
+    }
+
+    pub fn skip_to_end(&mut self, game: &Game, now: f64) {
         self.timeline = Timeline::at_end(game);
         self.particles = Particles::default();
+        self.rest(now);
     }
 
-    pub fn ask_hint(&mut self) {
-        (self.hint_wanted, self.remote_open) = (true, true);
+    pub fn open_remote_die(&mut self) {
+        self.remote_open = true;
+    }
+
+    /// Whether the players could follow another move.
+    pub fn attention(&self, live: &Game) -> Attention {
+        if self.is_replaying() || self.gate.is_covered() {
+            Attention::Away
+        } else if self.gate.open_since().is_some() && self.timeline.is_at(live.log().len()) {
+            Attention::Ready
+        } else {
+            Attention::Animating
+        }
+    }
+
+    /// The last action that has been shown to its end, so that the bar gives nothing away.
+    pub fn odds_for(&self, view: View<'_>) -> OddsFor {
+        let game = self.shown(view);
+        if game.rules() != view.game().rules() {
+            return OddsFor::Nothing;
+        }
+        let timeline = self.replay.as_ref().map_or(&self.timeline, |replay| &replay.timeline);
+        OddsFor::Position(game.position_at(timeline.moment(game)))
     }
 
     pub fn is_replaying(&self) -> bool {
@@ -98,28 +123,27 @@ impl Table {
         self.replay.get_or_insert_with(|| Replay::new(game.clone(), moment)).jump(moment);
     }
 
-    pub fn leave_replay(&mut self, game: &Game) {
+    pub fn leave_replay(&mut self, game: &Game, now: f64) {
         self.replay = None;
-        self.skip_to_end(game);
+        self.skip_to_end(game, now);
     }
 
     /// The game on the screen.
-    pub fn shown<'a>(&'a self, referee: &'a Referee) -> &'a Game {
-        self.replay.as_ref().map_or(referee.game(), |replay| &replay.game)
+    pub fn shown<'a>(&'a self, view: View<'a>) -> &'a Game {
+        self.replay.as_ref().map_or(view.game(), |replay| &replay.game)
     }
 
-    /// Moves the picture on, and lets computers and auto-roll act once it has caught up.
+    /// Moves the picture on. `covered`: a menu or a dialog lies over it.
     pub fn advance(
         &mut self,
         ctx: &Context,
         frame: ThisFrame<'_>,
         origin: Pos2,
-        referee: &Referee,
+        live: &Game,
         settings: &Settings,
         covered: bool,
     ) {
         let pace = Pace { stretch: settings.speed.stretch(), reduced_motion: frame.reduced_motion };
-        let live = referee.game();
         let passed = match &mut self.replay {
             Some(replay) => replay.advance(frame.now, pace),
             None => self.timeline.advance(live, live.log().len(), frame.now, pace),
@@ -127,9 +151,9 @@ impl Table {
         let rules = self.replay.as_ref().map_or(live, |replay| &replay.game).rules();
         let layout = Layout::new(origin, rules);
         for passed in passed {
-            effects::cue(rules, passed)
-                .into_iter()
-                .for_each(|cue| self.speaker.play(cue, settings.loudness()));
+            if let Some(cue) = effects::cue(rules, passed) {
+                self.speaker.play(cue, settings.loudness());
+            }
             if !frame.reduced_motion {
                 self.particles.follow(PiecePlacer { layout: &layout, rules }, passed, frame.now);
             }
@@ -138,21 +162,7 @@ impl Table {
         if self.replay.as_ref().map_or(!caught_up, Replay::is_moving) {
             ctx.request_repaint();
         }
-        self.gate.update(ctx, frame.now, caught_up && !covered && self.replay.is_none());
-        let command = match referee.awaited() {
-            Awaited::Computer(_) => Command::PlayComputer,
-            Awaited::Person(_)
-                if settings.auto_roll && live.position().must_roll() && live.dice() != Dice::Entered =>
-            {
-                Command::Play(Decision::Roll)
-            }
-            _ => return,
-        };
-        match self.gate.open_since().map(|since| since + THINKING * pace.stretch - frame.now) {
-            Some(wait) if wait > 0.0 => ctx.request_repaint_after_secs(wait as f32),
-            Some(_) => frame.send(command),
-            None => {}
-        }
+        self.gate.update(ctx, frame.now, caught_up && self.replay.is_none(), covered);
     }
 
     pub fn show(
@@ -160,26 +170,26 @@ impl Table {
         ui: &mut Ui,
         frame: ThisFrame<'_>,
         origin: Pos2,
-        referee: &Referee,
-        show_odds: bool,
+        view: View<'_>,
+        shows_odds: bool,
     ) {
-        let live = referee.game();
-        let layout = Layout::new(origin, self.shown(referee).rules());
+        let live = view.game();
+        let layout = Layout::new(origin, self.shown(view).rules());
         let awaited =
-            (self.replay.is_none() && self.timeline.is_at(live.log().len())).then(|| referee.awaited());
-        let decides = matches!(awaited, Some(Awaited::Person(_))) && referee.person_decides();
+            (self.replay.is_none() && self.timeline.is_at(live.log().len())).then(|| view.awaited());
+        let decides = matches!(awaited, Some(Awaited::Person(_))) && view.person_decides();
         let position = live.position();
-        if decides && self.hint_wanted && self.advice.is_none() {
-            self.advice = referee.oracle().and_then(|oracle| oracle.advice(&position));
-        }
+        let advice = match view.hint() {
+            Hint::Given(advice) if decides => Some(advice),
+            Hint::Given(_) | Hint::Coming | Hint::None => None,
+        };
         let rolling = position.due() == Some(Due::Roll);
         let offers = if decides && (!rolling || self.remote_open) {
             Narrator::new(frame.language, live).offers(&position)
         } else {
             Vec::new()
         };
-        let odds = (show_odds && referee.may_advise() && self.shown(referee).rules() == live.rules())
-            .then(|| self.odds(referee));
+        let shows_odds = shows_odds && view.may_advise() && self.odds_for(view) != OddsFor::Nothing;
         let replaying = self.is_replaying();
         let (game, timeline, log, name) = match &mut self.replay {
             Some(Replay { game, timeline, log, .. }) => (&*game, &*timeline, log, "replay-log"),
@@ -193,7 +203,7 @@ impl Table {
             layout: &layout,
             awaited,
             offers,
-            advice: self.advice.as_ref(),
+            advice,
             open_since,
             admits_input,
         };
@@ -204,41 +214,31 @@ impl Table {
             self.remote_open = !self.remote_open;
             ui.ctx().request_repaint();
         }
-        let previewed = middle(ui, &table, referee, replaying);
+        let previewed = middle(ui, &table, view, replaying);
         homes::show(ui, &table);
-        odds.into_iter().for_each(|odds| odds::show(ui, &table, odds));
+        if shows_odds {
+            odds::show(ui, &table, view.forecast());
+        }
         if !replaying {
-            tools(ui, &table, referee);
+            tools(ui, &table, view);
         }
         pieces::show(ui, &table, previewed);
         log.show(ui, &table, name);
-        self.replay.iter_mut().for_each(|replay| replay.controls(ui, frame, layout.card));
+        if let Some(replay) = &mut self.replay {
+            replay.controls(ui, frame, layout.card);
+        }
         self.particles.paint(ui.painter(), frame.now);
-    }
-
-    /// For the last action that has been shown to its end, so that the bar gives nothing away.
-    fn odds(&mut self, referee: &Referee) -> Option<(Chances, crate::ai::Precision)> {
-        let oracle = referee.oracle()?;
-        let game = self.shown(referee);
-        let position = game
-            .position_at(self.replay.as_ref().map_or(&self.timeline, |replay| &replay.timeline).moment(game));
-        let known = self
-            .odds
-            .filter(|&(known, _)| known == position)
-            .unwrap_or_else(|| (position, oracle.chances(&position)));
-        self.odds = Some(known);
-        Some((known.1, oracle.precision()))
     }
 }
 
 /// The rules, and whatever takes their place or stands above them. Returns the option pointed at.
-fn middle(ui: &mut Ui, table: &TableView<'_>, referee: &Referee, replaying: bool) -> Option<Action> {
+fn middle(ui: &mut Ui, table: &TableView<'_>, view: View<'_>, replaying: bool) -> Option<Action> {
     let is_road = table.layout.grid.shape.is_road();
     match &table.awaited {
         _ if replaying => {}
         Some(Awaited::Nothing) => cards::win(ui, table),
-        Some(Awaited::Paused(pause)) => cards::pause(ui, table, pause, referee.link()),
-        _ => {
+        Some(Awaited::Paused(pause)) => cards::pause(ui, table, pause, view),
+        Some(Awaited::Person(_) | Awaited::Computer(_) | Awaited::Peer(_)) | None => {
             let previewed = (!table.offers.is_empty()).then(|| choice::show(ui, table));
             if previewed.is_none() && !is_road {
                 cards::news(ui, table);
@@ -270,12 +270,12 @@ fn remote_switch(ui: &mut Ui, table: &TableView<'_>, is_open: bool) -> bool {
         || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::R))
 }
 
-fn tools(ui: &mut Ui, table: &TableView<'_>, referee: &Referee) {
+fn tools(ui: &mut Ui, table: &TableView<'_>, view: View<'_>) {
     let (frame, game) = (table.frame, table.game);
     let buttons = [
-        ("menu-undo", game.undoable().is_some(), Command::Undo),
-        ("menu-redo", game.can_redo(), Command::Redo),
-        ("menu-hint", referee.may_advise() && !game.is_over(), Command::Hint),
+        ("menu-undo", view.may_undo(), Intent::Undo),
+        ("menu-redo", view.may_redo(), Intent::Redo),
+        ("menu-hint", view.may_advise() && !game.is_over(), Intent::Hint),
     ];
     widgets::within(ui, table.layout.tools, "tools", |ui| {
         ui.columns(buttons.len(), |columns| {

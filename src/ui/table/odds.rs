@@ -1,17 +1,17 @@
 //! The slim bar of winning chances.
 
 use super::TableView;
-use crate::ai::{Chances, Precision};
+use crate::ai::Precision;
+use crate::referee::Forecast;
 use crate::text::{Rich, percent, say};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, regular};
 use crate::ui::widgets;
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
-/// `odds` is the chances and whether they are exact, once they are known.
-pub(super) fn show(ui: &Ui, table: &TableView<'_>, odds: Option<(Chances, Precision)>) {
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, forecast: Option<Forecast>) {
     let (rect, painter, frame, rules) = (table.layout.odds, ui.painter(), table.frame, table.game.rules());
-    let Some((chances, precision)) = odds else {
+    let Some(Forecast { chances, precision, .. }) = forecast else {
         return widgets::fitted(
             painter,
             rect,

@@ -1,8 +1,9 @@
 //! Whose turn it is and what to do, in large type.
 
 use super::TableView;
+use crate::ai::Precision;
 use crate::engine::Event;
-use crate::game::{Decision, Dice};
+use crate::game::Decision;
 use crate::referee::Awaited;
 use crate::text::{Rich, say};
 use crate::ui::art::Sprite;
@@ -11,12 +12,10 @@ use crate::ui::widgets;
 use eframe::egui::{Align2, Ui, vec2};
 
 pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
-    let (language, narrator, rect) = (table.frame.language, table.narrator(), table.layout.prompt);
+    let (narrator, rect) = (table.narrator(), table.layout.prompt);
     let winner = table.game.position().winners(table.game.rules()).first().copied();
     let (sprite, title) = match (table.timeline.visible.turn, winner) {
-        (Some(colour), _) => {
-            (Sprite::plane(colour), say!(language, "turn-of", who = narrator.who(colour)).into())
-        }
+        (Some(colour), _) => (Sprite::plane(colour), narrator.turn(colour)),
         (None, winner) => (Sprite("trophy"), winner.map(|colour| narrator.win(colour)).unwrap_or_default()),
     };
     let (top, bottom) = rect.split_top_bottom_at_y(rect.top() + 34.0);
@@ -40,15 +39,15 @@ fn second_line(table: &TableView<'_>) -> Rich {
         !record.undone
             && matches!(record.event(), Some(Event::Stuck { .. } | Event::ThirdSix | Event::Skipped { .. }))
     });
-    if let Some(best) = table.advised() {
-        let number =
-            table.offers.iter().find(|offer| Decision::Act(offer.action) == best).map(|offer| offer.key);
-        return number
-            .map_or_else(
-                || table.frame.say("prompt-hint-roll"),
-                |number| say!(table.frame.language, "prompt-hint", number = number),
-            )
-            .into();
+    if let Some(advice) = table.advice {
+        let offer = table.offers.iter().find(|offer| Decision::Act(offer.action) == advice.best);
+        let key = match (offer, advice.precision == Precision::Rough) {
+            (Some(_), false) => "prompt-hint",
+            (Some(_), true) => "prompt-hint-rough",
+            (None, false) => "prompt-hint-roll",
+            (None, true) => "prompt-hint-roll-rough",
+        };
+        return say!(table.frame.language, key, number = offer.map_or(0, |offer| offer.key)).into();
     }
     let key = match &table.awaited {
         Some(Awaited::Person(_)) if !table.offers.is_empty() && tells_rows => "prompt-choose",
@@ -56,7 +55,7 @@ fn second_line(table: &TableView<'_>) -> Rich {
         Some(Awaited::Paused(_)) => "prompt-paused",
         Some(Awaited::Nothing) => "prompt-over",
         _ if tells_rows && (did_nothing || table.awaited.is_none()) => return narrator.row(row),
-        Some(Awaited::Person(_)) if table.game.dice() == Dice::Entered => "prompt-enter",
+        Some(Awaited::Person(_)) if table.game.has_real_die() => "prompt-enter",
         Some(Awaited::Person(_)) => "prompt-roll",
         Some(Awaited::Computer(_)) => "prompt-computer",
         Some(Awaited::Peer(_)) => "prompt-peer",

@@ -6,7 +6,7 @@ use super::timeline::Timeline;
 use crate::ai::Advice;
 use crate::engine::{Action, Due};
 use crate::game::{Decision, Game, Record};
-use crate::referee::Awaited;
+use crate::referee::{Awaited, Intent};
 use crate::rules::{Colour, Piece};
 use crate::text::{Narrator, Offer, starts_row};
 use crate::ui::{Command, ThisFrame};
@@ -41,10 +41,8 @@ impl<'a> TableView<'a> {
 
     /// The person at this computer who is to roll.
     pub fn roller(&self) -> Option<Colour> {
-        match self.awaited {
-            Some(Awaited::Person(colour)) if self.game.position().due() == Some(Due::Roll) => Some(colour),
-            _ => None,
-        }
+        let Some(Awaited::Person(colour)) = self.awaited else { return None };
+        (self.game.position().due() == Some(Due::Roll)).then_some(colour)
     }
 
     /// The best option, once a hint has been asked for.
@@ -57,7 +55,7 @@ impl<'a> TableView<'a> {
     }
 
     /// Game input goes through here, and is dropped while the game rests.
-    pub fn send(&self, command: Command) {
+    pub fn send(&self, command: impl Into<Command>) {
         if self.admits_input {
             self.frame.send(command);
         }
@@ -65,7 +63,7 @@ impl<'a> TableView<'a> {
 
     pub fn play(&self, decision: Decision) {
         if matches!(self.awaited, Some(Awaited::Person(_))) {
-            self.send(Command::Play(decision));
+            self.send(Intent::Play(decision));
         }
     }
 

@@ -103,7 +103,14 @@ fn a_waiting_window_comes_to_rest() {
     let scratch = scratch("");
     let mut window = Window::open(&scratch, "--seed 1");
     window.click(DIE);
-    window.wait(7.0);
+    window.wait(3.0);
+    // The odds wake it once more when they arrive.
+    window.until(|window| window.shows("These chances are exact"));
+    eventually(|| {
+        window.wait(4.0);
+        (!window.harness.ctx.has_requested_repaint()).then_some(())
+    });
+    window.wait(FRAME);
     assert!(!window.harness.ctx.has_requested_repaint(), "{:?}", window.harness.ctx.repaint_causes());
 }
 

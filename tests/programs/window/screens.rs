@@ -143,6 +143,9 @@ fn every_page_opens_in_both_languages() {
         let close = if language == "en" { "Close" } else { "关闭" };
         for (menu, page) in pages.split(',').filter_map(|entry| entry.split_once('/')) {
             window.menu(menu, page);
+            window.until(|window| {
+                !window.can_use(if language == "en" { "Working..." } else { "正在计算…" })
+            });
             window.harness.check_accessibility();
             window.click(close);
             assert!(!window.can_use(close), "{page}");

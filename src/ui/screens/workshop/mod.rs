@@ -9,10 +9,10 @@ use super::house_rules;
 use crate::ai::{Balance, shuffle};
 use crate::error::{Error, Result, error};
 use crate::files;
-use crate::referee::Folder;
+use crate::referee::{Intent, Plan};
 use crate::rules::{Board, Draft, Label, MAX_TITLE, ROAD_CELLS, Rules, builtins};
+use crate::store::Folder;
 use crate::text::{Language, say};
-use crate::ui::command::Plan;
 use crate::ui::dialogs::FilePurpose;
 use crate::ui::job::Job;
 use crate::ui::settings::Setup;
@@ -199,11 +199,8 @@ impl Workshop {
             super::back_button(ui, frame, "close");
             if ui.add(widgets::primary(frame.say("workshop-play"))).clicked() {
                 let rules = Rules::standard(&self.editor.finished());
-                let seats = super::seats::SeatForm::of(last)
-                    .seats(frame.language, rules.colours())
-                    .unwrap_or_default();
-                let plan = Plan { rules, seats, real_die: false };
-                frame.send(Command::EndingGame(Box::new(Command::Start(Box::new(plan)))));
+                let with_last_players = super::seats::SeatForm::of(last).plan(rules.clone());
+                frame.send(Intent::NewGame(with_last_players.unwrap_or_else(|_| Plan::new(rules))));
             }
             if ui.button(frame.say("workshop-share")).clicked() {
                 frame.send(Command::PickFile(FilePurpose::ShareBoard(Box::new(self.editor.finished()))));

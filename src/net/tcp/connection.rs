@@ -2,7 +2,7 @@
 
 use super::wire::{MAX_FRAME, lost, read_frame, write_frame};
 use crate::error::Result;
-use serde::Serialize;
+use crate::net::transport::Outbox;
 use serde::de::DeserializeOwned;
 use snow::StatelessTransportState;
 use std::net::{Shutdown, TcpStream};
@@ -16,8 +16,7 @@ const SILENCE: Duration = Duration::from_secs(10);
 /// Room for the longest game's entries at once.
 const QUEUE: usize = 2048;
 
-/// Dropping it closes the connection, after what is queued has gone.
-pub(super) struct Outbox {
+struct TcpOutbox {
     queue: SyncSender<Vec<u8>>,
     stream: Arc<TcpStream>,
 }
@@ -28,7 +27,7 @@ pub(super) struct Inbox {
     nonce: u64,
 }
 
-pub(super) fn open(stream: TcpStream, keys: StatelessTransportState) -> (Outbox, Inbox) {
+pub(super) fn open(stream: TcpStream, keys: StatelessTransportState) -> (Box<dyn Outbox>, Inbox) {
     let (stream, keys) = (Arc::new(stream), Arc::new(keys));
     let (queue, queued) = sync_channel(QUEUE);
     let (writer, writer_keys) = (stream.clone(), keys.clone());
@@ -36,7 +35,7 @@ pub(super) fn open(stream: TcpStream, keys: StatelessTransportState) -> (Outbox,
         let _ = write_until_closed(&writer, &writer_keys, &queued);
         let _ = writer.shutdown(Shutdown::Both);
     });
-    (Outbox { queue, stream: stream.clone() }, Inbox { stream, keys, nonce: 0 })
+    (Box::new(TcpOutbox { queue, stream: stream.clone() }), Inbox { stream, keys, nonce: 0 })
 }
 
 fn write_until_closed(
@@ -57,10 +56,10 @@ fn write_until_closed(
     Ok(())
 }
 
-impl Outbox {
-    /// A peer that has stopped reading is cut off; its inbox then reports the loss.
-    pub fn send(&self, message: &impl Serialize) {
-        if !serde_json::to_vec(message).is_ok_and(|bytes| self.queue.try_send(bytes).is_ok()) {
+impl Outbox for TcpOutbox {
+    fn send_json(&self, json: Vec<u8>) {
+        // A peer that has stopped reading is cut off.
+        if self.queue.try_send(json).is_err() {
             let _ = self.stream.shutdown(Shutdown::Both);
         }
     }

@@ -1,9 +1,10 @@
 //! A guest's thread that connects to the host, and connects again whenever the line drops.
 
-use super::connection::{self, Inbox, Outbox};
-use super::message::ToGuest;
-use super::{Invitation, Waker, wire};
-use crate::error::{Error, Result};
+use super::connection::{self, Inbox};
+use super::{Waker, wire};
+use crate::error::Result;
+use crate::net::Invitation;
+use crate::net::transport::{Dialler, News, Outbox};
 use std::net::TcpStream;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::Duration;
@@ -12,11 +13,10 @@ const CONNECT_TIME: Duration = Duration::from_secs(3);
 const FIRST_RETRY: Duration = Duration::from_millis(50);
 const SLOWEST_RETRY: Duration = Duration::from_secs(1);
 
-pub(super) enum News {
-    Connected(Outbox),
-    Heard(ToGuest),
-    /// A connection ended, or could not be made.
-    Lost(Error),
+impl Dialler for Receiver<News> {
+    fn next_news(&mut self) -> Option<News> {
+        self.try_recv().ok()
+    }
 }
 
 /// The thread ends once the receiver is dropped.
@@ -49,7 +49,7 @@ fn keep_dialling(invitation: &Invitation, sender: &SyncSender<News>, waker: &Wak
     }
 }
 
-fn connect(invitation: &Invitation) -> Result<(Outbox, Inbox)> {
+fn connect(invitation: &Invitation) -> Result<(Box<dyn Outbox>, Inbox)> {
     let stream = TcpStream::connect_timeout(&invitation.address, CONNECT_TIME).map_err(wire::lost)?;
     let keys = wire::shake_as_guest(&stream, &invitation.code)?;
     Ok(connection::open(stream, keys))

@@ -1,6 +1,8 @@
 use super::*;
+use crate::game::Decision;
+use crate::referee::{Intent, Policy, Referee, Services};
 use crate::rules::Colour::{Green, Red};
-use crate::testing::{action, play};
+use crate::testing::play;
 use std::fs;
 use tempfile::TempDir;
 
@@ -9,7 +11,10 @@ fn folder(root: &TempDir) -> Folder {
 }
 
 fn start(root: &TempDir, game: Game) -> Referee {
-    Referee::new(game, None, Autosave::claim(folder(root)).0, Arc::new(|| {}))
+    let services = Services::in_memory().with_folder(Some(root.path().to_owned()));
+    let mut referee = Referee::new(services, Policy::default());
+    referee.submit(Intent::Open(Box::new(game))).unwrap();
+    referee
 }
 
 fn recent(root: &TempDir) -> Vec<usize> {
@@ -23,12 +28,12 @@ fn recent(root: &TempDir) -> Vec<usize> {
 fn two_copies_never_overwrite_each_other_and_nothing_is_left_behind() {
     let root = TempDir::new().unwrap();
     let first = start(&root, play("free", "2 2"));
-    assert!(Autosave::claim(folder(&root)).1.unwrap().is_none());
+    assert!(WindowStore::new(folder(&root)).last_game().unwrap().is_none());
     let mut second = start(&root, play("lucky", "1 2"));
-    second.submit(Decision::Roll).unwrap();
-    assert_eq!(Game::open(root.path().join("current.fxq")).unwrap().id(), first.game().id());
+    second.submit(Intent::Play(Decision::Roll)).unwrap();
+    assert_eq!(Game::open(root.path().join("current.fxq")).unwrap().id(), first.view().game().id());
     drop((first, second));
-    let (_autosave, last) = Autosave::claim(folder(&root));
+    let last = WindowStore::new(folder(&root)).last_game();
     assert_eq!((last.unwrap().unwrap().plays().len(), recent(&root)), (2, vec![3]));
 }
 
@@ -41,14 +46,14 @@ fn a_disk_that_refuses_leaves_play_going_and_the_last_save_whole() {
     let mut read_only = writable.clone();
     read_only.set_readonly(true);
     fs::set_permissions(&path, read_only).unwrap();
-    referee.submit(Decision::Roll).unwrap();
+    referee.submit(Intent::Play(Decision::Roll)).unwrap();
     assert_eq!(
-        (referee.save_error().unwrap().key(), Game::open(&path).unwrap().plays().len()),
+        (referee.view().save_error().unwrap().key(), Game::open(&path).unwrap().plays().len()),
         ("error-denied", 2)
     );
     fs::set_permissions(&path, writable).unwrap();
-    referee.save_now();
-    assert_eq!((referee.save_error(), Game::open(&path).unwrap().plays().len()), (None, 3));
+    referee.submit(Intent::SaveAgain).unwrap();
+    assert_eq!((referee.view().save_error(), Game::open(&path).unwrap().plays().len()), (None, 3));
 }
 
 #[test]
@@ -56,12 +61,12 @@ fn a_replaced_game_is_not_overwritten_until_it_is_among_the_recent_ones() {
     let root = TempDir::new().unwrap();
     let mut referee = start(&root, play("free", "2 2"));
     fs::write(folder(&root).recent(), "in the way").unwrap();
-    referee.replace(play("lucky", ""), None);
-    assert!(referee.save_error().is_some());
+    referee.submit(Intent::Open(Box::new(play("lucky", "")))).unwrap();
+    assert!(referee.view().save_error().is_some());
     assert_eq!(Game::open(root.path().join("current.fxq")).unwrap().plays().len(), 2);
     fs::remove_file(folder(&root).recent()).unwrap();
-    referee.submit(Decision::Roll).unwrap();
-    assert_eq!((referee.save_error(), recent(&root)), (None, vec![2]));
+    referee.submit(Intent::Play(Decision::Roll)).unwrap();
+    assert_eq!((referee.view().save_error(), recent(&root)), (None, vec![2]));
 }
 
 #[test]
@@ -71,32 +76,12 @@ fn a_finished_game_is_listed_and_counted_once() {
     let game = Game::parse(include_str!("../../tests/data/v1/network-game.fxq")).unwrap();
     let won = u32::from(game.position().has_won(game.rules(), Green));
     let mut referee = start(&root, game.clone());
-    referee.replace(play("free", ""), None);
-    referee.replace(game, None);
+    referee.submit(Intent::Open(Box::new(play("free", "")))).unwrap();
+    referee.submit(Intent::Open(Box::new(game))).unwrap();
     let records = Records::load(&folder(&root)).unwrap();
     assert_eq!(
         (records.names["小明"].games, records.names["小明"].wins, records.colours[&Red].games),
         (4, 2 + won, 3)
     );
     assert_eq!(recent(&root).len(), 1);
-}
-
-#[test]
-fn people_cannot_move_for_a_computer_or_pick_their_roll() {
-    let root = TempDir::new().unwrap();
-    let mut referee = start(&root, play("free", ""));
-    assert!(referee.submit(Decision::Act(action("6"))).is_err());
-    referee.reseat(Red, Player::Computer(Level::Normal)).unwrap();
-    assert!(referee.submit(Decision::Roll).is_err() && referee.play_computer().unwrap());
-}
-
-#[test]
-fn with_a_real_die_people_roll_for_the_computer_and_it_still_chooses() {
-    let root = TempDir::new().unwrap();
-    let mut referee =
-        start(&root, play("free", "2 2 6").continued(Default::default(), Dice::Entered).unwrap());
-    referee.reseat(Green, Player::Computer(Level::Normal)).unwrap();
-    referee.submit(Decision::Act(action("4"))).unwrap();
-    assert!(referee.play_computer().unwrap());
-    assert_eq!(referee.game().actions().last(), Some(action("swap")));
 }

@@ -1,10 +1,10 @@
 //! The host's listener. It lets in those who know the code, and listens only as long as it lives.
 
-use super::connection::{self, Outbox};
-use super::invitation::{DEFAULT_PORT, Invitation, reachable_addresses};
-use super::message::{Hello, ToHost};
-use super::{Waker, wire};
+use super::{Waker, connection, wire};
 use crate::error::{Error, Result, error};
+use crate::net::invitation::{DEFAULT_PORT, Invitation, reachable_addresses};
+use crate::net::message::ToHost;
+use crate::net::transport::{Arrival, Listener, Visitor};
 use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,35 +19,25 @@ const MOST_FROM_ONE_ADDRESS: usize = 12;
 const PORTS_TRIED: u16 = 10;
 const ACCEPT_POLL: Duration = Duration::from_millis(40);
 
-/// Connections are told apart by a number that is never used again.
-pub(super) enum Arrival {
-    Hello(Visitor, Hello),
-    Said(u64, ToHost),
-    Gone(u64),
-}
-
-pub(super) struct Visitor {
-    pub id: u64,
-    pub outbox: Outbox,
-}
-
-pub(super) struct Door {
-    pub address: SocketAddr,
-    pub invitations: Vec<Invitation>,
+pub(super) struct TcpHost {
+    address: SocketAddr,
+    invitations: Vec<Invitation>,
     arrivals: Receiver<Arrival>,
-    porter: Arc<Porter>,
+    acceptor: Arc<Acceptor>,
     listener: Option<JoinHandle<()>>,
 }
 
-struct Porter {
+/// What the listening thread shares with the thread of each connection.
+struct Acceptor {
     code: String,
+    /// Lets one guess at the code be tried at a time.
     gate: Mutex<()>,
     arrivals: SyncSender<Arrival>,
     waker: Waker,
     closed: AtomicBool,
 }
 
-impl Door {
+impl TcpHost {
     /// Without an address it listens on every interface, at the first free port from the usual one.
     pub fn open(address: Option<SocketAddr>, code: String, waker: Waker) -> Result<Self> {
         let usual =
@@ -69,27 +59,36 @@ impl Door {
             .map(|address| Invitation { address, code: code.clone() })
             .collect();
         let (sender, arrivals) = sync_channel(64);
-        let porter = Arc::new(Porter {
+        let acceptor = Arc::new(Acceptor {
             code,
             gate: Mutex::new(()),
             arrivals: sender,
             waker,
             closed: AtomicBool::new(false),
         });
-        let on_duty = porter.clone();
-        let listener = Some(thread::spawn(move || on_duty.listen(&listener)));
-        Ok(Self { address, invitations, arrivals, porter, listener })
-    }
-
-    /// A bounded batch, so that a flood cannot keep the caller from its frame.
-    pub fn arrivals(&self) -> Vec<Arrival> {
-        self.arrivals.try_iter().take(256).collect()
+        let accepting = acceptor.clone();
+        let listener = Some(thread::spawn(move || accepting.listen(&listener)));
+        Ok(Self { address, invitations, arrivals, acceptor, listener })
     }
 }
 
-impl Drop for Door {
+impl Listener for TcpHost {
+    fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    fn invitations(&self) -> &[Invitation] {
+        &self.invitations
+    }
+
+    fn next_arrival(&mut self) -> Option<Arrival> {
+        self.arrivals.try_recv().ok()
+    }
+}
+
+impl Drop for TcpHost {
     fn drop(&mut self) {
-        self.porter.closed.store(true, Ordering::Relaxed);
+        self.acceptor.closed.store(true, Ordering::Relaxed);
         if let Some(listener) = self.listener.take() {
             listener.thread().unpark();
             let _ = listener.join();
@@ -97,7 +96,7 @@ impl Drop for Door {
     }
 }
 
-impl Porter {
+impl Acceptor {
     fn listen(self: Arc<Self>, listener: &TcpListener) {
         let mut callers: Vec<(IpAddr, JoinHandle<()>)> = Vec::new();
         let mut id = 0;
@@ -110,8 +109,8 @@ impl Porter {
             let from_there = callers.iter().filter(|(ip, _)| *ip == from.ip()).count();
             if callers.len() < MOST_CALLERS && from_there < MOST_FROM_ONE_ADDRESS {
                 id += 1;
-                let porter = self.clone();
-                callers.push((from.ip(), thread::spawn(move || drop(porter.attend(stream, id)))));
+                let acceptor = self.clone();
+                callers.push((from.ip(), thread::spawn(move || drop(acceptor.attend(stream, id)))));
             }
         }
     }

@@ -1,0 +1,27 @@
+//! The transport between real computers: encrypted TCP, with each socket on threads of its own.
+
+mod connection;
+mod dialler;
+mod listener;
+mod wire;
+
+use super::Invitation;
+use super::transport::{Dialler, Listener, Transport};
+use crate::error::Result;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+/// Called from another thread when there is something to collect.
+pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
+
+pub(crate) struct Tcp(pub Waker);
+
+impl Transport for Tcp {
+    fn listen(&self, address: Option<SocketAddr>, code: &str) -> Result<Box<dyn Listener>> {
+        Ok(Box::new(listener::TcpHost::open(address, code.to_owned(), self.0.clone())?))
+    }
+
+    fn dial(&self, invitation: Invitation) -> Result<Box<dyn Dialler>> {
+        Ok(Box::new(dialler::dial(invitation, self.0.clone())))
+    }
+}

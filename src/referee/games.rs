@@ -1,0 +1,69 @@
+//! Which game is on the table: new ones, saved ones, the last one and rematches.
+
+use super::network::{Gathering, Network};
+use super::{Plan, Referee};
+use crate::error::Result;
+use crate::game::{Dice, Game, derive_seed};
+use crate::net::{Link, Role};
+use crate::rules::{Rules, builtins};
+
+pub(super) fn default_rules() -> Rules {
+    Rules::standard(&builtins()[0].1)
+}
+
+impl Referee {
+    pub(super) fn start(&mut self, plan: Plan) -> Result<()> {
+        let dice = plan.dice.unwrap_or_else(|| Dice::Seeded(self.next_seed()));
+        self.begin(plan.to_game(dice)?, None);
+        Ok(())
+    }
+
+    fn next_seed(&mut self) -> u64 {
+        self.last_seed = self.last_seed.map(|last| derive_seed(last, 1)).or(self.policy.seed);
+        self.last_seed.unwrap_or_else(rand::random)
+    }
+
+    pub(super) fn open(&mut self, game: Game) {
+        self.begin(game, None);
+        if self.saving.save_now(&self.game).is_ok() && !self.game.is_over() {
+            self.saving.store.forget_recent(&self.game);
+        }
+    }
+
+    pub(super) fn carry_on(&mut self) -> Result<()> {
+        // Others may still be waiting to hear how a network game ended.
+        let has_ticket = || Link::role_in(&self.game, &*self.saving.store.tickets()).is_some();
+        if self.game.is_over() && !has_ticket() {
+            return self.start(Plan::new(default_rules()));
+        }
+        self.begin(self.game.clone(), None);
+        Ok(())
+    }
+
+    /// Each network game has an invitation of its own, so its players meet again in a lobby.
+    pub(super) fn rematch(&mut self) -> Result<()> {
+        let plan = Plan::rematch_of(&self.game);
+        if self.game.sharing().is_none() {
+            return self.start(plan);
+        }
+        match self.network.role() {
+            Some(Role::Host) => return self.host(plan),
+            Some(Role::Guest) | None => self.stop_gathering(Gathering::AwaitingInvitation(None)),
+        }
+        Ok(())
+    }
+
+    /// Nothing of the last game lingers. Without a `link`, a network game looks for its ticket.
+    pub(super) fn begin(&mut self, game: Game, link: Option<Link>) {
+        self.stop_gathering(Gathering::None);
+        let old = std::mem::replace(&mut self.game, game);
+        self.saving.replace(old, &self.game);
+        self.game_number += 1;
+        self.turns.forget_game();
+        self.advisor.turn_to(self.game.shared_rules());
+        match link {
+            Some(link) => self.network = Network::Linked(link),
+            None => self.reconnect(),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Everything that a front end can ask of the referee.
+
+use super::{Plan, Policy};
+use crate::engine::Position;
+use crate::error::Result;
+use crate::game::{Decision, Game, Player};
+use crate::net::{Holder, Invitation};
+use crate::rules::{Colour, MAX_NAME, checked_text};
+
+/// Something that a player, or the front end itself, wants.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Intent {
+    /// Plays for the person who is up.
+    Play(Decision),
+    /// Takes back the last thing that a person did, and whatever computers have done since.
+    Undo,
+    /// Plays again what the last undo took back.
+    Redo,
+    /// Asks for advice on the open choice. It appears as [`View::hint`](super::View::hint).
+    Hint,
+    /// Gives a seat to a person or a computer player.
+    Reseat(Colour, Player),
+
+    /// Begins a game. The one that it replaces goes to the recent games.
+    NewGame(Plan),
+    /// Puts a saved game on the table. A network game is taken up again if there is a ticket for it.
+    Open(Box<Game>),
+    /// Resumes the game that was on the table last time, or if that is over, begins `free` for two.
+    CarryOn,
+    /// The same game again with the same people. A network game goes back to its lobby.
+    Rematch,
+    /// Tries a save that has failed once more.
+    SaveAgain,
+
+    /// Opens a lobby for guests on other computers.
+    Host(Plan),
+    /// Changes who has a seat in the lobby. A guest who was in it is sent away.
+    SetHolder(Colour, Holder),
+    /// Says whether the lobby's game will allow hints and odds.
+    AllowHints(bool),
+    /// Begins the lobby's game.
+    StartHosted,
+    /// Takes up a game that this computer was hosting, or is refused with
+    /// [`NoTicket`](crate::ErrorKind::NoTicket).
+    ResumeHosting(Box<Game>),
+    /// Asks a host for a seat.
+    Join(JoinRequest),
+    /// Gives up hosting or joining, and goes back to the game on the table.
+    LeaveLobby,
+    /// The host gives a guest's seat to a computer player.
+    HandOver(Colour),
+    /// Dials or listens afresh.
+    Reconnect,
+    /// Takes a network game off the network, to be finished at this computer.
+    GoOnAlone,
+
+    /// Changes how the table is run.
+    SetPolicy(Policy),
+    /// Says whether the players can follow another move.
+    SetAttention(Attention),
+    /// Says which chances [`View::forecast`](super::View::forecast) should have.
+    ShowOdds(OddsFor),
+}
+
+/// Whether the players at this computer could follow a computer's move just now.
+/// Guests elsewhere are never kept waiting long for them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Attention {
+    /// They see the game as it stands.
+    #[default]
+    Ready,
+    /// The last move is still being shown.
+    Animating,
+    /// They are looking at something else.
+    Away,
+}
+
+/// The position whose chances a front end shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OddsFor {
+    /// None, so no work is done for them.
+    #[default]
+    Nothing,
+    /// The game as it stands.
+    Now,
+    /// Another position under the same rules, as in an animation or a replay.
+    Position(Position),
+}
+
+/// What an intent would do that a person should be asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Consequence {
+    /// The game in progress would leave the table.
+    EndsGame,
+    /// A guest who is still here would be sent away.
+    DismissesGuest,
+    /// The game would leave the network for good.
+    LeavesNetwork,
+}
+
+/// An invitation, and the name to go by.
+#[derive(Clone, Debug)]
+pub struct JoinRequest {
+    pub(super) invitation: Invitation,
+    pub(super) name: Option<String>,
+}
+
+impl JoinRequest {
+    /// With a blank name, the guest goes by the seat's.
+    pub fn new(invitation: Invitation, name: &str) -> Result<Self> {
+        let name = (!name.trim().is_empty()).then(|| checked_text(name, MAX_NAME)).transpose()?;
+        Ok(Self { invitation, name })
+    }
+}

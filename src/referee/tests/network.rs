@@ -1,0 +1,268 @@
+use super::*;
+use crate::net::fake::FakeNetwork;
+use crate::rules::Colour;
+use rand::{RngExt, SeedableRng};
+
+const STEP: Duration = Duration::from_millis(100);
+
+struct Computer {
+    referee: Referee,
+    store: MemoryStore,
+    network: FakeNetwork,
+}
+
+impl Computer {
+    fn start(store: MemoryStore, network: FakeNetwork, policy: Policy) -> Self {
+        let services = Services {
+            transport: Box::new(network.clone()),
+            ..Services::in_memory().with_store(store.clone())
+        };
+        Self { referee: Referee::new(services, policy), store, network }
+    }
+
+    /// All that is left is what was stored.
+    fn crash_and_restart(&mut self) {
+        self.network.cut();
+        *self = Self::start(self.store.clone(), self.network.clone(), self.referee.policy.clone());
+        self.referee.must(Intent::CarryOn);
+    }
+}
+
+/// A host, which is first, and its guests.
+struct Family {
+    computers: Vec<Computer>,
+    now: Duration,
+}
+
+impl Family {
+    fn in_lobby(plan: Plan, guests: usize, policy: Policy) -> Self {
+        let network = FakeNetwork::default();
+        let computer =
+            |_| Computer::start(MemoryStore::default(), network.another_computer(), policy.clone());
+        let mut family = Self { computers: (0..=guests).map(computer).collect(), now: Duration::ZERO };
+        family.host().must(Intent::Host(plan));
+        family.invite();
+        family
+    }
+
+    fn invite(&mut self) {
+        let Phase::Hosting(hosting) = self.host().view().phase() else { panic!("no lobby") };
+        for (number, guest) in self.computers.iter_mut().enumerate().skip(1) {
+            let request = JoinRequest::new(hosting.invitations[0].clone(), &format!("客{number}")).unwrap();
+            guest.referee.must(Intent::Join(request));
+        }
+        self.pass(seconds(0.5));
+    }
+
+    fn playing(spec: &str, policy: Policy) -> Self {
+        let rules = rules(spec);
+        let guests = rules.colours().len() - 1;
+        let mut family = Self::in_lobby(Plan::new(rules), guests, policy);
+        family.host().must(Intent::StartHosted);
+        family.pass(seconds(0.5));
+        family
+    }
+
+    fn host(&mut self) -> &mut Referee {
+        &mut self.computers[0].referee
+    }
+
+    fn guest(&mut self) -> &mut Referee {
+        &mut self.computers[1].referee
+    }
+
+    fn pass(&mut self, time: Duration) {
+        let end = self.now + time;
+        while self.now < end {
+            self.now += STEP;
+            for computer in &mut self.computers {
+                computer.referee.tick(self.now);
+            }
+        }
+    }
+
+    /// Only the host's clock runs.
+    fn pass_at_host(&mut self, time: Duration) {
+        self.now += time;
+        self.computers[0].referee.tick(self.now);
+    }
+
+    fn play_to_the_end(&mut self) {
+        for _ in 0..10_000 {
+            self.pass(STEP);
+            if self.computers.iter().all(|computer| !computer.referee.view().is_linked()) {
+                return;
+            }
+        }
+        panic!("the game never ended");
+    }
+}
+
+fn standing_in() -> Policy {
+    Policy { stand_in: Some(Level::Normal), ..Policy::default() }
+}
+
+fn missing(colour: Colour) -> Awaited {
+    Awaited::Paused(Pause::GuestsMissing(vec![colour]))
+}
+
+#[test]
+fn four_computers_finish_a_game_through_cuts_outages_and_crashes() {
+    let mut random = crate::ai::Random::seed_from_u64(1);
+    let mut family = Family::playing("classic 4", standing_in());
+    let mut faults = 0;
+    // No game of this kind is over so soon.
+    while family.host().actions() < 120 {
+        family.pass(STEP * random.random_range(1..6));
+        let victim = random.random_range(0..4);
+        match random.random_range(0..5) {
+            0 => family.computers[victim].crash_and_restart(),
+            1 => {
+                family.computers[victim].network.set_unplugged(true);
+                family.pass(seconds(random.random_range(0.0..30.0)));
+                family.computers[victim].network.set_unplugged(false);
+            }
+            _ => family.computers[victim].network.cut(),
+        }
+        faults += 1;
+        assert!(faults < 5000, "the game is stuck");
+    }
+    family.play_to_the_end();
+    let game = family.host().game.clone();
+    assert!(faults > 40 && game.is_over() && game.proven_rolls() as u64 == game.rolls(), "{faults}");
+    for computer in &family.computers {
+        let memory = computer.store.memory();
+        assert_eq!((memory.saved.as_ref().unwrap().to_text(), memory.tickets.len()), (game.to_text(), 0));
+        assert!(!computer.network.has_listener());
+    }
+}
+
+#[test]
+fn a_guest_who_withholds_a_reveal_is_missing_after_fifteen_seconds_and_back_with_it() {
+    let mut family = Family::playing("free", Policy::default());
+    family.host().must(Intent::Play(Decision::Roll));
+    let deadline = family.now + seconds(15.0);
+    assert_eq!(family.host().view().next_tick(), Some(deadline));
+    family.pass_at_host(seconds(14.9));
+    assert_eq!(family.host().view().awaited(), Awaited::Peer(Red));
+    family.pass_at_host(STEP);
+    assert_eq!((family.host().view().awaited(), family.host().view().next_tick()), (missing(Green), None));
+    family.pass(seconds(0.3));
+    assert_eq!((family.host().actions(), family.guest().actions()), (1, 1));
+    assert_ne!(family.host().view().awaited(), missing(Green));
+}
+
+#[test]
+fn a_seat_is_handed_over_after_the_time_that_the_host_has_set() {
+    let mut family =
+        Family::playing("free", Policy { hand_over_after: Some(seconds(30.0)), ..Policy::default() });
+    assert_eq!(
+        family.host().view().consequence_of(&Intent::HandOver(Green)),
+        Some(Consequence::DismissesGuest)
+    );
+    family.computers[1].network.set_unplugged(true);
+    family.pass(seconds(30.0));
+    assert_eq!(family.host().view().awaited(), missing(Green));
+    assert_eq!(family.host().view().consequence_of(&Intent::HandOver(Green)), None);
+    family.pass(seconds(0.2));
+    assert_eq!(
+        (family.host().game.seats()[Green].player, family.host().view().awaited()),
+        (NORMAL, Awaited::Person(Red))
+    );
+}
+
+#[test]
+fn a_guest_gives_up_on_a_missing_host_and_can_go_on_alone() {
+    let policy = Policy { give_up_on_host_after: Some(seconds(600.0)), ..Policy::default() };
+    let mut family = Family::playing("free", policy);
+    family.computers[0].network.set_unplugged(true);
+    family.pass(seconds(599.0));
+    assert_eq!(family.guest().view().awaited(), Awaited::Paused(Pause::HostMissing));
+    family.pass(seconds(2.0));
+    assert!(matches!(family.guest().view().awaited(), Awaited::Paused(Pause::Stopped(_))));
+    family.guest().must(Intent::GoOnAlone);
+    assert_eq!(family.guest().view().awaited(), Awaited::Person(Red));
+}
+
+#[test]
+fn guests_are_not_kept_waiting_by_a_host_whose_window_is_hidden_or_frozen() {
+    for (attention, wait) in [(Attention::Away, 1.5), (Attention::Animating, 8.0)] {
+        let mut family = Family::playing("free", Policy::default());
+        family.host().must(Intent::SetAttention(attention));
+        family.host().must(Intent::Reseat(Red, NORMAL));
+        family.pass(seconds(wait - 0.2));
+        assert_eq!(family.guest().actions(), 0);
+        family.pass(seconds(0.5));
+        assert_eq!(family.guest().actions(), 1);
+    }
+}
+
+#[test]
+fn hints_and_odds_are_the_hosts_to_allow() {
+    for allowed in [false, true] {
+        let mut family = Family::in_lobby(Plan::continuing(&play("free", "2 2 6 4")), 1, Policy::default());
+        family.host().must(Intent::AllowHints(allowed));
+        family.host().must(Intent::StartHosted);
+        family.pass(seconds(0.5));
+        let guest = family.guest();
+        guest.must(Intent::ShowOdds(OddsFor::Now));
+        guest.set_review(Some(guest.game.clone()));
+        let given = [
+            guest.submit(Intent::Hint).is_ok(),
+            guest.view().forecast().is_some(),
+            guest.view().review().is_some(),
+        ];
+        assert_eq!(given, [allowed; 3]);
+    }
+}
+
+#[test]
+fn a_guests_slip_is_refused_here_and_does_not_cost_the_seat() {
+    let mut family = Family::in_lobby(Plan::continuing(&play("free", "2 2 6 4")), 1, Policy::default());
+    family.host().must(Intent::StartHosted);
+    family.pass(seconds(0.5));
+    for slip in [Decision::Roll, Decision::Act(action("bomb"))] {
+        assert!(family.guest().submit(Intent::Play(slip)).is_err());
+    }
+    family.guest().must(Intent::Play(Decision::Act(action("swap"))));
+    family.pass(seconds(0.5));
+    assert_eq!(family.host().actions(), 5);
+}
+
+#[test]
+fn a_rematch_takes_the_host_to_a_lobby_and_the_guest_to_the_invitation() {
+    let mut family = Family::playing("lucky", standing_in());
+    family.play_to_the_end();
+    family.host().must(Intent::Rematch);
+    family.guest().must(Intent::Rematch);
+    assert_eq!(family.guest().view().phase(), Phase::AwaitingInvitation(None));
+    family.invite();
+    family.host().must(Intent::StartHosted);
+    family.pass(STEP);
+    assert_eq!((family.guest().view().game_number(), family.guest().game.is_over()), (2, false));
+}
+
+#[test]
+fn a_lobby_starts_only_when_full_and_a_guest_hears_why_it_is_not_let_in() {
+    let mut waiting = Family::in_lobby(Plan::new(rules("free 3")), 1, Policy::default());
+    assert_eq!(waiting.host().refusal(Intent::StartHosted), ErrorKind::NotAvailable);
+    waiting.host().must(Intent::LeaveLobby);
+    waiting.pass(seconds(3.5));
+    let crowded = Family::in_lobby(Plan::new(rules("free")), 2, Policy::default());
+    for (guest, why) in
+        [(&waiting.computers[1], ErrorKind::NoAnswer), (&crowded.computers[2], ErrorKind::NoSeat)]
+    {
+        let Phase::AwaitingInvitation(Some(failure)) = guest.referee.view().phase() else {
+            panic!("{why:?}")
+        };
+        assert_eq!(failure.kind(), why);
+    }
+}
+
+#[test]
+fn opening_another_game_is_asked_about_only_if_it_would_cut_others_off() {
+    let open = Intent::Open(Box::new(play("party", "")));
+    assert_eq!(table(play("free", "2"), Policy::default()).view().consequence_of(&open), None);
+    let mut family = Family::playing("free", Policy::default());
+    assert_eq!(family.host().view().consequence_of(&open), Some(Consequence::EndsGame));
+}

@@ -1,0 +1,173 @@
+//! What a referee lets a front end see.
+
+use super::{Awaited, Consequence, Forecast, Intent, Pause, Phase, Referee};
+use crate::ai::{Advice, Review};
+use crate::error::Error;
+use crate::game::{Choice, Decision, Game};
+use crate::net::{Invitation, Link};
+use crate::rules::Colour;
+use std::path::Path;
+use std::time::Duration;
+
+/// The table as it is now. Nothing here starts work or decides anything.
+#[derive(Clone, Copy)]
+pub struct View<'a>(pub(super) &'a Referee);
+
+/// The state of [`Intent::Hint`]. A hint holds for one decision.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Hint<'a> {
+    /// None has been asked for.
+    None,
+    /// It is being worked out.
+    Coming,
+    /// It may yet be replaced by a more precise one.
+    Given(&'a Advice),
+}
+
+impl<'a> View<'a> {
+    /// The game on the table, with its rules, seats, position and log.
+    pub fn game(self) -> &'a Game {
+        &self.0.game
+    }
+
+    /// It changes whenever another game is put on the table, so that a front end can start afresh.
+    pub fn game_number(self) -> u64 {
+        self.0.game_number
+    }
+
+    /// Whether the table is playing, or gathering people for a network game.
+    pub fn phase(self) -> Phase {
+        self.0.gathering.phase()
+    }
+
+    /// What the game is waiting for.
+    pub fn awaited(self) -> Awaited {
+        self.0.awaited()
+    }
+
+    /// What the person who is up may do, and where it leads. Empty unless a person is awaited.
+    pub fn choices(self) -> Vec<Choice> {
+        let Awaited::Person(_) = self.awaited() else { return Vec::new() };
+        let mut choices = Choice::all(self.game().rules(), &self.game().position());
+        if !self.person_decides() {
+            choices.retain(|choice| choice.decision() == Decision::Roll);
+        }
+        choices
+    }
+
+    /// Whether someone at this computer has more to do than roll.
+    pub fn person_decides(self) -> bool {
+        self.0.person_decides()
+    }
+
+    /// When [`Referee::tick`] will next have something to do, unless the services wake you first.
+    pub fn next_tick(self) -> Option<Duration> {
+        self.0.next_tick()
+    }
+
+    /// The chances that [`Intent::ShowOdds`] asked for. For a moment after that position has changed,
+    /// they are still the last one's.
+    pub fn forecast(self) -> Option<Forecast> {
+        self.0.forecast()
+    }
+
+    /// The advice that [`Intent::Hint`] asked for.
+    pub fn hint(self) -> Hint<'a> {
+        let advisor = &self.0.advisor;
+        match advisor.advice() {
+            Some(advice) => Hint::Given(advice),
+            None if advisor.hint_is_asked() && !advisor.has_failed() => Hint::Coming,
+            None => Hint::None,
+        }
+    }
+
+    /// While a hint or an expert is waiting for the odds: how far they have got, from 0 to 1.
+    pub fn waiting_for_odds(self) -> Option<f64> {
+        let for_expert = matches!(self.awaited(), Awaited::Computer(colour) if self.0.waits_for_odds(colour));
+        let for_hint = self.hint() == Hint::Coming && self.0.usable_odds().is_none();
+        (for_expert || for_hint).then(|| self.0.advisor.study_done())
+    }
+
+    pub(crate) fn review(self) -> Option<(&'a Game, &'a Review)> {
+        self.0.advisor.review()
+    }
+
+    /// Whether hints and odds are allowed: in a network game, only if the host says so or it is over.
+    pub fn may_advise(self) -> bool {
+        self.0.may_advise()
+    }
+
+    /// Whether [`Intent::Undo`] would take anything back.
+    pub fn may_undo(self) -> bool {
+        self.game().undoable().is_some()
+    }
+
+    /// Whether [`Intent::Redo`] would play anything again.
+    pub fn may_redo(self) -> bool {
+        self.game().can_redo()
+    }
+
+    /// Whether [`Intent::Reseat`] is open for that seat.
+    pub fn may_reseat(self, colour: Colour) -> bool {
+        self.0.may_reseat(colour)
+    }
+
+    /// Whether [`Intent::HandOver`] is open for that seat.
+    pub fn may_hand_over(self, colour: Colour) -> bool {
+        self.0.may_hand_over(colour)
+    }
+
+    /// Why a person should be asked before this intent is submitted, if they should.
+    pub fn consequence_of(self, intent: &Intent) -> Option<Consequence> {
+        let is_in_progress = !self.game().is_over() && (self.is_linked() || !self.game().plays().is_empty());
+        match intent {
+            Intent::NewGame(_) | Intent::Host(_) | Intent::Join(_) | Intent::Rematch => {
+                is_in_progress.then_some(Consequence::EndsGame)
+            }
+            // One saved game can be swapped for another and back, unless others would be cut off.
+            Intent::Open(_) | Intent::ResumeHosting(_) => {
+                (is_in_progress && self.is_linked()).then_some(Consequence::EndsGame)
+            }
+            Intent::HandOver(colour) => {
+                let is_missing = matches!(self.awaited(), Awaited::Paused(Pause::GuestsMissing(seats)) if seats.contains(colour));
+                (!is_missing).then_some(Consequence::DismissesGuest)
+            }
+            Intent::GoOnAlone => Some(Consequence::LeavesNetwork),
+            Intent::Play(_) | Intent::Undo | Intent::Redo | Intent::Hint | Intent::Reseat(..) => None,
+            Intent::CarryOn | Intent::SaveAgain | Intent::Reconnect | Intent::LeaveLobby => None,
+            Intent::SetHolder(..) | Intent::AllowHints(_) | Intent::StartHosted => None,
+            Intent::SetPolicy(_) | Intent::SetAttention(_) | Intent::ShowOdds(_) => None,
+        }
+    }
+
+    /// Whether other computers are still connected or expected. They are for a moment after a win.
+    pub fn is_linked(self) -> bool {
+        self.0.network.link().is_some()
+    }
+
+    /// For a host: the invitation with which guests can come back.
+    pub fn invitation(self) -> Option<&'a Invitation> {
+        self.0.network.link().and_then(Link::host)?.invitation()
+    }
+
+    /// For a host: why a missing guest was sent away, if it was.
+    pub fn guest_fault(self, colour: Colour) -> Option<&'a Error> {
+        self.0.network.link().and_then(Link::host)?.fault_of(colour)
+    }
+
+    /// Set while the stored game is behind the one being played.
+    pub fn save_error(self) -> Option<&'a Error> {
+        self.0.saving.error.as_ref()
+    }
+
+    /// Why the game that was on the table last time could not be read.
+    pub fn load_error(self) -> Option<&'a Error> {
+        self.0.load_error.as_ref()
+    }
+
+    /// The file that the game is saved to.
+    pub fn saved_to(self) -> Option<&'a Path> {
+        self.0.saving.store.path()
+    }
+}
