@@ -144,7 +144,7 @@ fn every_page_opens_in_both_languages() {
         for (menu, page) in pages.split(',').filter_map(|entry| entry.split_once('/')) {
             window.menu(menu, page);
             window.until(|window| {
-                !window.can_use(if language == "en" { "Working..." } else { "正在计算…" })
+                !window.shows(if language == "en" { "Working..." } else { "请稍等…" })
             });
             window.harness.check_accessibility();
             window.click(close);
