@@ -3,7 +3,11 @@
 use crate::ai::Random;
 use crate::engine::Action;
 use crate::game::Game;
-use crate::rules::{Board, Capture, Finish, HouseRules, Rules, Six, Stacks, Switch, ThirdSix};
+use crate::rules::{
+    Board, Capture, Draft, Effect, EffectWord, Finish, HouseRules, Label, Rules, Six, Stacks, Switch,
+    ThirdSix, TileKind, builtins,
+};
+use crate::text::in_both_languages;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -31,6 +35,20 @@ pub fn road(cells: i16, house: &str, tiles: &[(&str, &str)]) -> Rules {
         &Board::parse(&format!("format = 1\nname = 'test'\ncells = {cells}\n[rules]\n{house}\n{tiles}"))
             .unwrap(),
     )
+}
+
+/// The built-in boards, and a road with every effect that a road can have.
+pub fn boards() -> Vec<Board> {
+    let starters: Vec<_> = EffectWord::ALL.iter().flat_map(|word| word.starters()).collect();
+    let kind = |(first, &&(name, effect)): (i16, _)| TileKind {
+        name: in_both_languages(name),
+        picture: Effect::picture(effect),
+        effect,
+        steps: (first..99).step_by(2 * starters.len()).collect(),
+    };
+    let kinds = (1..).step_by(2).zip(&starters).map(kind).collect();
+    let every_effect = Draft { kinds, ..Draft::blank(Label::same("every effect"), 100) }.check().unwrap();
+    builtins().iter().map(|(_, board)| board.clone()).chain([every_effect]).collect()
 }
 
 pub fn with_random_house_rules(board: &Board, players: usize, random: &mut Random) -> Rules {

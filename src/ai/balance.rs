@@ -79,10 +79,20 @@ impl Balance {
                 },
                 |event| {
                     let Event::Moved { from, to, cause, .. } = event else { return };
-                    if let Cause::Tile { .. } | Cause::Attacked { .. } = cause {
+                    let (is_tiles_doing, is_landing) = match cause {
+                        Cause::Tile { .. } => (true, true),
+                        Cause::Attacked { .. } => (true, false),
+                        Cause::Roll { .. } => (false, true),
+                        Cause::Launch
+                        | Cause::Captured { .. }
+                        | Cause::Overflown { .. }
+                        | Cause::Crashed
+                        | Cause::ThirdSix => (false, false),
+                    };
+                    if is_tiles_doing {
                         undone[last_landing] += f64::from((from - to).max(0));
                     }
-                    if let Cause::Roll { .. } | Cause::Tile { .. } = cause {
+                    if is_landing {
                         last_landing = to as usize;
                         landings[last_landing] += 1.0;
                     }

@@ -24,7 +24,7 @@ const TRAINED: [(&str, usize, &[u8]); 5] = [
 /// What the first odds may cost, which is enough to solve `free` and `lucky`.
 const FIRST_WORK: u64 = 70_000_000;
 /// What solving and learning may cost together.
-const ALL_WORK: u64 = 6_500_000_000;
+const ALL_WORK: u64 = 6_000_000_000;
 
 /// The best odds that can be had at once. If they are rough, [`finished_odds`] has better.
 pub(crate) fn first_odds(rules: &Arc<Rules>, store: &dyn LearnedStore) -> Odds {

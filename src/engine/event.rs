@@ -175,6 +175,11 @@ pub enum Outcome {
 impl Event {
     /// Whether a landing or a flight sent a piece away.
     pub fn is_capture(self) -> bool {
-        matches!(self, Self::Moved { cause: Cause::Captured { .. } | Cause::Overflown { .. }, .. })
+        let Self::Moved { cause, .. } = self else { return false };
+        match cause {
+            Cause::Captured { .. } | Cause::Overflown { .. } => true,
+            Cause::Launch | Cause::Roll { .. } | Cause::Tile { .. } => false,
+            Cause::Attacked { .. } | Cause::Crashed | Cause::ThirdSix => false,
+        }
     }
 }

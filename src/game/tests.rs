@@ -77,7 +77,7 @@ fn undo_passes_over_computers_and_a_new_action_ends_redo() {
 #[test]
 fn every_kind_of_game_is_saved_whole() {
     let mut random = Random::seed_from_u64(3);
-    for (_, board) in builtins().iter().cycle().take(36) {
+    for board in crate::testing::boards().iter().cycle().take(42) {
         let mut game = random_game(
             with_random_house_rules(board, random.random_range(2..=4), &mut random),
             400,
@@ -102,6 +102,13 @@ fn format_one_keeps_opening() {
     assert!(network.is_over() && network.proven_rolls() as u64 == network.rolls());
     let board = Board::parse(include_str!("../../tests/data/v1/board.toml")).unwrap();
     assert_eq!((board.shape.goal(), board.kinds.len(), board.kinds[0].name.zh.as_str()), (39, 7, "滑梯"));
+}
+
+#[test]
+fn a_game_that_uses_nothing_new_is_written_as_format_one_was() {
+    for sample in [LOCAL_V1, NETWORK_V1] {
+        assert_eq!(Game::parse(sample).unwrap().to_text(), sample);
+    }
 }
 
 #[test]

@@ -153,6 +153,30 @@ impl Effect {
     }
 }
 
+impl EffectWord {
+    /// The tiles that the workshop offers and the property tests play: the key of each one's name,
+    /// and what it does.
+    pub fn starters(self) -> &'static [(&'static str, Effect)] {
+        match self {
+            Self::Move => &[("starter-banana", Effect::Move(-6)), ("starter-warp", Effect::Move(6))],
+            Self::MissTurn => &[("starter-trap", Effect::MissTurn)],
+            Self::RollAgain => &[("starter-star", Effect::RollAgain)],
+            Self::Swap => &[("starter-swap", Effect::Swap)],
+            Self::Push => &[("starter-pistol", Effect::Push(3))],
+            Self::Cannon => &[("starter-cannon", Effect::Cannon)],
+            Self::Wheel => &[("starter-wheel", Effect::Wheel(6))],
+            Self::GoTo => &[("starter-portal", Effect::GoTo(28))],
+            // The workshop makes roads, which have no flights.
+            Self::Flight => &[],
+            Self::Gift => &[
+                ("starter-remote-gift", Effect::Gift(Item::Remote)),
+                ("starter-shield-gift", Effect::Gift(Item::Shield)),
+            ],
+            Self::Safe => &[("starter-umbrella", Effect::Safe)],
+        }
+    }
+}
+
 impl Carry {
     /// Where it leads from a tile's step, before any bounce off the goal.
     pub fn reach(self, from: Step) -> Step {

@@ -138,7 +138,8 @@ impl HouseRules {
     /// Each key with its value, as [`Self::set`] takes them.
     pub fn pairs(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
         let Self { pieces, launch, six, third_six, finish, capture, stacks, teams } = self;
-        let values: [&dyn ToString; 8] = [pieces, launch, six, third_six, finish, capture, stacks, teams];
+        let values: [&dyn ToString; Self::KEYS.len()] =
+            [pieces, launch, six, third_six, finish, capture, stacks, teams];
         Self::KEYS.into_iter().zip(values.map(ToString::to_string))
     }
 

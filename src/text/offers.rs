@@ -62,7 +62,7 @@ impl Narrator<'_> {
     /// What is worth knowing about an option, beyond where its pieces end.
     fn remark(self, event: Event) -> Option<String> {
         match event {
-            Event::Moved { piece, .. } if event.is_capture() => {
+            Event::Moved { piece, cause: Cause::Captured { .. } | Cause::Overflown { .. }, .. } => {
                 Some(say!(self.language, "offer-hits", plane = self.plane(piece)))
             }
             Event::Tile { outcome: Outcome::GiftWithheld, .. } => None,
@@ -70,7 +70,12 @@ impl Narrator<'_> {
                 Some(self.tile(kind).to_owned())
             }
             Event::Shielded { .. } => Some(say!(self.language, "offer-shielded")),
-            Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Moved { .. } => None,
+            Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } => None,
+            Event::Moved {
+                cause:
+                    Cause::Launch | Cause::Roll { .. } | Cause::Attacked { .. } | Cause::Crashed | Cause::ThirdSix,
+                ..
+            } => None,
             Event::Swapped { .. } | Event::Stayed { .. } | Event::Finished { .. } => None,
             Event::RollAgain { .. }
             | Event::Skipped { .. }

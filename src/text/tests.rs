@@ -73,7 +73,9 @@ fn the_font_has_every_character_of_every_message() {
 #[test]
 fn every_event_choice_and_rule_has_words_in_both_languages() {
     let mut random = Random::seed_from_u64(4);
-    for ((_, board), players) in builtins().iter().cycle().zip([2, 3, 4, 4, 4].into_iter().cycle()).take(90) {
+    for (board, players) in
+        crate::testing::boards().iter().cycle().zip([2, 3, 4, 4, 4].into_iter().cycle()).take(90)
+    {
         let game = random_game(with_random_house_rules(board, players, &mut random), 1500, &mut random);
         for narrator in Language::ALL.iter().map(|&language| Narrator::new(language, &game)) {
             let positions = (0..game.plays().len())

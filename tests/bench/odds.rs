@@ -46,7 +46,7 @@ fn cases() -> Vec<(&'static str, Rules, u64)> {
         ("Chains of 30 tiles, 16 planes", road(200, 4, "pieces = 4", &chain_of_gifts), 0),
         ("A wall that nobody passes, 16 planes", road(200, 4, "pieces = 4", &wall), 0),
         ("Too large to solve", road(200, 2, sixes, &items), 1000),
-        ("Slow to solve", road(200, 2, "", &slog), 1000),
+        ("Slow to solve", road(200, 2, "", &slog), 0),
         ("Chains of 30 tiles, 2 planes", road(200, 2, "", &chain_of_gifts), 0),
     ]
 }

@@ -26,7 +26,10 @@ pub(super) fn cue(rules: &Rules, passed: Passed) -> Option<Cue> {
         Event::Moved { cause: Cause::Attacked { .. }, .. } => {
             passed.includes(SHOT_LANDS).then_some(Cue::Capture)
         }
-        Event::Moved { .. } => at_start(Cue::Capture),
+        Event::Moved {
+            cause: Cause::Captured { .. } | Cause::Overflown { .. } | Cause::Crashed | Cause::ThirdSix,
+            ..
+        } => at_start(Cue::Capture),
         Event::Swapped { .. } => at_start(Cue::Launch),
         Event::Stuck { .. } | Event::ThirdSix | Event::Skipped { .. } => at_start(Cue::Nothing),
         Event::Shielded { .. } | Event::Finished { .. } => at_start(Cue::Chime),

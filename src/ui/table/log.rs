@@ -177,7 +177,15 @@ pub(super) fn paint_icon(painter: &Painter, rules: &Rules, row: &[Record], centr
             Sprite::plane(piece.colour())
         }
         Some(Event::Stayed { colour }) => Sprite::plane(colour),
-        Some(Event::Moved { .. }) => Sprite("burst"),
+        Some(Event::Moved {
+            cause:
+                Cause::Attacked { .. }
+                | Cause::Captured { .. }
+                | Cause::Overflown { .. }
+                | Cause::Crashed
+                | Cause::ThirdSix,
+            ..
+        }) => Sprite("burst"),
         Some(Event::Swapped { .. }) => Sprite("swap"),
         Some(Event::Shielded { .. }) => Sprite("shield"),
         Some(Event::Skipped { .. }) => Sprite("pause"),

@@ -173,7 +173,17 @@ fn flourish(painter: &Painter, table: &TableView<'_>, event: Event, progress: f3
             }
             (picture(kind), by)
         }
-        Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Moved { .. } => return,
+        Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } => return,
+        Event::Moved {
+            cause:
+                Cause::Launch
+                | Cause::Roll { .. }
+                | Cause::Captured { .. }
+                | Cause::Overflown { .. }
+                | Cause::Crashed
+                | Cause::ThirdSix,
+            ..
+        } => return,
         Event::Swapped { .. } | Event::Stayed { .. } | Event::Finished { .. } => return,
         Event::RollAgain { .. } | Event::Skipped { .. } | Event::TurnPassed { .. } | Event::Won { .. } => {
             return;

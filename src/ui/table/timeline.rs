@@ -152,7 +152,16 @@ fn duration(rules: &Rules, event: Event) -> f64 {
             1.1
         }
         Event::Moved { cause: Cause::Attacked { .. }, .. } => 1.2,
-        Event::Moved { .. } | Event::Swapped { .. } => 0.85,
+        Event::Moved {
+            cause:
+                Cause::Tile { .. }
+                | Cause::Captured { .. }
+                | Cause::Overflown { .. }
+                | Cause::Crashed
+                | Cause::ThirdSix,
+            ..
+        }
+        | Event::Swapped { .. } => 0.85,
         Event::Tile { outcome: Outcome::Offer, .. } | Event::Stuck { .. } => 0.35,
         Event::Tile { .. } | Event::Shielded { .. } | Event::Skipped { .. } | Event::ThirdSix => 0.65,
         Event::Finished { .. } => 0.5,

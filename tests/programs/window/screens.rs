@@ -143,9 +143,8 @@ fn every_page_opens_in_both_languages() {
         let close = if language == "en" { "Close" } else { "关闭" };
         for (menu, page) in pages.split(',').filter_map(|entry| entry.split_once('/')) {
             window.menu(menu, page);
-            window.until(|window| {
-                !window.shows(if language == "en" { "Working..." } else { "请稍等…" })
-            });
+            window
+                .until(|window| !window.shows(if language == "en" { "Working..." } else { "请稍等…" }));
             window.harness.check_accessibility();
             window.click(close);
             assert!(!window.can_use(close), "{page}");

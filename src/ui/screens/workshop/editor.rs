@@ -1,7 +1,7 @@
 //! The board being designed, with its history. Every state of it is a valid board.
 
 use crate::error::Result;
-use crate::rules::{Board, Draft, Effect, EffectWord, Item, MAX_KINDS, Shape, Step, TileKind};
+use crate::rules::{Board, Draft, Effect, EffectWord, MAX_KINDS, Shape, Step, TileKind};
 use crate::text::in_both_languages;
 
 pub(super) struct Editor {
@@ -91,30 +91,9 @@ impl Editor {
     }
 }
 
-/// The tiles that the palette offers for an effect: the key of each one's name, and what it does.
-fn starters(word: EffectWord) -> &'static [(&'static str, Effect)] {
-    match word {
-        EffectWord::Move => &[("starter-banana", Effect::Move(-6)), ("starter-warp", Effect::Move(6))],
-        EffectWord::MissTurn => &[("starter-trap", Effect::MissTurn)],
-        EffectWord::RollAgain => &[("starter-star", Effect::RollAgain)],
-        EffectWord::Swap => &[("starter-swap", Effect::Swap)],
-        EffectWord::Push => &[("starter-pistol", Effect::Push(3))],
-        EffectWord::Cannon => &[("starter-cannon", Effect::Cannon)],
-        EffectWord::Wheel => &[("starter-wheel", Effect::Wheel(6))],
-        EffectWord::GoTo => &[("starter-portal", Effect::GoTo(28))],
-        // The workshop makes roads, which have no flights.
-        EffectWord::Flight => &[],
-        EffectWord::Gift => &[
-            ("starter-remote-gift", Effect::Gift(Item::Remote)),
-            ("starter-shield-gift", Effect::Gift(Item::Shield)),
-        ],
-        EffectWord::Safe => &[("starter-umbrella", Effect::Safe)],
-    }
-}
-
 /// Adds an unpainted kind for each starter that the draft has nothing like.
 pub(super) fn with_every_effect(mut draft: Draft) -> Draft {
-    for &(name, effect) in EffectWord::ALL.iter().flat_map(|&word| starters(word)) {
+    for &(name, effect) in EffectWord::ALL.iter().flat_map(|&word| word.starters()) {
         let is_alike = |kind: &TileKind| {
             kind.effect.word() == effect.word() && kind.effect.picture() == effect.picture()
         };
