@@ -11,8 +11,8 @@ use std::ffi::OsString;
 pub(crate) fn language_of(arguments: &[OsString]) -> Option<Language> {
     let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
     let value = |(index, word): (usize, &str)| match word {
-        "--lang" => words.get(index + 1)?.parse().ok(),
-        _ => word.strip_prefix("--lang=")?.parse().ok(),
+        "--lang" => Language::read(words.get(index + 1)?).ok(),
+        _ => Language::read(word.strip_prefix("--lang=")?).ok(),
     };
     words.iter().map(AsRef::as_ref).enumerate().find_map(value)
 }

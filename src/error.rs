@@ -73,6 +73,8 @@ pub(crate) struct Details {
     pub action: Option<usize>,
     /// Where a damaged file has been moved to.
     pub set_aside: Option<PathBuf>,
+    /// Where a file that was read only in part has been copied to.
+    pub copied_to: Option<PathBuf>,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -91,7 +93,16 @@ pub(crate) use error;
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, key: &'static str, args: Vec<(&'static str, String)>) -> Self {
-        Self(Box::new(Details { kind, key, args, file: None, line: None, action: None, set_aside: None }))
+        Self(Box::new(Details {
+            kind,
+            key,
+            args,
+            file: None,
+            line: None,
+            action: None,
+            set_aside: None,
+            copied_to: None,
+        }))
     }
 
     /// What sort of failure it is. The wording may change between versions; this does not.
@@ -102,6 +113,17 @@ impl Error {
     #[cfg(test)]
     pub(crate) fn key(&self) -> &'static str {
         self.0.key
+    }
+
+    /// Whether it lies in what a file holds, rather than in the file's version or in getting at it.
+    pub(crate) fn is_damage(&self) -> bool {
+        use ErrorKind::*;
+        match self.kind() {
+            OverLimit | Malformed | InvalidRules | InvalidName | IllegalAction | GameOver => true,
+            OutOfTurn | NotAvailable | FalseProof | Disagreement => true,
+            NotFound | Denied | DiskFull | InUse | ClosedPipe | System | Newer | Usage | Crashed => false,
+            NoAnswer | Refused | NoSeat | NoTicket | HostBehind => false,
+        }
     }
 
     /// Keeps a line that is already known, since the innermost place is the most exact.
@@ -118,6 +140,10 @@ impl Error {
     #[expect(clippy::wildcard_enum_match_arm, reason = "the system has many kinds, and adds more")]
     pub(crate) fn io(cause: &io::Error) -> Self {
         use io::ErrorKind as Kind;
+        // Windows' sharing and lock violations.
+        if cfg!(windows) && matches!(cause.raw_os_error(), Some(32 | 33)) {
+            return error!(InUse, "error-held-open");
+        }
         match cause.kind() {
             Kind::NotFound => error!(NotFound, "error-not-found"),
             Kind::PermissionDenied | Kind::ReadOnlyFilesystem => error!(Denied, "error-denied"),

@@ -5,7 +5,7 @@ use crate::arguments::players;
 use crate::error::{Result, error};
 use crate::files::{narrow, tidy};
 use crate::game::{Game, Level, Opened, Player, open_any};
-use crate::net::{Holder, Invitation, parse_address};
+use crate::net::{Holder, parse_address};
 use crate::rules::{Board, DEFAULT_GAME, Rules};
 use crate::text::Language;
 use clap::{Args, Parser, Subcommand, value_parser};
@@ -18,7 +18,7 @@ use std::str::FromStr;
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Command,
-    #[arg(long, global = true, value_name = "zh|en", value_parser = Language::from_str)]
+    #[arg(long, global = true, value_name = "zh|en", value_parser = Language::read)]
     lang: Option<Language>,
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -146,8 +146,9 @@ pub(super) struct Host {
 
 #[derive(Args)]
 pub(super) struct Join {
-    #[arg(value_parser = Invitation::from_str)]
-    pub invitation: Invitation,
+    // A pasted message may have spaces in it.
+    #[arg(required = true)]
+    pub invitation: Vec<String>,
     #[arg(long = "as", value_name = "human|easy|normal|expert", default_value = "human", value_parser = Player::from_str)]
     pub player: Player,
     #[command(flatten)]

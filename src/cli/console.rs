@@ -136,8 +136,9 @@ fn read_line(input: &mut impl BufRead) -> Option<String> {
     if !line.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }
-    // A Chinese Windows console pipes GBK.
-    let text = String::from_utf8(line)
-        .unwrap_or_else(|other| encoding_rs::GB18030.decode(other.as_bytes()).0.into_owned());
-    Some(text.trim_start_matches('\u{feff}').trim().to_owned())
+    // A Chinese Windows console pipes GBK. What is no known text is shown as the wrong answer that it is.
+    let is_utf8 = std::io::IsTerminal::is_terminal(&std::io::stdin()) && str::from_utf8(&line).is_ok();
+    let decoded = (!is_utf8).then(|| crate::files::decode(line.clone()).ok()).flatten();
+    let text = decoded.unwrap_or_else(|| String::from_utf8_lossy(&line).replace('\u{fffd}', "\u{1a}"));
+    Some(text.trim().to_owned())
 }

@@ -74,8 +74,10 @@ fn open_lobby(console: Console, session: &mut Session, options: &Host) -> Result
 }
 
 pub(super) fn join(console: Console, folder: &Folder, options: Join) -> Result<()> {
-    let request =
-        JoinRequest::new(options.invitation, options.table.name.first().map_or("", String::as_str))?;
+    let request = JoinRequest::new(
+        options.invitation.join(" ").parse()?,
+        options.table.name.first().map_or("", String::as_str),
+    )?;
     let stand_in = match options.player {
         Player::Computer(level) => Some(level),
         Player::Human => None,

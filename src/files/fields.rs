@@ -1,8 +1,10 @@
 //! Reads TOML one field at a time, so that every mistake has a line and a translatable cause.
 
-use super::{line_at, narrow, number_in, tidy};
+use super::mend::mend;
+use super::{line_at, narrow, number_in, plain, tidy, whole_number, words};
 use crate::error::{Error, Result, error};
 use serde::de::DeserializeOwned;
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use toml::Spanned;
@@ -11,57 +13,93 @@ use toml::de::{DeTable, DeValue};
 /// Parsed TOML takes many times its size in memory, and no honest file comes near this.
 const MAX_TOML_BYTES: usize = 256 << 10;
 
-pub(crate) fn parse_toml(source: &str) -> Result<Spanned<DeTable<'_>>> {
-    if source.len() > MAX_TOML_BYTES {
-        return Err(error!(OverLimit, "error-too-large", limit = format!("{} KB", MAX_TOML_BYTES >> 10)));
+/// A TOML file, as it was meant.
+pub(crate) struct Document<'a> {
+    typed: &'a str,
+    standard: Cow<'a, str>,
+}
+
+impl<'a> Document<'a> {
+    /// A file that follows the standard is never changed.
+    pub fn new(typed: &'a str, newest_format: u32) -> Result<Self> {
+        refuse_newer(typed, newest_format)?;
+        if typed.len() > MAX_TOML_BYTES {
+            return Err(error!(OverLimit, "error-too-large", limit = format!("{} KB", MAX_TOML_BYTES >> 10)));
+        }
+        let standard = match DeTable::parse(typed) {
+            Err(cause) if cause.message().contains("recurs") => {
+                return Err(error!(OverLimit, "error-too-deep"));
+            }
+            Err(_) => mend(typed).into(),
+            Ok(_) => typed.into(),
+        };
+        Ok(Self { typed, standard })
     }
-    DeTable::parse(source).map_err(|cause| {
-        let line = cause.span().map(|span| line_at(source.as_bytes(), span.start));
-        let text = line.and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
-        // In a list, the parser may stumble only on a later line.
-        let wide = source
-            .lines()
-            .zip(1..=line.unwrap_or(0))
-            .find_map(|(text, line)| Some((wide_punctuation(text)?, line)));
-        let error = match wide {
-            Some((wide, line)) if wide.is_whitespace() => error!(Malformed, "error-wide-space").at_line(line),
-            Some((wide, line)) => {
-                error!(Malformed, "error-wide-punctuation", found = wide, expected = narrow(wide))
-                    .at_line(line)
-            }
-            None if cause.message().contains("recurs") => error!(OverLimit, "error-too-deep"),
-            None if cause.message().contains("duplicate") => {
-                error!(Malformed, "error-twice", key = text.trim())
-            }
-            None => error!(Malformed, "error-syntax", found = text.trim()),
-        };
-        line.into_iter().fold(error, Error::at_line)
-    })
+
+    /// Gives `read` the file's fields, which must all be among `keys`.
+    pub fn read<T>(&self, keys: &[&'static str], read: impl FnOnce(&Fields<'_>) -> Result<T>) -> Result<T> {
+        read(&Fields::new(&self.standard, self.parse()?.get_ref(), keys)?)
+    }
+
+    /// Gives `read` whatever the file holds, with each key as it was written.
+    pub fn read_any<T>(&self, read: impl FnOnce(Vec<(&str, Field<'_>)>) -> T) -> Result<T> {
+        Ok(read(entries(&self.standard, self.parse()?.get_ref())))
+    }
+
+    /// For the files that only the program writes, whose shape is a struct.
+    pub fn deserialize<T: DeserializeOwned>(&self) -> Result<T> {
+        T::deserialize(toml::de::Deserializer::from(self.parse()?)).map_err(|cause| {
+            let (line, text) = self.line_of(&cause);
+            error!(Malformed, "error-entry", found = text).at_line(line)
+        })
+    }
+
+    fn line_of(&self, cause: &toml::de::Error) -> (usize, &str) {
+        let offset = cause.span().map_or(0, |span| span.start).min(self.standard.trim_end().len());
+        let line = line_at(self.standard.as_bytes(), offset);
+        (line, self.typed.lines().nth(line - 1).unwrap_or_default().trim())
+    }
+
+    fn parse(&self) -> Result<Spanned<DeTable<'_>>> {
+        DeTable::parse(&self.standard).map_err(|cause| {
+            let (line, text) = self.line_of(&cause);
+            let quotes = text.chars().filter(|&c| narrow(c) == '"').count();
+            let mended = self.standard.lines().nth(line - 1).unwrap_or_default();
+            let stray = cause.span().and_then(|span| self.standard.get(span.start..)?.chars().next());
+            let error = match stray {
+                _ if cause.message().contains("recurs") => error!(OverLimit, "error-too-deep"),
+                _ if cause.message().contains("duplicate") => error!(Malformed, "error-twice", key = text),
+                _ if quotes % 2 == 1 => error!(Malformed, "error-open-quote", found = text),
+                _ if cause.message().contains("escape") => error!(Malformed, "error-backslash", found = text),
+                Some('.') if text.contains('。') && mended.trim_end().ends_with('.') => {
+                    error!(Malformed, "error-stray", found = '。')
+                }
+                Some(_) | None => error!(Malformed, "error-syntax", found = text),
+            };
+            error.at_line(line)
+        })
+    }
 }
 
-/// The first full-width character outside quotes and comments.
-fn wide_punctuation(line: &str) -> Option<char> {
-    let mut quote = None;
-    let code = line.chars().filter(move |&c| {
-        let inside = quote.is_some();
-        quote = if inside {
-            quote.filter(|&open| open != c)
-        } else {
-            Some(c).filter(|c| matches!(c, '"' | '\''))
-        };
-        !inside
-    });
-    code.take_while(|&c| c != '#').find(|&c| narrow(c) != c)
+/// Looks for `format = N` before any parsing, because a newer file may not parse at all.
+pub(crate) fn refuse_newer(text: &str, newest: u32) -> Result<()> {
+    for (index, line) in text.lines().enumerate().take(100).filter(|(_, line)| line.len() < 1000) {
+        let line = plain(line);
+        let code = line.split('#').next().unwrap_or_default();
+        if let Some((key, value)) = code.split_once('=')
+            && tidy(key) == "format"
+            && let Some(found) = whole_number::<u64>(value.trim().trim_matches(['"', '\'']))
+            && found > u64::from(newest)
+        {
+            return Err(error!(Newer, "error-newer", found = found, newest = newest).at_line(index + 1));
+        }
+    }
+    Ok(())
 }
 
-/// For the files that only the program writes, whose shape is a struct.
-pub(crate) fn read_toml<T: DeserializeOwned>(source: &str, newest_format: u32) -> Result<T> {
-    super::refuse_newer(source, newest_format)?;
-    T::deserialize(toml::de::Deserializer::from(parse_toml(source)?)).map_err(|cause| {
-        let line = line_at(source.as_bytes(), cause.span().map_or(0, |span| span.start));
-        let text = source.lines().nth(line - 1).unwrap_or_default();
-        error!(Malformed, "error-entry", found = text.trim()).at_line(line)
-    })
+fn entries<'a>(source: &'a str, table: &'a DeTable<'a>) -> Vec<(&'a str, Field<'a>)> {
+    let field = |name: &'a str, value: &'a Spanned<DeValue<'a>>| (name, Field { key: name, source, value });
+    table.iter().map(|(name, value)| field(name.get_ref(), value)).collect()
 }
 
 /// A TOML string on one line.
@@ -77,13 +115,13 @@ pub(crate) struct Fields<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Field<'a> {
-    pub key: &'static str,
+    pub key: &'a str,
     source: &'a str,
     value: &'a Spanned<DeValue<'a>>,
 }
 
 impl<'a> Fields<'a> {
-    pub fn new(source: &'a str, table: &'a DeTable<'a>, keys: &[&'static str]) -> Result<Self> {
+    fn new(source: &'a str, table: &'a DeTable<'a>, keys: &[&'static str]) -> Result<Self> {
         let mut fields: Vec<Field<'a>> = Vec::new();
         for (name, value) in table {
             let fail = |error: Error| error.at_line(line_at(source.as_bytes(), name.span().start));
@@ -145,6 +183,29 @@ impl<'a> Field<'a> {
 
     pub fn number(self, range: RangeInclusive<i64>) -> Result<i64> {
         self.locate(number_in(self.key, &self.text()?, range))
+    }
+
+    pub fn switch(self) -> Result<bool> {
+        self.locate(super::switch(self.key, &self.text()?))
+    }
+
+    /// The words of a list, whether it is written `[3, 17]` or `"3，17"`, each with its place.
+    pub fn words(self) -> Result<Vec<(String, Self)>> {
+        let mut found = Vec::new();
+        for item in self.items() {
+            let text = item.text()?;
+            let list = text.trim().trim_matches(|c| matches!(narrow(c), '[' | ']'));
+            found.extend(words(list).map(|word| (word.to_owned(), item)));
+        }
+        Ok(found)
+    }
+
+    /// For a table whose keys are people's own, such as names.
+    pub fn entries(self) -> Result<Vec<(&'a str, Self)>> {
+        match self.value.get_ref().as_table() {
+            Some(table) => Ok(entries(self.source, table)),
+            None => self.locate(Err(error!(Malformed, "error-table", key = self.key))),
+        }
     }
 
     pub fn parse<T: FromStr<Err = Error>>(self) -> Result<T> {

@@ -1,53 +1,94 @@
-//! The one door for files: limits, encodings, format versions and atomic writes.
+//! The one way in and out for files and typed text: limits, encodings, format versions and safe writes.
 
+mod claim;
+mod disk;
 mod encoding;
 mod fields;
 mod keyword;
+mod mend;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use fields::{Field, Fields, parse_toml, quoted, read_toml};
-pub(crate) use keyword::{keywords, narrow, number_in, tidy};
+pub(crate) use claim::{Claim, try_lock};
+pub(crate) use encoding::decode;
+pub(crate) use fields::{Document, Field, Fields, quoted, refuse_newer};
+pub(crate) use keyword::{
+    is_invisible, keywords, narrow, number_in, plain, switch, tidy, whole_number, words,
+};
 
 use crate::error::{Error, Result, error};
+use disk::{Disk, RealDisk, patiently};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(crate) const MAX_BYTES: u64 = 16 << 20;
+/// How the name of a half-written file begins.
+pub(crate) const PARTIAL: &str = ".saving-";
+
+/// The file that a player means. Notepad adds `.txt` to a name, and Windows then hides it.
+pub(crate) fn as_saved(path: &Path) -> PathBuf {
+    let with_txt = path.with_added_extension("txt");
+    if !path.exists() && with_txt.is_file() { with_txt } else { path.to_owned() }
+}
 
 /// Reads a text file in any encoding that an editor is likely to have used.
 pub(crate) fn read(path: &Path) -> Result<String> {
-    read_bytes(path).and_then(encoding::decode).map_err(|error| error.in_file(path))
+    let path = as_saved(path);
+    read_bytes(&path).and_then(decode).map_err(|error| error.in_file(&path))
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    read_from(&RealDisk, path)
+}
+
+fn read_from(disk: &dyn Disk, path: &Path) -> Result<Vec<u8>> {
     let io = |cause: io::Error| Error::io(&cause);
     let too_large = || error!(OverLimit, "error-too-large", limit = format!("{} MB", MAX_BYTES >> 20));
-    let metadata = fs::metadata(path).map_err(io)?;
+    let metadata = patiently(disk, || fs::metadata(path)).map_err(io)?;
     if metadata.is_dir() {
         return Err(error!(System, "error-is-folder"));
     }
     if metadata.len() > MAX_BYTES {
         return Err(too_large());
     }
-    // Pipes and devices report no length, so the read is bounded too.
-    let mut bytes = Vec::new();
-    File::open(path).map_err(io)?.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(io)?;
+    let read = || {
+        // Pipes and devices report no length, so the read is bounded too.
+        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+        disk.open(path, File::options().read(true))?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let bytes = patiently(disk, read).map_err(io)?;
     if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Who may read a new file. One that exists keeps its own permissions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readers {
+    Usual,
+    OwnerOnly,
 }
 
 /// Replaces `path` whole or not at all, even if the power fails.
 pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    replace(path, contents.as_ref()).map_err(|cause| Error::io(&cause).in_file(path))
+    replace(&RealDisk, path, contents.as_ref(), Readers::Usual)
+        .map_err(|cause| Error::io(&cause).in_file(path))
 }
 
 /// Like [`write`], for the program's own folders, which are made when first needed.
 pub(crate) fn write_own(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let folder = folder_of(path);
-    fs::create_dir_all(folder).map_err(|cause| Error::io(&cause).in_file(folder))?;
+    make_folder_of(path)?;
     write(path, contents)
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Like [`write_own`], for a secret.
+pub(crate) fn write_private(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    make_folder_of(path)?;
+    replace(&RealDisk, path, contents.as_ref(), Readers::OwnerOnly)
+        .map_err(|cause| Error::io(&cause).in_file(path))
+}
+
+fn replace(disk: &dyn Disk, path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {
         if !existing.is_file() {
@@ -60,49 +101,54 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // A link keeps pointing at the file that it names.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut file = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder_of(&path))?;
-    file.as_file_mut().write_all(bytes)?;
+    let partial =
+        tempfile::Builder::new().prefix(PARTIAL).make_in(folder_of(&path), |path| create(path, readers))?;
+    let (mut file, mut partial) = partial.into_parts();
+    file.write_all(bytes)?;
     if let Some(existing) = existing {
         // Some file systems have no permissions to copy.
-        let _ = file.as_file().set_permissions(existing.permissions());
+        let _ = file.set_permissions(existing.permissions());
     }
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
+    file.sync_all()?;
+    drop(file);
+    patiently(disk, || disk.rename(&partial, &path))?;
+    partial.disable_cleanup(true);
+    // The file is in place either way, and some file systems cannot do this.
+    let _ = disk.sync_folder(folder_of(&path));
     Ok(())
 }
 
-/// How the name of a half-written file begins.
-pub(crate) const PARTIAL: &str = ".saving-";
+#[cfg_attr(not(unix), expect(unused_variables, reason = "the user's own folder is private already"))]
+fn create(path: &Path, readers: Readers) -> io::Result<File> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    if readers == Readers::OwnerOnly {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    options.open(path)
+}
+
+/// Opens a file to be changed where it is.
+pub(crate) fn open_in_place(path: &Path) -> io::Result<File> {
+    patiently(&RealDisk, || RealDisk.open(path, File::options().read(true).write(true)))
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> Result<()> {
+    patiently(&RealDisk, || RealDisk.rename(from, to)).map_err(|cause| Error::io(&cause).in_file(from))
+}
+
+pub(crate) fn remove(path: &Path) -> Result<()> {
+    patiently(&RealDisk, || fs::remove_file(path)).map_err(|cause| Error::io(&cause).in_file(path))
+}
+
+fn make_folder_of(path: &Path) -> Result<()> {
+    let folder = folder_of(path);
+    fs::create_dir_all(folder).map_err(|cause| Error::io(&cause).in_file(folder))
+}
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Claims `path` until the returned file is dropped or the process dies. `None`: another holds it.
-pub(crate) fn try_lock(path: &Path) -> Result<Option<File>> {
-    let io = |cause: io::Error| Error::io(&cause).in_file(path);
-    fs::create_dir_all(folder_of(path)).map_err(io)?;
-    let file = File::options().create(true).truncate(false).write(true).open(path).map_err(io)?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(fs::TryLockError::WouldBlock) => Ok(None),
-        Err(fs::TryLockError::Error(cause)) => Err(io(cause)),
-    }
-}
-
-/// Looks for `format = N` before any parsing, because a newer file may not parse at all.
-pub(crate) fn refuse_newer(text: &str, newest: u32) -> Result<()> {
-    for (index, line) in text.lines().enumerate().take(100) {
-        let code = line.split('#').next().unwrap_or_default();
-        if let Some((key, value)) = code.split_once('=')
-            && key.trim().eq_ignore_ascii_case("format")
-            && let Ok(found) = value.trim().parse::<u64>()
-            && found > u64::from(newest)
-        {
-            return Err(error!(Newer, "error-newer", found = found, newest = newest).at_line(index + 1));
-        }
-    }
-    Ok(())
 }
 
 pub(crate) fn line_at(bytes: &[u8], offset: usize) -> usize {

@@ -3,7 +3,7 @@
 use super::{Digest, MAX_ENTRIES, Party, Player, Sharing};
 use crate::engine::Action;
 use crate::error::{Error, Result, error};
-use crate::files::{narrow, number_in};
+use crate::files::{number_in, plain, words};
 use crate::rules::Colour;
 use std::fmt;
 use std::str::FromStr;
@@ -31,11 +31,6 @@ const KEYWORDS: [&str; 8] = ["undo", "redo", "seat", "share", "call", "proof", "
 /// A `share` for five computers is the longest.
 const MAX_NOTE_BYTES: usize = 1024;
 
-/// Splits at spaces and commas of any width.
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| c.is_whitespace() || narrow(c) == ',').filter(|word| !word.is_empty())
-}
-
 impl Entry {
     pub fn keyword(&self) -> String {
         self.to_string().split(' ').next().unwrap_or_default().to_owned()
@@ -43,8 +38,8 @@ impl Entry {
 
     /// The entries on a line: one note, or any number of actions.
     pub fn parse_line(line: &str) -> impl Iterator<Item = Result<Self>> {
-        let first = words(line).next().unwrap_or_default();
-        let is_note = KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(first));
+        let first = plain(words(line).next().unwrap_or_default());
+        let is_note = KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(&first));
         let actions = words(if is_note { "" } else { line }).map(|word| word.parse().map(Self::Act));
         is_note.then(|| line.parse()).into_iter().chain(actions)
     }
@@ -71,7 +66,7 @@ impl FromStr for Entry {
         if line.len() > MAX_NOTE_BYTES {
             return Err(bad());
         }
-        let lower = line.to_ascii_lowercase();
+        let lower = plain(line).to_ascii_lowercase();
         Ok(match *words(&lower).collect::<Vec<_>>() {
             ["undo", count] => Self::Undo(number_in("undo", count, 1..=MAX_ENTRIES as i64)? as usize),
             ["redo"] => Self::Redo,

@@ -1,10 +1,9 @@
 //! The saved form: a TOML header, the journal, and an end mark. See `docs/files.md`.
 
-use super::journal::words;
 use super::{Dice, Entry, Game, MAX_ENTRIES, Player, Seat, Seats, check_name};
 use crate::error::{Error, Result, error};
-use crate::files::{self, Field, Fields, keywords, quoted};
-use crate::rules::{Board, Colour, Rules};
+use crate::files::{self, Document, Field, Fields, keywords, quoted, words};
+use crate::rules::{Board, Colour, Rules, without_marks};
 use std::fmt::Write;
 use std::path::Path;
 use std::sync::Arc;
@@ -12,7 +11,7 @@ use std::sync::Arc;
 const FORMAT: u32 = 1;
 const FIRST_LINE: &str = "# 飞行棋存档 Flying Chess saved game";
 const JOURNAL: &str = "[journal]";
-const END: &str = "[end]";
+pub(crate) const END: &str = "[end]";
 const ACTIONS_PER_LINE: usize = 24;
 
 keywords! { enum DiceWord as "dice" { Seeded = "seeded", Entered = "entered" } }
@@ -37,11 +36,63 @@ pub(crate) fn open_any(path: &Path) -> Result<Opened> {
 }
 
 fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default().trim()
+    line.split(['#', '＃']).next().unwrap_or_default().trim()
 }
 
 fn is_mark(line: &str, mark: &str) -> bool {
-    without_comment(line).eq_ignore_ascii_case(mark)
+    let code = without_comment(line);
+    code.len() <= 64
+        && files::plain(code)
+            .bytes()
+            .filter(|&byte| byte != b' ')
+            .map(|byte| byte.to_ascii_lowercase())
+            .eq(mark.bytes())
+}
+
+/// A saved game's text in its two parts.
+pub(super) struct Parts<'a> {
+    pub header: &'a str,
+    /// What follows `[journal]`, and the number of its first line.
+    journal: (&'a str, usize),
+}
+
+impl<'a> Parts<'a> {
+    pub fn of(text: &'a str) -> Result<Self> {
+        files::refuse_newer(text, FORMAT)?;
+        let cut_off = || error!(Malformed, "error-cut-off").at_line(text.lines().count().max(1));
+        let Some(header_lines) = text.lines().position(|line| is_mark(line, JOURNAL)) else {
+            let is_ours = text.starts_with(FIRST_LINE) || FIRST_LINE.starts_with(text);
+            return Err(match text.lines().position(|line| is_mark(line, END)) {
+                Some(_) => error!(Malformed, "error-missing-key", key = JOURNAL).at_line(1),
+                None if is_ours => cut_off(),
+                None => error!(Malformed, "error-not-saved-game"),
+            });
+        };
+        let bytes_of = |lines: usize| text.split_inclusive('\n').take(lines).map(str::len).sum::<usize>();
+        let (header, journal) = (&text[..bytes_of(header_lines)], &text[bytes_of(header_lines + 1)..]);
+        if !journal.lines().rev().any(|line| is_mark(line, END)) {
+            return Err(cut_off());
+        }
+        Ok(Self { header, journal: (journal, header_lines + 2) })
+    }
+
+    /// Gives `take` each entry with its line.
+    pub fn entries(&self, mut take: impl FnMut(Entry, usize) -> Result<()>) -> Result<()> {
+        let (journal, first_line) = self.journal;
+        let lines = journal.lines().map(without_comment).zip(first_line..);
+        let mut lines = lines.filter(|(line, _)| words(line).next().is_some());
+        let mut count = 0;
+        for (line, number) in lines.by_ref().take_while(|(line, _)| !is_mark(line, END)) {
+            for entry in Entry::parse_line(line) {
+                count += 1;
+                if count > MAX_ENTRIES {
+                    return Err(error!(OverLimit, "error-too-long", limit = MAX_ENTRIES).at_line(number));
+                }
+                entry.and_then(|entry| take(entry, number)).map_err(|error| error.at_line(number))?;
+            }
+        }
+        lines.next().map_or(Ok(()), |(_, number)| Err(error!(Malformed, "error-after-end").at_line(number)))
+    }
 }
 
 impl Game {
@@ -57,6 +108,10 @@ impl Game {
     }
 
     pub(crate) fn to_text(&self) -> String {
+        self.text_before_end() + END + "\n"
+    }
+
+    pub(crate) fn text_before_end(&self) -> String {
         let mut text = format!("{}\n{JOURNAL}\n", self.header());
         let both_actions = |a: &Entry, b: &Entry| matches!((a, b), (Entry::Act(_), Entry::Act(_)));
         for line in self.journal.chunk_by(both_actions).flat_map(|run| run.chunks(ACTIONS_PER_LINE)) {
@@ -66,7 +121,7 @@ impl Game {
             text.pop();
             text.push('\n');
         }
-        text + END + "\n"
+        text
     }
 
     /// Everything that is settled before the first action.
@@ -87,35 +142,14 @@ impl Game {
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self> {
-        files::refuse_newer(text, FORMAT)?;
-        let cut_off = || error!(Malformed, "error-cut-off").at_line(text.lines().count().max(1));
-        let header_lines = text.lines().position(|line| is_mark(line, JOURNAL)).ok_or_else(|| {
-            if text.starts_with(FIRST_LINE) || FIRST_LINE.starts_with(text) {
-                cut_off()
-            } else {
-                error!(Malformed, "error-not-saved-game")
-            }
-        })?;
-        let numbered = text.lines().map(without_comment).zip(1..).skip(header_lines + 1);
-        let mut lines = numbered.filter(|(line, _)| !line.is_empty());
-        // The whole journal is read first, so that a cut-off or overlong one is refused before any play.
+        let parts = Parts::of(text)?;
+        // The whole journal is read first, so that an overlong one is refused before any play.
         let mut entries: Vec<(Entry, usize)> = Vec::new();
-        if !lines.clone().any(|(line, _)| is_mark(line, END)) {
-            return Err(cut_off());
-        }
-        for (line, number) in lines.by_ref().take_while(|(line, _)| !is_mark(line, END)) {
-            for entry in Entry::parse_line(line) {
-                if entries.len() == MAX_ENTRIES {
-                    return Err(error!(OverLimit, "error-too-long", limit = MAX_ENTRIES).at_line(number));
-                }
-                entries.push((entry.map_err(|error| error.at_line(number))?, number));
-            }
-        }
-        if let Some((_, number)) = lines.next() {
-            return Err(error!(Malformed, "error-after-end").at_line(number));
-        }
-        let header_bytes = text.split_inclusive('\n').take(header_lines).map(str::len).sum();
-        let mut game = Self::from_header(&text[..header_bytes])?;
+        parts.entries(|entry, line| {
+            entries.push((entry, line));
+            Ok(())
+        })?;
+        let mut game = Self::from_header(parts.header)?;
         for (entry, line) in entries {
             game.push(entry).map_err(|error| game.numbered(error).at_line(line))?;
         }
@@ -136,19 +170,17 @@ impl Game {
     }
 
     pub(crate) fn from_header(source: &str) -> Result<Self> {
-        files::refuse_newer(source, FORMAT)?;
-        let table = files::parse_toml(source)?;
-        let fields = Fields::new(
-            source,
-            table.get_ref(),
-            &["format", "id", "dice", "seed", "rules", "seat", "board"],
-        )?;
+        let keys = ["format", "id", "dice", "seed", "rules", "seat", "board"];
+        Document::new(source, FORMAT)?.read(&keys, Self::from_fields)
+    }
+
+    fn from_fields(fields: &Fields<'_>) -> Result<Self> {
         fields.need("format")?.number(1..=FORMAT.into())?;
         let whole_number = |key: &str| -> Result<u64> {
             let field = fields.need(key)?;
             let text = field.text()?;
             let bad = || error!(Malformed, "error-number", what = key, found = text, min = 0, max = u64::MAX);
-            field.locate(text.trim().parse().map_err(|_| bad()))
+            field.locate(files::whole_number(&text).ok_or_else(bad))
         };
         let dice = match fields.need("dice")?.parse()? {
             DiceWord::Seeded => Dice::Seeded(whole_number("seed")?),
@@ -180,7 +212,7 @@ fn read_seats(tables: &[Field<'_>], colours: &[Colour]) -> Result<Seats> {
         }
         let name = fields
             .get("name")
-            .map(|name| name.locate(check_name(&name.text()?, seats.names())))
+            .map(|name| name.locate(check_name(&without_marks(&name.text()?), seats.names())))
             .transpose()?;
         seats[colour] = Seat { name, player: fields.get("player").map_or(Ok(Player::Human), Field::parse)? };
     }

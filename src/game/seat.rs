@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, error};
 use crate::files::keywords;
-use crate::rules::{Colour, MAX_NAME, checked_text};
+use crate::rules::{Colour, MAX_NAME, checked_text, likeness, typed_text};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -116,7 +116,12 @@ impl Seats {
             Some(name) => vec![name.as_str()],
             None => colour_names(other).to_vec(),
         };
-        check_name(name, colours.iter().filter(|&&other| other != colour).flat_map(goes_by))
+        let name = typed_text(name, MAX_NAME)?;
+        let mut others = colours.iter().filter(|&&other| other != colour).flat_map(goes_by);
+        if others.any(|other| likeness(other) == likeness(&name)) {
+            return Err(error!(InvalidName, "error-name-taken"));
+        }
+        Ok(name)
     }
 }
 
@@ -133,7 +138,7 @@ impl IndexMut<Colour> for Seats {
     }
 }
 
-/// The name trimmed, if it is fit to show and unlike all `others`.
+/// A name from a saved game, trimmed, if it is fit to show and unlike all `others`.
 pub(crate) fn check_name(name: &str, others: impl IntoIterator<Item = impl AsRef<str>>) -> Result<String> {
     let name = checked_text(name, MAX_NAME)?;
     if others.into_iter().any(|other| other.as_ref().trim().to_lowercase() == name.to_lowercase()) {

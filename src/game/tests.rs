@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::Random;
+use crate::rules::Board;
 use crate::rules::Colour::{Green, Red};
-use crate::rules::{Board, builtins};
 use crate::testing::{action, play, random_game, rules, with_random_house_rules};
 use crate::text::{Language, Narrator};
 use rand::{RngExt, SeedableRng};

@@ -1,7 +1,7 @@
 //! An address and a code, in a form that can be read aloud: `192.168.1.5-K7M2-9QXD`.
 
 use crate::error::{Error, Result, error};
-use crate::files::narrow;
+use crate::files::plain;
 use rand::seq::IndexedRandom;
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -11,6 +11,7 @@ pub(super) const DEFAULT_PORT: u16 = 21_474;
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 8;
+const MAX_PASTED_BYTES: usize = 8 << 10;
 
 /// What a guest needs to join a game. It parses from, and displays as, the form that is read aloud.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub(super) fn new_code() -> String {
 
 /// An IP address, with or without a port. Names are never looked up.
 pub(crate) fn parse_address(text: &str) -> Result<SocketAddr> {
-    let plain = text.trim().to_lowercase().replace("localhost", "127.0.0.1");
+    let plain = plain(text).trim().to_lowercase().replace("localhost", "127.0.0.1");
     let without_port =
         || plain.trim_matches(['[', ']']).parse().map(|ip: IpAddr| SocketAddr::new(ip, DEFAULT_PORT));
     plain.parse().or_else(|_| without_port()).map_err(|_| error!(Malformed, "error-address", found = text))
@@ -53,22 +54,70 @@ pub(super) fn reachable_addresses(listening: SocketAddr) -> Vec<SocketAddr> {
     ips.into_iter().map(|ip| SocketAddr::new(ip.into(), listening.port())).collect()
 }
 
+/// The code that these characters stand for, with the letters that look like digits taken as digits.
+fn as_code(typed: &str) -> Option<String> {
+    let as_meant = |c: char| match c.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        c => c,
+    };
+    let code: String = typed.chars().filter(|&c| !is_gap(c)).map(as_meant).collect();
+    (code.len() == CODE_LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte))).then_some(code)
+}
+
+fn is_gap(c: char) -> bool {
+    c == '-' || c.is_whitespace()
+}
+
+impl Invitation {
+    /// An address, then its code with gaps anywhere, and nothing else.
+    fn exactly(text: &str) -> Option<Self> {
+        let (address, code) = text.trim().split_once(is_gap)?;
+        Some(Self { code: as_code(code)?, address: parse_address(address).ok()? })
+    }
+
+    /// One that `text` begins with. Among other words, a code must be joined on by a dash or be in
+    /// capitals, or "join with" would pass for one.
+    fn at_start_of(text: &str) -> Option<Self> {
+        let (address, after) =
+            text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && !".:[]".contains(c))?);
+        let address = parse_address(address).ok()?;
+        let (end, _) = after.char_indices().filter(|&(_, c)| !is_gap(c)).nth(CODE_LENGTH - 1)?;
+        let (code, rest) = after.split_at_checked(end + 1)?;
+        let is_plain_to_see =
+            code.trim_start().starts_with('-') || !code.contains(|c: char| c.is_ascii_lowercase());
+        let goes_on = rest.starts_with(|c: char| c.is_ascii_alphanumeric());
+        Some(Self { address, code: as_code(code).filter(|_| is_plain_to_see && !goes_on)? })
+    }
+}
+
 impl FromStr for Invitation {
     type Err = Error;
+
+    /// Finds the invitation in whatever has been pasted with it.
     fn from_str(text: &str) -> Result<Self> {
-        let bad = || error!(Malformed, "error-invitation", found = text.trim());
-        let typed: String = text.chars().take(200).map(narrow).collect();
-        let (address, code) = typed.trim().split_once(['-', ' ']).ok_or_else(bad)?;
-        let as_meant = |c: char| match c.to_ascii_uppercase() {
-            'O' => '0',
-            'I' | 'L' => '1',
-            c => c,
-        };
-        let code: String = code.chars().filter(|c| !matches!(c, '-' | ' ')).map(as_meant).collect();
-        if code.len() != CODE_LENGTH || !code.bytes().all(|byte| ALPHABET.contains(&byte)) {
-            return Err(bad());
+        if text.len() > MAX_PASTED_BYTES {
+            return Err(error!(
+                OverLimit,
+                "error-too-large",
+                limit = format!("{} KB", MAX_PASTED_BYTES >> 10)
+            ));
         }
-        Ok(Self { address: parse_address(address).map_err(|_| bad())?, code })
+        let typed = plain(text);
+        if let Some(invitation) = Self::exactly(&typed) {
+            return Ok(invitation);
+        }
+        // An address cannot begin in the middle of a number, or 192.168.1.5 might be taken for 92.168.1.5.
+        let may_begin =
+            |at: &usize| !typed[..*at].trim_end_matches('.').ends_with(|c: char| c.is_ascii_digit());
+        let starts = typed.char_indices().map(|(at, _)| at).filter(may_begin);
+        let mut found = starts.filter_map(|at| Self::at_start_of(&typed[at..]));
+        let first = found.next().ok_or_else(|| error!(Malformed, "error-invitation", found = text.trim()))?;
+        // A host with several networks gives one code with several addresses, the likeliest first.
+        if found.any(|other| other.code != first.code) {
+            return Err(error!(Malformed, "error-two-invitations"));
+        }
+        Ok(first)
     }
 }
 

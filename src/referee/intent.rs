@@ -5,7 +5,7 @@ use crate::engine::Position;
 use crate::error::Result;
 use crate::game::{Decision, Game, Player};
 use crate::net::{Holder, Invitation};
-use crate::rules::{Colour, MAX_NAME, checked_text};
+use crate::rules::{Colour, MAX_NAME, typed_text};
 
 /// Something that a player, or the front end itself, wants.
 #[derive(Clone, Debug)]
@@ -112,7 +112,7 @@ pub struct JoinRequest {
 impl JoinRequest {
     /// With a blank name, the guest goes by the seat's.
     pub fn new(invitation: Invitation, name: &str) -> Result<Self> {
-        let name = (!name.trim().is_empty()).then(|| checked_text(name, MAX_NAME)).transpose()?;
+        let name = (!name.trim().is_empty()).then(|| typed_text(name, MAX_NAME)).transpose()?;
         Ok(Self { invitation, name })
     }
 }

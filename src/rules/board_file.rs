@@ -2,11 +2,11 @@
 
 use super::board::Part;
 use super::{
-    Board, Draft, Effect, EffectWord, HouseRules, Label, MAX_KINDS, Shape, Step, Switch, TileKind, builtin,
-    builtins,
+    Board, Draft, Effect, EffectWord, HouseRules, Label, MAX_KINDS, Shape, Step, TileKind, builtin, builtins,
+    without_marks,
 };
 use crate::error::{Result, error};
-use crate::files::{self, Field, Fields, keywords, quoted};
+use crate::files::{self, Document, Field, Fields, keywords, quoted};
 use std::path::Path;
 
 const FORMAT: u32 = 1;
@@ -33,7 +33,7 @@ impl Board {
         if let Some(board) = name.to_str().and_then(builtin) {
             return Ok(board.clone());
         }
-        if name.extension().is_none() && !name.exists() {
+        if name.extension().is_none() && !files::as_saved(name).exists() {
             let expected = builtins().iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
             return Err(error!(NotFound, "error-unknown-game", found = name.display(), expected = expected));
         }
@@ -45,16 +45,12 @@ impl Board {
     }
 
     pub fn parse(source: &str) -> Result<Self> {
-        files::refuse_newer(source, FORMAT)?;
-        let table = files::parse_toml(source)?;
-        Self::read(&Fields::new(source, table.get_ref(), &Self::KEYS)?)
+        Document::new(source, FORMAT)?.read(&Self::KEYS, Self::read)
     }
 
     pub fn read(fields: &Fields<'_>) -> Result<Self> {
         fields.need("format")?.number(1..=FORMAT.into())?;
-        let switch = |key: &str| {
-            fields.get(key).map_or(Ok(true), |field| Ok(field.locate(Switch::read(&field.text()?))?.is_on()))
-        };
+        let switch = |key: &str| fields.get(key).map_or(Ok(true), Field::switch);
         // One past the limit is enough to refuse the rest.
         let tiles = fields.get("tile").map(Field::items).unwrap_or_default().into_iter().take(MAX_KINDS + 1);
         let tiles = tiles.map(|tile| tile.table(&TILE_KEYS)).collect::<Result<Vec<_>>>()?;
@@ -73,7 +69,9 @@ impl Board {
                 Part::Top(key) => fields.line_of(key),
                 Part::Tile(index, key) => tiles[index].line_of(key),
                 Part::TileStep(index, item) => {
-                    tiles[index].get("steps").map_or(1, |steps| steps.items()[item].line())
+                    let steps =
+                        tiles[index].get("steps").and_then(|steps| steps.words().ok()).unwrap_or_default();
+                    steps.get(item).map_or(1, |(_, step)| step.line())
                 }
             })
         })
@@ -130,7 +128,15 @@ impl HouseRules {
 }
 
 fn read_step(field: Field<'_>) -> Result<Step> {
-    Ok(field.number(-9999..=9999)? as Step)
+    step_in(&field.text()?, field)
+}
+
+/// Whether it suits the board is checked later, where the board's own limits can be named.
+fn step_in(text: &str, field: Field<'_>) -> Result<Step> {
+    field.locate(files::whole_number(text).ok_or_else(|| match files::whole_number::<i128>(text) {
+        Some(_) => error!(Malformed, "error-far-too-large", what = field.key, found = text),
+        None => error!(Malformed, "error-not-whole", what = field.key, found = text),
+    }))
 }
 
 fn read_shape(fields: &Fields<'_>) -> Result<Shape> {
@@ -146,7 +152,7 @@ fn read_shape(fields: &Fields<'_>) -> Result<Shape> {
 
 fn read_label(field: Field<'_>) -> Result<Label> {
     if !field.is_table() {
-        return Ok(Label::same(&field.text()?));
+        return Ok(Label::same(&without_marks(&field.text()?)));
     }
     let languages = field.table(&["zh", "en"])?;
     let either = |own: &str, other: &str| {
@@ -156,7 +162,7 @@ fn read_label(field: Field<'_>) -> Result<Label> {
             .map_or_else(|| languages.need(own), Ok)?
             .text()
     };
-    Ok(Label { zh: either("zh", "en")?, en: either("en", "zh")? })
+    Ok(Label { zh: without_marks(&either("zh", "en")?), en: without_marks(&either("en", "zh")?) })
 }
 
 fn write_label(label: &Label) -> String {
@@ -199,7 +205,12 @@ fn read_kind(tile: &Fields<'_>) -> Result<TileKind> {
         name: read_label(tile.need("name")?)?,
         picture: tile.get("picture").map_or(Ok(effect.picture()), Field::parse)?,
         effect,
-        steps: tile.need("steps")?.items().into_iter().map(read_step).collect::<Result<_>>()?,
+        steps: tile
+            .need("steps")?
+            .words()?
+            .iter()
+            .map(|(word, field)| step_in(word, *field))
+            .collect::<Result<_>>()?,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Shape, Step};
 use crate::error::{Error, Result, error};
-use crate::files::{keywords, narrow, number_in, tidy};
+use crate::files::{keywords, number_in, switch, tidy, words};
 use std::fmt;
 use std::str::FromStr;
 
@@ -22,15 +22,6 @@ impl Capture {
 impl Switch {
     pub fn is_on(self) -> bool {
         self == Self::On
-    }
-
-    /// Also takes the other words that people use for a switch.
-    pub fn read(text: &str) -> Result<Self> {
-        match tidy(text).as_str() {
-            "true" | "yes" => Ok(Self::On),
-            "false" | "no" => Ok(Self::Off),
-            _ => text.parse(),
-        }
     }
 }
 
@@ -64,9 +55,7 @@ impl FromStr for Launch {
         if tidy(text) == "none" {
             return Ok(Self::NONE);
         }
-        let narrowed: String = text.chars().map(narrow).collect();
-        let words = narrowed.split([',', ' ']).filter(|word| !word.is_empty());
-        let mut rolls = words.map(|word| number_in("launch", word, 1..=6).ok());
+        let mut rolls = words(text).map(|word| number_in("launch", word, 1..=6).ok());
         let bits = rolls.try_fold(0, |bits, roll| Some(bits | 1 << roll?));
         bits.filter(|&bits| bits != 0)
             .map(Self)
@@ -122,7 +111,7 @@ impl HouseRules {
             "finish" => self.finish = value.parse()?,
             "capture" => self.capture = value.parse()?,
             "stacks" => self.stacks = value.parse()?,
-            "teams" => self.teams = Switch::read(value)?,
+            "teams" => self.teams = if switch("teams", value)? { Switch::On } else { Switch::Off },
             _ => {
                 return Err(error!(
                     Malformed,

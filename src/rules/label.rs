@@ -1,6 +1,8 @@
 //! Text that people write: names of players, boards and tiles.
 
 use crate::error::{Result, error};
+use crate::files::{is_invisible, plain};
+use unicode_normalization::UnicodeNormalization;
 
 pub(crate) const MAX_NAME: usize = 16;
 
@@ -39,4 +41,26 @@ pub(crate) fn checked_text(text: &str, limit: usize) -> Result<String> {
     } else {
         Ok(text.to_owned())
     }
+}
+
+/// The text without the unseen marks that a chat or a web page leaves in what is copied from it.
+pub(crate) fn without_marks(text: &str) -> String {
+    text.replace(|c: char| is_control(c) && is_invisible(c), "")
+}
+
+/// Like [`checked_text`], for what has just been typed or pasted. Saved games from before this
+/// rule may hold names that it would refuse, and they still open.
+pub(crate) fn typed_text(text: &str, limit: usize) -> Result<String> {
+    if likeness(text).is_empty() && !text.trim().is_empty() {
+        return Err(error!(InvalidName, "error-name-invisible"));
+    }
+    // An emoji may end in an unseen character of its own, so the end keeps those.
+    let text = without_marks(text);
+    checked_text(text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c)), limit)
+}
+
+/// The same for any two names that people would take for one: `Ann`, `ａｎｎ`.
+pub(crate) fn likeness(name: &str) -> String {
+    let composed: String = plain(name).nfkc().collect();
+    composed.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -19,7 +19,7 @@ pub use effect::Effect;
 pub(crate) use effect::{Carry, Dilemma, EffectWord, Hit};
 pub(crate) use house::{Capture, Finish, HouseRules, Six, Stacks, Switch, ThirdSix};
 pub use label::Label;
-pub(crate) use label::{MAX_NAME, checked_text, is_control};
+pub(crate) use label::{MAX_NAME, checked_text, is_control, likeness, typed_text, without_marks};
 pub(crate) use route::Shape;
 pub use route::{HOME, Step};
 pub(crate) use tile::Picture;

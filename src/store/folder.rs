@@ -1,6 +1,6 @@
 //! The folder where the program keeps its own files. See `docs/files.md`.
 
-use crate::error::{Error, Result};
+use crate::error::{ErrorKind, Result};
 use crate::files;
 use crate::game::{Game, digest};
 use std::fs;
@@ -55,6 +55,13 @@ impl Folder {
         let _ = fs::remove_file(self.recent_path(&game.to_text()));
     }
 
+    /// Keeps a copy of something that is about to be written over. The same contents are kept once.
+    pub fn keep_replaced(&self, name: &str, contents: &[u8]) -> Result<PathBuf> {
+        let tag = hex::encode(&digest("replaced", &[contents])[..4]);
+        let path = self.path("replaced").join(format!("{tag}-{name}"));
+        files::write_own(&path, contents).map(|()| path)
+    }
+
     /// Makes a file safe to overwrite: its game joins the recent ones, and anything else is set aside.
     pub(super) fn rescue(&self, path: &Path, successor: Option<&Game>) -> Result<()> {
         if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
@@ -67,26 +74,52 @@ impl Folder {
         }
     }
 
-    /// The files with that extension, the newest first.
+    /// The files with that extension, the newest first. Notepad may have added `.txt` to it.
     pub fn list(folder: &Path, extension: &str) -> Vec<(PathBuf, SystemTime)> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let dated = entries.filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)));
-        let mut found: Vec<_> = dated
-            .filter(|(path, _)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
-            .collect();
+        let has_extension = |path: &Path| {
+            let name = files::plain(&path.file_name().unwrap_or_default().to_string_lossy()).to_lowercase();
+            name.trim_end_matches(".txt").ends_with(&format!(".{extension}"))
+        };
+        let mut found: Vec<_> = dated.filter(|(path, _)| has_extension(path)).collect();
         found.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
         found
     }
 
-    /// Reads one of the program's own files, if it is there. One that cannot be read is set aside.
-    pub fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
-        if !path.exists() {
-            return Ok(None);
+    /// Whatever has been put among the boards, so that a file which is not one can be explained.
+    pub fn list_boards(&self) -> Vec<PathBuf> {
+        let mut paths: Vec<PathBuf> =
+            Self::list(&self.boards(), "toml").into_iter().map(|(path, _)| path).collect();
+        let is_the_systems =
+            |name: &str| name.starts_with('.') || ["desktop.ini", "thumbs.db"].contains(&name);
+        for entry in fs::read_dir(self.boards()).into_iter().flatten().flatten() {
+            let path = entry.path();
+            if path.is_file()
+                && !paths.contains(&path)
+                && !is_the_systems(&entry.file_name().to_string_lossy().to_lowercase())
+            {
+                paths.push(path);
+            }
         }
-        files::read(path).and_then(|text| parse(&text)).map(Some).map_err(|mut error| {
-            error.0.set_aside = set_aside(path).ok();
-            error.in_file(path)
-        })
+        paths
+    }
+
+    /// Reads one of the program's own files, if it is there. Only one whose contents are wrong is set
+    /// aside: one that is newer, or that the system will not open just now, stays as it is.
+    pub fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+        let path = &files::as_saved(path);
+        let read = files::read_bytes(path).and_then(files::decode).and_then(|text| parse(&text));
+        match read {
+            Ok(contents) => Ok(Some(contents)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(mut error) => {
+                if error.is_damage() {
+                    error.0.set_aside = set_aside(path).ok();
+                }
+                Err(error.in_file(path))
+            }
+        }
     }
 }
 
@@ -94,6 +127,5 @@ fn set_aside(path: &Path) -> Result<PathBuf> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let aside = path.with_file_name(format!("damaged-{}-{name}", now.as_micros()));
-    fs::rename(path, &aside).map_err(|cause| Error::io(&cause).in_file(path))?;
-    Ok(aside)
+    files::rename(path, &aside).map(|()| aside)
 }

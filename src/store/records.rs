@@ -2,10 +2,10 @@
 
 use super::Folder;
 use crate::error::{Error, Result, error};
-use crate::files;
+use crate::files::{self, Document, Field, Fields};
 use crate::game::{Game, Player};
 use crate::rules::Colour;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fs::File;
 
@@ -14,14 +14,27 @@ const FILE: &str = "records.toml";
 /// How many finished games are remembered, so that opening one again does not count it twice.
 const REMEMBERED: usize = 2000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Score {
     pub games: u32,
     pub wins: u32,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+impl Score {
+    fn read(table: Field<'_>) -> Result<Self> {
+        let count =
+            |fields: &Fields<'_>, key: &str| Ok(fields.need(key)?.number(0..=u32::MAX.into())? as u32);
+        let fields = table.table(&["games", "wins"])?;
+        Ok(Self { games: count(&fields, "games")?, wins: count(&fields, "wins")? })
+    }
+
+    fn add(&mut self, more: Self) {
+        self.games = self.games.saturating_add(more.games);
+        self.wins = self.wins.saturating_add(more.wins);
+    }
+}
+
+#[derive(Debug, Default, Serialize)]
 pub(crate) struct Records {
     format: u32,
     counted: Vec<String>,
@@ -32,16 +45,40 @@ pub(crate) struct Records {
 
 impl Records {
     pub fn load(folder: &Folder) -> Result<Self> {
-        Ok(Folder::load(&folder.path(FILE), |text| files::read_toml(text, FORMAT))?.unwrap_or_default())
+        Ok(Folder::load(&folder.path(FILE), Self::parse)?.unwrap_or_default())
+    }
+
+    /// A key that is not understood is refused, since writing the file again would drop it.
+    fn parse(text: &str) -> Result<Self> {
+        Document::new(text, FORMAT)?.read(&["format", "counted", "names", "colours"], |fields| {
+            let entries = |key: &str| fields.get(key).map_or(Ok(Vec::new()), Field::entries);
+            let mut records = Self { format: FORMAT, ..Self::default() };
+            for id in fields.get("counted").map(Field::items).unwrap_or_default() {
+                records.counted.push(id.text()?);
+            }
+            for (name, score) in entries("names")? {
+                records.names.entry(name.to_owned()).or_default().add(Score::read(score)?);
+            }
+            for (colour, score) in entries("colours")? {
+                records.colours.entry(score.locate(colour.parse())?).or_default().add(Score::read(score)?);
+            }
+            Ok(records)
+        })
     }
 
     /// A game counts once, as it first ended. Computer players are left out.
+    /// Records that had to be set aside are begun anew with this game, and the error says so.
     pub(super) fn count(folder: &Folder, game: &Game) -> Result<()> {
         let path = folder.path(FILE);
         // Another copy of the program may be finishing a game too.
         let lock = File::create(path.with_extension("lock")).and_then(|file| file.lock().map(|()| file));
         let _lock = lock.map_err(|cause| Error::io(&cause).in_file(&path))?;
-        let mut records = Self { format: FORMAT, ..Self::load(folder)? };
+        let (records, damage) = match Self::load(folder) {
+            Ok(records) => (records, Ok(())),
+            Err(error) if error.0.set_aside.is_some() => (Self::default(), Err(error)),
+            Err(error) => return Err(error),
+        };
+        let mut records = Self { format: FORMAT, ..records };
         let id = game.id().to_string();
         if records.counted.contains(&id) {
             return Ok(());
@@ -55,11 +92,10 @@ impl Records {
                 Some(name) => records.names.entry(name.clone()).or_default(),
                 None => records.colours.entry(colour).or_default(),
             };
-            score.games = score.games.saturating_add(1);
-            score.wins = score.wins.saturating_add(game.position().has_won(game.rules(), colour).into());
+            score.add(Score { games: 1, wins: game.position().has_won(game.rules(), colour).into() });
         }
         let text =
             toml::to_string(&records).map_err(|cause| error!(System, "error-system", cause = cause))?;
-        files::write_own(&path, format!("# 飞行棋战绩 Flying Chess records\n{text}"))
+        files::write_own(&path, format!("# 飞行棋战绩 Flying Chess records\n{text}")).and(damage)
     }
 }

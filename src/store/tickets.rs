@@ -1,7 +1,7 @@
 //! Tickets as files, each locked by the program that is using it.
 
 use super::Folder;
-use crate::files;
+use crate::files::{self, Document};
 use crate::net::{Terms, TicketPlace, TicketStore};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -31,7 +31,7 @@ impl TicketStore for TicketFolder {
 
     fn list(&self) -> Vec<(String, Terms)> {
         let read = |(path, _): (PathBuf, _)| {
-            let terms = files::read_toml(&files::read(&path).ok()?, Terms::FORMAT).ok()?;
+            let terms = Document::new(&files::read(&path).ok()?, Terms::FORMAT).ok()?.deserialize().ok()?;
             Some((path.file_stem()?.to_str()?.to_owned(), terms))
         };
         Folder::list(&self.path, "toml").into_iter().filter_map(read).collect()
@@ -53,7 +53,7 @@ impl TicketStore for TicketFolder {
 impl TicketPlace for TicketFile {
     fn write(&self, terms: &Terms) {
         if let Ok(text) = toml::to_string(terms) {
-            let _ = files::write_own(
+            let _ = files::write_private(
                 &self.path,
                 format!("# 飞行棋联机凭证 Flying Chess ticket: keep it private\n{text}"),
             );

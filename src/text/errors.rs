@@ -19,6 +19,9 @@ impl Error {
         if let Some(aside) = &details.set_aside {
             cause = say!(language, "error-set-aside", cause = cause, path = path(aside));
         }
+        if let Some(copy) = &details.copied_to {
+            cause = say!(language, "error-copied", cause = cause, path = path(copy));
+        }
         let place: Vec<String> = [
             details.file.as_deref().map(path),
             details.line.map(|line| say!(language, "error-at-line", line = line)),

@@ -50,6 +50,15 @@ impl Language {
         if chinese { Self::Chinese } else { Self::English }
     }
 
+    /// Also takes `zh-CN`, `en_US.UTF-8` and the languages' names.
+    pub(crate) fn read(text: &str) -> crate::error::Result<Self> {
+        match crate::files::tidy(text).split(['-', '.']).next().unwrap_or_default() {
+            "zh" | "cn" | "chinese" | "中文" | "简体中文" | "汉语" => Ok(Self::Chinese),
+            "en" | "english" | "英文" | "英语" => Ok(Self::English),
+            _ => text.parse(),
+        }
+    }
+
     fn source(self) -> &'static str {
         match self {
             Self::Chinese => include_str!("zh.ftl"),

@@ -5,7 +5,7 @@ use super::command::{Command, SHORTCUTS};
 use super::dialogs::{self, Dialog, FilePicker, FilePurpose};
 use super::launch::Launch;
 use super::screens::{JoinScreen, Screen, Workshop, lobby};
-use super::settings::Settings;
+use super::settings::{Settings, SettingsFile};
 use super::table::{Table, drop_key_repeats};
 use super::{ThisFrame, menu, theme, trouble, viewport, widgets};
 use crate::referee::{Attention, Intent, OddsFor, Phase, Policy, Referee};
@@ -40,6 +40,7 @@ pub(super) struct App {
     clock: Clock,
     /// The referee's number for the game that `table` shows.
     game_number: u64,
+    settings_file: SettingsFile,
     known_settings: Settings,
     save_settings_at: Option<f64>,
     /// None until the first frame has been drawn.
@@ -49,7 +50,7 @@ pub(super) struct App {
 impl App {
     pub fn new(ctx: &Context, launch: Launch, referee: Referee) -> Self {
         theme::install(ctx);
-        let Launch { folder, settings, language, policy, errors, first_intent: _ } = launch;
+        let Launch { folder, settings, settings_file, language, policy, errors, first_intent: _ } = launch;
         Self {
             table: Table::new(referee.view().game()),
             game_number: referee.view().game_number(),
@@ -58,6 +59,7 @@ impl App {
             dialogs: errors.into_iter().map(Dialog::Error).collect(),
             picker: None,
             parked_workshop: None,
+            settings_file,
             known_settings: settings.clone(),
             settings,
             language,
@@ -207,7 +209,7 @@ impl App {
         self.notice.take_if(|(_, until)| now >= *until);
         if self.save_settings_at.take_if(|at| now >= *at).is_some() {
             // A disk that refuses this refuses the autosave too, and that has the warning.
-            let _ = self.settings.save(&self.folder);
+            let _ = self.settings_file.save(&self.settings);
         }
         for due in self.save_settings_at.into_iter().chain(self.notice.as_ref().map(|(_, until)| *until)) {
             ctx.request_repaint_after_secs((due - now) as f32);
@@ -259,7 +261,7 @@ impl eframe::App for App {
 impl Drop for App {
     fn drop(&mut self) {
         if self.save_settings_at.is_some() {
-            let _ = self.settings.save(&self.folder);
+            let _ = self.settings_file.save(&self.settings);
         }
         if self.referee.view().save_error().is_some() && !std::thread::panicking() {
             let _ = self.referee.submit(Intent::SaveAgain);

@@ -1,7 +1,7 @@
 //! From the command line to a running window.
 
 use super::app::App;
-use super::settings::Settings;
+use super::settings::{Settings, SettingsFile};
 use super::{art, trouble, viewport};
 use crate::arguments::{self, Request, players};
 use crate::error::{Error, Result};
@@ -17,7 +17,6 @@ use std::ffi::OsString;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::str::FromStr;
 use std::sync::Arc;
 
 #[derive(Parser)]
@@ -31,7 +30,7 @@ struct Flags {
     players: Option<usize>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(long, value_name = "zh|en", value_parser = Language::from_str)]
+    #[arg(long, value_name = "zh|en", value_parser = Language::read)]
     lang: Option<Language>,
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -43,6 +42,7 @@ struct Flags {
 pub(super) struct Launch {
     pub folder: Folder,
     pub settings: Settings,
+    pub settings_file: SettingsFile,
     pub language: Language,
     pub policy: Policy,
     pub first_intent: Intent,
@@ -69,10 +69,11 @@ impl Launch {
             None => Intent::CarryOn,
         };
         let folder = Folder::new(flags.data_dir);
-        let settings = Settings::load(&folder).map_err(|error| errors.push(error)).unwrap_or_default();
+        let (settings_file, settings, slip) = SettingsFile::open(&folder);
+        errors.extend(slip);
         let language = flags.lang.or(settings.language).unwrap_or_else(Language::of_system);
         let policy = Policy { seed: flags.seed, listen: flags.listen, ..Policy::default() };
-        Ok(Self { folder, settings, language, policy, first_intent, errors })
+        Ok(Self { folder, settings, settings_file, language, policy, first_intent, errors })
     }
 
     fn into_app(mut self, ctx: &Context) -> App {

@@ -175,7 +175,7 @@ pub(super) fn choose<T: Copy + PartialEq>(
 pub(super) fn text_field(ui: &mut Ui, label: &str, width: f32, text: &mut String, hint: String) -> Response {
     let field = egui::TextEdit::singleline(text)
         .desired_width(width)
-        .char_limit(400)
+        .char_limit(2000)
         .hint_text(hint)
         .margin(vec2(6.0, 3.0));
     ui.add(field).accessible_name(label)

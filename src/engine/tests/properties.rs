@@ -2,7 +2,7 @@
 
 use crate::ai::Random;
 use crate::engine::{Action, Position, VisibleState};
-use crate::rules::{Colour, HOME, Piece, builtins};
+use crate::rules::{Colour, HOME, Piece};
 use crate::testing::{play, with_random_house_rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -23,7 +23,7 @@ proptest! {
     #[test]
     fn every_game_keeps_its_invariants(seed: u64) {
         let (mut random, actions) = (Random::seed_from_u64(seed), every_action());
-        for ((_, board), players) in builtins().iter().flat_map(|board| [2, 3, 4].map(|players| (board, players))) {
+        for (board, players) in crate::testing::boards().iter().flat_map(|board| [2, 3, 4].map(|players| (board, players))) {
             let rules = with_random_house_rules(board, players, &mut random);
             let mut position = Position::opening(&rules);
             let mut visible = VisibleState::of(&position);

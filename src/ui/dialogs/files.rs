@@ -27,7 +27,7 @@ impl FilePurpose {
     /// The dialog's title, and the extensions that it shows.
     fn kind(&self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Self::Open => ("file-open", &["fxq", "toml"]),
+            Self::Open => ("file-open", &["fxq", "toml", "txt"]),
             Self::Save => ("file-save", &["fxq"]),
             Self::ExportLog => ("file-export", &["txt"]),
             Self::ShareBoard(_) => ("file-share", &["toml"]),
@@ -85,8 +85,7 @@ impl FilePicker {
                 widgets::text_field(ui, &frame.say("file-path"), 500.0, &mut self.typed, String::new());
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.add(widgets::primary(frame.say("file-go"))).clicked() || entered {
-                // Windows puts quotes round a copied path.
-                self.finish(frame, self.typed.trim().trim_matches('"').into(), false);
+                self.finish(frame, typed_path(&self.typed), false);
             }
         });
     }
@@ -101,4 +100,12 @@ impl FilePicker {
         frame.send(Command::ClosePicker);
         frame.send(if asks { Command::Confirm("confirm-replace", Box::new(command)) } else { command });
     }
+}
+
+/// Windows puts quotes round a copied path, and sometimes an unseen mark before it.
+fn typed_path(text: &str) -> PathBuf {
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || crate::files::is_invisible(c) || crate::files::narrow(c) == '"'
+    })
+    .into()
 }

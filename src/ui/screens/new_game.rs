@@ -41,11 +41,8 @@ pub(in crate::ui) struct NewGame {
 impl NewGame {
     pub fn new(last: &Setup, folder: &Folder, hosting: bool) -> Self {
         let mut faults = Vec::new();
-        let read = |(path, _): (PathBuf, _)| {
-            Some((Board::open(&path).map_err(|error| faults.push(error)).ok()?, path))
-        };
-        let saved: Vec<(Board, PathBuf)> =
-            Folder::list(&folder.boards(), "toml").into_iter().filter_map(read).collect();
+        let read = |path: PathBuf| Some((Board::open(&path).map_err(|error| faults.push(error)).ok()?, path));
+        let saved: Vec<(Board, PathBuf)> = folder.list_boards().into_iter().filter_map(read).collect();
         let boards: Vec<Board> = builtins()
             .iter()
             .map(|(_, board)| board.clone())

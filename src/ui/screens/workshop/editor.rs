@@ -1,7 +1,7 @@
 //! The board being designed, with its history. Every state of it is a valid board.
 
 use crate::error::Result;
-use crate::rules::{Board, Draft, Effect, EffectWord, MAX_KINDS, Shape, Step, TileKind};
+use crate::rules::{Board, Draft, EffectWord, MAX_KINDS, Shape, Step, TileKind};
 use crate::text::in_both_languages;
 
 pub(super) struct Editor {

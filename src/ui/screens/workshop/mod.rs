@@ -229,7 +229,7 @@ impl Workshop {
         }
         ui.separator();
         frame.button(ui, "workshop-open", Command::PickFile(FilePurpose::Open));
-        for (path, _) in Folder::list(&self.folder.boards(), "toml").into_iter().take(12) {
+        for path in self.folder.list_boards().into_iter().take(12) {
             if ui.button(path.file_stem().unwrap_or_default().to_string_lossy()).clicked() {
                 frame.send(Command::UseFile(FilePurpose::Open, path));
             }

@@ -1,7 +1,7 @@
 //! A field for a name, which may be unfit for a moment while it is typed.
 
 use crate::error::Error;
-use crate::rules::{Label, checked_text};
+use crate::rules::{Label, typed_text};
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::Ui;
 
@@ -25,7 +25,7 @@ impl NameField {
         let mut text = self.typing.take().unwrap_or_else(|| frame.language.label(name).to_owned());
         let field = widgets::text_field(ui, &frame.say(key), width, &mut text, String::new());
         if field.changed() {
-            self.error = checked_text(&text, limit).map(|text| *name = Label::same(&text)).err();
+            self.error = typed_text(&text, limit).map(|text| *name = Label::same(&text)).err();
         }
         if field.has_focus() {
             self.typing = Some(text);

@@ -1,13 +1,15 @@
 //! What the window remembers between runs. See `docs/files.md`.
 
+mod file;
+
+pub(super) use file::SettingsFile;
+
 use super::viewport::DESIGN;
-use crate::error::{Result, error};
-use crate::files::{self, keywords};
+use crate::files::keywords;
 use crate::game::Player;
 use crate::rules::DEFAULT_GAME;
-use crate::store::Folder;
 use crate::text::Language;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::BTreeMap;
 
 const FORMAT: u32 = 1;
@@ -25,8 +27,8 @@ impl Speed {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) struct Settings {
     format: u32,
     /// Until one is chosen, the system's.
@@ -43,8 +45,8 @@ pub(super) struct Settings {
 }
 
 /// The last set-up chosen under New game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) struct Setup {
     pub game: String,
     /// The whole board file, if the game is not built in.
@@ -90,21 +92,6 @@ impl Default for Setup {
 }
 
 impl Settings {
-    pub fn load(folder: &Folder) -> Result<Self> {
-        let settings: Self =
-            Folder::load(&folder.settings(), |text| files::read_toml(text, FORMAT))?.unwrap_or_default();
-        Ok(Self {
-            window: super::viewport::usable_size(settings.window).into(),
-            volume: settings.volume.min(100),
-            ..settings
-        })
-    }
-
-    pub fn save(&self, folder: &Folder) -> Result<()> {
-        let text = toml::to_string(self).map_err(|cause| error!(System, "error-system", cause = cause))?;
-        files::write_own(&folder.settings(), format!("# 飞行棋设置 Flying Chess settings\n{text}"))
-    }
-
     /// From 0 to 1, on a curve that the ear finds even.
     pub fn loudness(&self) -> f32 {
         if self.muted { 0.0 } else { (f32::from(self.volume) / 100.0).powi(2) }

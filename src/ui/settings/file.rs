@@ -1,0 +1,220 @@
+//! The settings on disk. People edit them, so a slip costs only the setting that it is in.
+
+use super::{FORMAT, Settings, Setup};
+use crate::error::{Error, ErrorKind, Result, error};
+use crate::files::{self, Document, Field, tidy};
+use crate::rules::HouseRules;
+use crate::store::Folder;
+use crate::text::Language;
+use crate::ui::viewport::usable_size;
+use std::path::PathBuf;
+
+/// With more unreadable lines than this, the file is not settings at all.
+const MOST_BAD_LINES: usize = 20;
+const KEYS: &str =
+    "language, window, speed, reduced-motion, auto-roll, volume, muted, show-odds, guest-name, setup";
+const SETUP_KEYS: &str = "game, board, players, names, seats, real-die, rules";
+
+pub(in crate::ui) struct SettingsFile {
+    /// None while it holds settings that could not be read and must not be written over.
+    path: Option<PathBuf>,
+}
+
+impl SettingsFile {
+    /// Whatever can be read, and the first thing that is wrong.
+    pub fn open(folder: &Folder) -> (Self, Settings, Option<Error>) {
+        let path = folder.settings();
+        match Folder::load(&path, |text| parse(text).map(|parsed| (parsed, text.to_owned()))) {
+            Ok(None) => (Self { path: Some(path) }, Settings::default(), None),
+            Ok(Some(((settings, slips), text))) => {
+                let Some(mut slip) = slips.into_iter().next() else {
+                    return (Self { path: Some(path) }, settings, None);
+                };
+                // The next save would drop what was not understood.
+                slip.0.copied_to = folder.keep_replaced("settings.toml", text.as_bytes()).ok();
+                let slip = slip.in_file(&path);
+                (Self { path: slip.0.copied_to.is_some().then_some(path) }, settings, Some(slip))
+            }
+            Err(error) => {
+                (Self { path: error.0.set_aside.is_some().then_some(path) }, Settings::default(), Some(error))
+            }
+        }
+    }
+
+    pub fn save(&self, settings: &Settings) -> Result<()> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let text =
+            toml::to_string(settings).map_err(|cause| error!(System, "error-system", cause = cause))?;
+        files::write_own(path, format!("# 飞行棋设置 Flying Chess settings\n{text}"))
+    }
+}
+
+/// The settings, and each slip that was passed over.
+fn parse(text: &str) -> Result<(Settings, Vec<Error>)> {
+    let mut lines: Vec<&str> = text.lines().collect();
+    let mut slips = Vec::new();
+    loop {
+        let text = lines.join("\n");
+        let error = match Document::new(&text, FORMAT)?.read_any(|entries| read(entries, &mut slips)) {
+            Ok(settings) => return Ok((settings, slips)),
+            Err(error) => error,
+        };
+        let line = error.0.line.and_then(|line| lines.get_mut(line - 1)).filter(|line| !line.is_empty());
+        match line.filter(|_| error.kind() == ErrorKind::Malformed && slips.len() < MOST_BAD_LINES) {
+            Some(line) => *line = "",
+            None => return Err(slips.into_iter().next().unwrap_or(error)),
+        }
+        slips.push(error);
+    }
+}
+
+fn read(entries: Vec<(&str, Field<'_>)>, slips: &mut Vec<Error>) -> Settings {
+    let mut settings = Settings::default();
+    for (key, field) in entries {
+        let outcome = set(&mut settings, &tidy(key), field, slips);
+        slips.extend(field.locate(outcome).err());
+    }
+    settings
+}
+
+fn set(settings: &mut Settings, key: &str, field: Field<'_>, slips: &mut Vec<Error>) -> Result<()> {
+    match key {
+        "format" => {}
+        "language" => settings.language = Some(Language::read(&field.text()?)?),
+        "window" => settings.window = window_size(field)?,
+        "speed" => settings.speed = field.parse()?,
+        "reduced-motion" => settings.reduced_motion = field.switch()?,
+        "auto-roll" => settings.auto_roll = field.switch()?,
+        "volume" => {
+            let text = files::plain(&field.text()?).replace('%', "");
+            // Earlier versions took anything up to 255 as full volume.
+            let is_loud = files::whole_number::<u8>(&text).is_some_and(|volume| volume > 100);
+            settings.volume = if is_loud { 100 } else { files::number_in(key, &text, 0..=100)? as u8 };
+        }
+        "muted" => settings.muted = field.switch()?,
+        "show-odds" => settings.show_odds = field.switch()?,
+        "guest-name" => settings.guest_name = field.text()?,
+        "setup" => {
+            for (key, field) in field.entries()? {
+                let outcome = set_up(&mut settings.setup, &tidy(key), field, slips);
+                slips.extend(field.locate(outcome).err());
+            }
+        }
+        _ => return Err(error!(Malformed, "error-unknown-key", key = field.key, expected = KEYS)),
+    }
+    Ok(())
+}
+
+fn window_size(field: Field<'_>) -> Result<[f32; 2]> {
+    let sizes = field.items().into_iter().map(Field::text).collect::<Result<Vec<_>>>()?.join(" ");
+    let sizes = files::plain(&sizes).replace(['x', 'X', '×', '*'], " ");
+    match files::words(&sizes).map(str::parse).collect::<Vec<_>>()[..] {
+        [Ok(width), Ok(height)] => Ok(usable_size([width, height]).into()),
+        _ => Err(error!(Malformed, "error-bad-value", flag = "window", found = sizes)),
+    }
+}
+
+fn set_up(setup: &mut Setup, key: &str, field: Field<'_>, slips: &mut Vec<Error>) -> Result<()> {
+    match key {
+        "game" => setup.game = field.text()?,
+        "board" => setup.board = Some(field.text()?),
+        "players" => setup.players = Some(field.number(2..=4)? as usize),
+        "names" => {
+            for (name, typed) in setup.names.iter_mut().zip(field.items()) {
+                *name = typed.text()?;
+            }
+        }
+        "seats" => {
+            for (seat, (word, _)) in setup.seats.iter_mut().zip(field.words()?) {
+                *seat = word.parse()?;
+            }
+        }
+        "real-die" => setup.real_die = field.switch()?,
+        "rules" => {
+            for (key, rule) in field.entries()? {
+                let value = rule
+                    .items()
+                    .into_iter()
+                    .map(Field::text)
+                    .collect::<Result<Vec<_>>>()
+                    .map(|parts| parts.join(","));
+                match value.and_then(|value| HouseRules::default().set(key, &value).map(|()| value)) {
+                    Ok(value) => drop(setup.rules.insert(tidy(key), value)),
+                    Err(slip) => slips.push(slip.at_line(rule.line())),
+                }
+            }
+        }
+        _ => return Err(error!(Malformed, "error-unknown-key", key = field.key, expected = SETUP_KEYS)),
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str = include_str!("../../../tests/data/v1/settings.toml");
+
+    #[test]
+    fn settings_read_the_same_as_people_type_them() {
+        let clean = parse(SAMPLE).unwrap();
+        assert_eq!((clean.0.volume, clean.0.setup.rules.len(), clean.1.len()), (40, 8, 0));
+        assert_eq!(parse(&toml::to_string(&clean.0).unwrap()).unwrap(), clean);
+        for (usual, typed) in [
+            ("pieces = \"2\"", "pieces = 2"),
+            ("volume = 40", "Volume = \"40\""),
+            ("volume = 40", "volume：４０％"),
+            ("auto-roll = false", "auto_roll = 否"),
+            ("reduced-motion = true", "Reduced Motion = True"),
+            ("\"zh\"", "\"zh-CN\""),
+            ("\"zh\"", "中文"),
+            ("[1100.0, 600.0]", "1100x600"),
+            ("[1100.0, 600.0]", "[1100，600"),
+            ("[setup]", "【Setup】"),
+            ("\"小明\"", "“小明”"),
+        ] {
+            assert_eq!(parse(&SAMPLE.replace(usual, typed)).unwrap(), clean, "{typed}");
+        }
+    }
+
+    #[test]
+    fn one_slip_costs_one_setting() {
+        let clean = parse(SAMPLE).unwrap().0;
+        for typed in
+            ["volume = loud", "volum = 40", "volume 40", "volume = \"40", "volume =", "volume = [4, 0]"]
+        {
+            let (settings, slips) = parse(&SAMPLE.replace("volume = 40", typed)).unwrap();
+            assert_eq!(settings, Settings { volume: Settings::default().volume, ..clean.clone() }, "{typed}");
+            assert_eq!(slips.iter().map(|slip| slip.0.line).collect::<Vec<_>>(), [Some(8)], "{typed}");
+        }
+        let (settings, _) = parse(&SAMPLE.replace("\"exact\"", "\"exakt\"")).unwrap();
+        assert_eq!(settings.setup.rules.len(), 7);
+    }
+
+    #[test]
+    fn a_board_in_the_settings_comes_through_a_slip_elsewhere_unchanged() {
+        let mut settings = Settings::default();
+        settings.setup.board = Some(crate::rules::builtins()[0].1.to_file());
+        let text = toml::to_string(&settings).unwrap().replace("muted = false", "muted ＝ 否");
+        assert_eq!(parse(&text).unwrap(), (settings, Vec::new()));
+    }
+
+    #[test]
+    fn what_was_not_understood_is_never_lost_and_a_newer_file_is_never_touched() {
+        for (text, is_rewritten) in
+            [(SAMPLE.replace("volume", "volum"), true), (SAMPLE.replace("format = 1", "format = 2"), false)]
+        {
+            let root = tempfile::tempdir().unwrap();
+            let folder = Folder::new(Some(root.path().to_owned()));
+            std::fs::write(folder.settings(), &text).unwrap();
+            let (file, settings, error) = SettingsFile::open(&folder);
+            file.save(&settings).unwrap();
+            let error = error.unwrap();
+            let kept = if is_rewritten { error.0.copied_to.clone().unwrap() } else { folder.settings() };
+            assert_eq!(
+                (std::fs::read_to_string(kept).unwrap(), error.kind() == ErrorKind::Newer),
+                (text, !is_rewritten)
+            );
+        }
+    }
+}
