@@ -1,8 +1,8 @@
 //! After a game: what the dice did, and what the players did.
 
 use super::{Chances, Odds, Precision, Progress};
-use crate::engine::Action;
-use crate::game::{Decision, Game};
+use crate::engine::{Action, Position};
+use crate::game::Decision;
 use crate::rules::Colour;
 
 /// Choices that cost less are added up but not called mistakes: estimates are not that sharp.
@@ -16,6 +16,7 @@ pub(crate) struct Verdict {
     pub moment: usize,
     pub colour: Colour,
     pub action: Action,
+    pub before: Position,
     /// The chance after a roll, less the mean over all six.
     pub luck: f64,
     /// The best option's chance, less the chosen one's.
@@ -34,70 +35,105 @@ pub(crate) struct Review {
     /// At the opening and after each action.
     pub chances: Vec<Chances>,
     pub verdicts: Vec<Verdict>,
+    // These follow from the verdicts, and are kept because a window asks for them every frame.
+    totals: [Totals; 4],
+    turning_points: Vec<Verdict>,
+    worst_mistakes: Vec<Verdict>,
+}
+
+/// One player's whole game.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    luck: f64,
+    cost: f64,
+    mistakes: usize,
 }
 
 impl Review {
-    /// None if it is stopped before it is done.
-    pub fn of(game: &Game, odds: &Odds, progress: &Progress) -> Option<Self> {
-        let mut chances = vec![odds.chances(&game.position_at(0))];
-        let mut verdicts = Vec::new();
-        for (action, moment) in game.actions().zip(1..) {
+    /// Of a game with these actions. None if it is stopped before it is done.
+    pub fn of(actions: &[Action], odds: &Odds, progress: &Progress) -> Option<Self> {
+        let mut position = Position::opening(odds.rules());
+        let (mut chances, mut verdicts) =
+            (Vec::with_capacity(actions.len() + 1), Vec::with_capacity(actions.len()));
+        chances.push(odds.chances(&position));
+        for (&action, moment) in actions.iter().zip(1..) {
             if progress.is_stopped() {
                 return None;
             }
-            progress.report(moment as f64 / game.plays().len() as f64);
-            let (before, decision) = (game.position_at(moment - 1), Decision::behind(action));
+            progress.report(moment as f64 / actions.len() as f64);
+            let (before, decision) = (position, Decision::behind(action));
             let colour = before.turn()?;
             let advice = odds.advice(&before);
             let chance_of = |decision: Decision| advice.as_ref()?.chance_of(decision);
             let chosen = chance_of(decision).unwrap_or_else(|| odds.chances_after(&before, decision)[colour]);
             let best = advice.as_ref().map(|advice| advice.best);
             let cost = best.and_then(chance_of).map_or(0.0, |chance| chance - chosen);
-            let after = odds.chances(&game.position_at(moment));
+            position = position.after(odds.rules(), action);
+            let after = odds.chances(&position);
             // Only a roll is luck, whatever two estimates of one position may differ by.
             let luck = if decision == Decision::Roll { after[colour] - chosen } else { 0.0 };
             chances.push(after);
-            verdicts.push(Verdict { moment, colour, action, luck, cost, best });
+            verdicts.push(Verdict { moment, colour, action, before, luck, cost, best });
         }
-        Some(Self { precision: odds.precision(), chances, verdicts })
+        Some(Self::summed_up(odds.precision(), chances, verdicts))
     }
 
-    fn by(&self, colour: Colour) -> impl Iterator<Item = &Verdict> {
-        self.verdicts.iter().filter(move |verdict| verdict.colour == colour)
+    fn summed_up(precision: Precision, chances: Vec<Chances>, verdicts: Vec<Verdict>) -> Self {
+        let mut totals = [Totals::default(); 4];
+        for verdict in &verdicts {
+            let total = &mut totals[verdict.colour.index()];
+            total.luck += verdict.luck;
+            total.cost += verdict.cost;
+            total.mistakes += usize::from(verdict.is_mistake());
+        }
+        let turning_points = largest(&verdicts, |verdict| verdict.luck.abs() + verdict.cost);
+        let mut worst_mistakes = largest(&verdicts, |verdict| verdict.cost);
+        worst_mistakes.retain(|mistake| turning_points.iter().all(|point| point.moment != mistake.moment));
+        Self { precision, chances, verdicts, totals, turning_points, worst_mistakes }
     }
 
     pub fn luck(&self, colour: Colour) -> f64 {
-        self.by(colour).fold(0.0, |sum, verdict| sum + verdict.luck)
+        self.totals[colour.index()].luck
     }
 
     pub fn cost(&self, colour: Colour) -> f64 {
-        self.by(colour).fold(0.0, |sum, verdict| sum + verdict.cost)
+        self.totals[colour.index()].cost
     }
 
-    pub fn mistakes(&self, colour: Colour) -> impl Iterator<Item = &Verdict> {
-        self.by(colour).filter(|verdict| verdict.is_mistake())
+    pub fn mistakes(&self, colour: Colour) -> usize {
+        self.totals[colour.index()].mistakes
     }
 
     /// The actions that moved the chances most.
-    pub fn turning_points(&self) -> Vec<Verdict> {
-        self.largest(|verdict| verdict.luck.abs() + verdict.cost)
+    pub fn turning_points(&self) -> &[Verdict] {
+        &self.turning_points
     }
 
     /// The turning points and the worst mistakes, each under its heading's key, if there are any.
-    pub fn highlights(&self) -> impl Iterator<Item = (&'static str, Vec<Verdict>)> {
-        let (points, mut mistakes) = (self.turning_points(), self.largest(|verdict| verdict.cost));
-        mistakes.retain(|mistake| points.iter().all(|point| point.moment != mistake.moment));
-        let lists = [("review-turning-points", points), ("review-worst-mistakes", mistakes)];
+    pub fn highlights(&self) -> impl Iterator<Item = (&'static str, &[Verdict])> {
+        let lists = [
+            ("review-turning-points", self.turning_points()),
+            ("review-worst-mistakes", &self.worst_mistakes),
+        ];
         lists.into_iter().filter(|(_, verdicts)| !verdicts.is_empty())
     }
 
-    /// A handful, in the order in which they were played.
-    fn largest(&self, size: fn(&Verdict) -> f64) -> Vec<Verdict> {
-        let mut largest: Vec<Verdict> =
-            self.verdicts.iter().copied().filter(|verdict| size(verdict) >= MISTAKE).collect();
-        largest.sort_by(|a, b| size(b).total_cmp(&size(a)));
-        largest.truncate(LISTED);
-        largest.sort_by_key(|verdict| verdict.moment);
-        largest
+    /// A colour's chance by moment, in at most `most` points. Each is the mean of its stretch.
+    pub fn curve(&self, colour: Colour, most: usize) -> Vec<(f64, f64)> {
+        let stretch = self.chances.len().div_ceil(most);
+        let point = |(index, chances): (usize, &[Chances])| {
+            let mean = chances.iter().map(|chances| chances[colour]).sum::<f64>() / chances.len() as f64;
+            ((index * stretch) as f64 + (chances.len() - 1) as f64 / 2.0, mean)
+        };
+        self.chances.chunks(stretch).enumerate().map(point).collect()
     }
+}
+
+/// A handful, in the order in which they were played.
+fn largest(verdicts: &[Verdict], size: fn(&Verdict) -> f64) -> Vec<Verdict> {
+    let mut largest: Vec<&Verdict> = verdicts.iter().filter(|verdict| size(verdict) >= MISTAKE).collect();
+    largest.sort_by(|a, b| size(b).total_cmp(&size(a)));
+    largest.truncate(LISTED);
+    largest.sort_by_key(|verdict| verdict.moment);
+    largest.into_iter().copied().collect()
 }

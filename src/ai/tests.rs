@@ -34,7 +34,8 @@ fn in_a_solved_game_luck_and_mistakes_add_up_to_the_result() {
         let mut costs = 0.0;
         for _ in 0..20 {
             let game = random_game(rules.clone(), usize::MAX, &mut random);
-            let review = Review::of(&game, &odds, &Progress::default()).unwrap();
+            let review =
+                Review::of(&game.actions().collect::<Vec<_>>(), &odds, &Progress::default()).unwrap();
             let explained = review.luck(Red) - review.cost(Red) - review.luck(other) + review.cost(other);
             let result = f64::from(game.position().has_won(&rules, Red));
             assert!(
@@ -50,8 +51,15 @@ fn in_a_solved_game_luck_and_mistakes_add_up_to_the_result() {
 #[test]
 fn declining_a_good_swap_is_a_mistake() {
     let game = play("free", "2 2 6 1 6 1 6 2 stay");
-    let review = Review::of(&game, &Odds::new(game.rules()), &Progress::default()).unwrap();
-    let mistakes: Vec<_> = review.mistakes(Green).map(|mistake| (mistake.moment, mistake.best)).collect();
+    let review =
+        Review::of(&game.actions().collect::<Vec<_>>(), &Odds::new(game.rules()), &Progress::default())
+            .unwrap();
+    let mistakes: Vec<_> = review
+        .verdicts
+        .iter()
+        .filter(|verdict| verdict.colour == Green && verdict.is_mistake())
+        .map(|mistake| (mistake.moment, mistake.best))
+        .collect();
     assert_eq!(mistakes, [(9, Some(Decision::Act(Action::Swap)))]);
 }
 

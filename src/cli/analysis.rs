@@ -50,7 +50,8 @@ pub(super) fn hint(console: Console, game: &Game, advice: &Advice) -> Result<()>
 
 pub(super) fn review(console: Console, folder: &Folder, game: &Game, json: bool) -> Result<()> {
     let odds = await_odds(console.language, folder, game.shared_rules());
-    let Some(review) = with_bar(console.language, |progress| Review::of(game, &odds, progress)) else {
+    let actions: Vec<_> = game.actions().collect();
+    let Some(review) = with_bar(console.language, |progress| Review::of(&actions, &odds, progress)) else {
         return Ok(());
     };
     let colours = game.rules().colours();
@@ -61,7 +62,7 @@ pub(super) fn review(console: Console, folder: &Folder, game: &Game, json: bool)
                 "luck": verdict.luck, "cost": verdict.cost, "best": verdict.best.map(|best| best.to_string()),
             })
         };
-        let player = |colour: Colour| json!({ "luck": review.luck(colour), "cost": review.cost(colour), "mistakes": review.mistakes(colour).count() });
+        let player = |colour: Colour| json!({ "luck": review.luck(colour), "cost": review.cost(colour), "mistakes": review.mistakes(colour) });
         return console.line(json!({
             "exact": review.precision == Precision::Exact,
             "players": by_colour(colours, player),
@@ -75,7 +76,7 @@ pub(super) fn review(console: Console, folder: &Folder, game: &Game, json: bool)
     colours.iter().try_for_each(|&colour| console.rich(narrator.fortune(&review, colour)))?;
     for (heading, verdicts) in review.highlights() {
         console.line(format_args!("\n{}", say!(console.language, heading)))?;
-        verdicts.iter().try_for_each(|verdict| console.rich(narrator.verdict(game, &review, verdict)))?;
+        verdicts.iter().try_for_each(|verdict| console.rich(narrator.verdict(&review, verdict)))?;
     }
     Ok(())
 }

@@ -1,11 +1,13 @@
 //! Standard output, in colour where that is wanted, and standard input without blocking.
 
 use crate::error::{Error, Result};
+use crate::referee::Consequence;
 use crate::rules::Colour;
-use crate::text::{Language, Rich};
+use crate::store::Kept;
+use crate::text::{Language, Rich, question_key, say};
 use anstyle::{AnsiColor, Style};
 use std::fmt::Display;
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 use std::time::Duration;
 
@@ -43,6 +45,22 @@ impl Console {
         let span =
             |(colour, text): (Option<Colour>, &str)| styled(colour.map(style_of).unwrap_or_default(), text);
         self.line(text.into().spans().map(span).collect::<String>())
+    }
+
+    /// On standard error, so that a script's output stays as it was.
+    pub fn tell_kept(self, kept: &Kept) {
+        let _ = writeln!(std::io::stderr(), "{}", self.language.kept(kept));
+    }
+
+    /// Asks a person whether to go on. A script is never asked.
+    pub fn confirm(self, consequence: Consequence, keyboard: &mut Keyboard) -> Result<bool> {
+        if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
+            return Ok(true);
+        }
+        self.line(say!(self.language, question_key(consequence)))?;
+        self.prompt(say!(self.language, "cli-sure"))?;
+        let answer = keyboard.wait_for_line().map(|line| crate::files::tidy(&line));
+        Ok(answer.is_some_and(|answer| ["y", "yes", "是", "好", "确定"].contains(&answer.as_str())))
     }
 
     pub fn error(self, error: &Error) -> Result<()> {
@@ -137,7 +155,7 @@ fn read_line(input: &mut impl BufRead) -> Option<String> {
         input.skip_until(b'\n').ok()?;
     }
     // A Chinese Windows console pipes GBK. What is no known text is shown as the wrong answer that it is.
-    let is_utf8 = std::io::IsTerminal::is_terminal(&std::io::stdin()) && str::from_utf8(&line).is_ok();
+    let is_utf8 = std::io::stdin().is_terminal() && str::from_utf8(&line).is_ok();
     let decoded = (!is_utf8).then(|| crate::files::decode(line.clone()).ok()).flatten();
     let text = decoded.unwrap_or_else(|| String::from_utf8_lossy(&line).replace('\u{fffd}', "\u{1a}"));
     Some(text.trim().to_owned())

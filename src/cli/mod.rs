@@ -45,7 +45,7 @@ fn run(arguments: &[OsString], console: Console) -> Result<()> {
     let folder = Folder::new(cli.data_dir);
     match cli.command {
         Command::Replay { position, json, save } => {
-            replay::run(console, &position.game(None)?, json, save.as_deref())
+            replay::run(console, &folder, &position.game(None)?, json, save.as_deref())
         }
         Command::Play(options) => play::run(console, &folder, options),
         Command::Odds { position, json } => analysis::odds(console, &folder, &position.game(None)?, json),
@@ -55,7 +55,7 @@ fn run(arguments: &[OsString], console: Console) -> Result<()> {
         Command::Host(options) => network::host(console, &folder, options),
         Command::Join(options) => network::join(console, &folder, options),
         Command::Train { rules, positions, out } => {
-            simulate::train(console, &rules.rules(None)?, positions, &out)
+            simulate::train(console, &folder, &rules.rules(None)?, positions, &out)
         }
     }
 }

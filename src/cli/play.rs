@@ -19,10 +19,20 @@ pub(super) fn run(console: Console, folder: &Folder, options: Play) -> Result<()
     let is_resumed = options.position.file.is_some() && !game.journal().is_empty();
     let players: Vec<_> = game.rules().colours().iter().copied().zip(options.seats.iter().copied()).collect();
 
+    // Saved elsewhere, it leaves the network game as it was.
+    if options
+        .table
+        .save
+        .as_ref()
+        .is_some_and(|path| Game::open(path).is_ok_and(|saved| saved.id() == game.id()))
+        && let Some(consequence) = session.view().consequence_of(&Intent::OpenAlone(Box::new(game.clone())))
+        && !console.confirm(consequence, &mut keyboard)?
+    {
+        return Ok(());
+    }
     if is_resumed && options.seed.is_none() && !options.real_die && options.table.name.is_empty() {
         title(console, game.rules())?;
-        session.submit(Intent::Open(Box::new(game)))?;
-        session.submit(Intent::GoOnAlone)?;
+        session.submit(Intent::OpenAlone(Box::new(game)))?;
         for (colour, player) in players {
             session.submit(Intent::Reseat(colour, player))?;
         }

@@ -5,12 +5,27 @@ use crate::engine::Position;
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::Rules;
+use crate::store::{Folder, OldContents};
 use crate::text::{Narrator, rows};
 use serde_json::{Value, json};
 use std::path::Path;
 
-pub(super) fn run(console: Console, game: &Game, json: bool, save: Option<&Path>) -> Result<()> {
-    save.map_or(Ok(()), |path| game.save(path))?;
+pub(super) fn run(
+    console: Console,
+    folder: &Folder,
+    game: &Game,
+    json: bool,
+    save: Option<&Path>,
+) -> Result<()> {
+    if let Some(path) = save
+        && let Some(kept) = folder.write_for_player(
+            path,
+            game.to_text().as_bytes(),
+            OldContents::KeepUnlessContinuedBy(game),
+        )?
+    {
+        console.tell_kept(&kept);
+    }
     if json {
         return (0..=game.plays().len())
             .try_for_each(|moment| console.line(to_json(game.rules(), &game.position_at(moment))));

@@ -7,7 +7,7 @@ use crate::ai::{self, Course, MAX_ROLLS, Results, Strategy, Tenth};
 use crate::error::{Error, Result, error};
 use crate::game::Player;
 use crate::rules::Rules;
-use crate::store::Folder;
+use crate::store::{Folder, OldContents};
 use crate::text::{fine_percent, say};
 use indicatif::ProgressBar;
 use serde_json::json;
@@ -90,11 +90,20 @@ fn print(console: Console, options: &Simulate, rules: &Rules, results: &Results,
     })
 }
 
-pub(super) fn train(console: Console, rules: &Rules, positions: u64, out: &Path) -> Result<()> {
+pub(super) fn train(
+    console: Console,
+    folder: &Folder,
+    rules: &Rules,
+    positions: u64,
+    out: &Path,
+) -> Result<()> {
     let failed = |cause: std::io::Error| Error::io(&cause).in_file(out);
     // A path that cannot be written should fail now, not after the training.
     std::fs::File::options().create(true).append(true).open(out).map_err(failed)?;
     let weights =
         with_bar(console.language, |progress| ai::train(rules, Course::FULL.of_length(positions), progress));
-    std::fs::write(out, weights).map_err(failed)
+    if let Some(kept) = folder.write_for_player(out, &weights, OldContents::KeepText)? {
+        console.tell_kept(&kept);
+    }
+    Ok(())
 }

@@ -21,11 +21,20 @@ pub(super) struct Table {
     /// What was last announced, with the journal's length then.
     announced: Option<(Awaited, usize)>,
     has_warned_of_saving: bool,
+    kept_files_told: usize,
 }
 
 impl Table {
     pub fn new(console: Console, session: Session, keyboard: Keyboard) -> Self {
-        Self { console, session, keyboard, records_shown: 0, announced: None, has_warned_of_saving: false }
+        Self {
+            console,
+            session,
+            keyboard,
+            records_shown: 0,
+            announced: None,
+            has_warned_of_saving: false,
+            kept_files_told: 0,
+        }
     }
 
     fn game(&self) -> &Game {
@@ -52,6 +61,10 @@ impl Table {
     }
 
     fn show_news(&mut self) -> Result<()> {
+        for kept in &self.session.view().kept_files()[self.kept_files_told..] {
+            self.console.tell_kept(kept);
+            self.kept_files_told += 1;
+        }
         let log = self.session.view().game().log();
         rows(&log[self.records_shown..])
             .try_for_each(|row| self.console.rich(self.narrator().marked_row(row)))?;
@@ -147,7 +160,7 @@ impl Table {
     fn sit_out(&mut self, seats: &[Colour]) -> Result<ControlFlow<()>> {
         if let Typed::Line(line) = self.keyboard.poll() {
             match command_in(&line).as_str() {
-                "quit" => return Ok(Break(())),
+                "quit" => return self.quit(),
                 "computer" if seats.iter().any(|&seat| self.session.view().may_hand_over(seat)) => {
                     return seats
                         .iter()
@@ -176,7 +189,7 @@ impl Table {
             self.console.line("")?;
         }
         let outcome = match command_in(&line).as_str() {
-            "quit" => return Ok(Break(())),
+            "quit" => return self.quit(),
             "undo" => self.session.submit(Intent::Undo),
             "redo" => self.session.submit(Intent::Redo),
             "help" => {
@@ -208,6 +221,13 @@ impl Table {
                 .find(|offer| action == Ok(offer.action) || offer.key.to_string() == answer)
                 .map(|offer| Decision::Act(offer.action)),
         }
+    }
+
+    fn quit(&mut self) -> Result<ControlFlow<()>> {
+        let Some(consequence) = self.session.view().consequence_of_quitting() else { return Ok(Break(())) };
+        // If the answer is no, whatever was being asked is asked again.
+        self.announced = None;
+        Ok(if self.console.confirm(consequence, &mut self.keyboard)? { Break(()) } else { Continue(()) })
     }
 
     fn hint(&mut self) -> Result<()> {

@@ -23,6 +23,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub(crate) const MAX_BYTES: u64 = 16 << 20;
+const MOST_REREADS: usize = 20;
 /// How the name of a half-written file begins.
 pub(crate) const PARTIAL: &str = ".saving-";
 
@@ -58,7 +59,16 @@ fn read_from(disk: &dyn Disk, path: &Path) -> Result<Vec<u8>> {
         disk.open(path, File::options().read(true))?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    let bytes = patiently(disk, read).map_err(io)?;
+    let modified = || fs::metadata(path).and_then(|file| file.modified()).ok();
+    let mut bytes = patiently(disk, read).map_err(io)?;
+    // A running game changes its file in place, so a read that it has overtaken is done again.
+    let mut last_change = metadata.modified().ok();
+    for _ in 0..MOST_REREADS {
+        if !metadata.is_file() || std::mem::replace(&mut last_change, modified()) == last_change {
+            break;
+        }
+        bytes = patiently(disk, read).map_err(io)?;
+    }
     if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
@@ -142,7 +152,7 @@ pub(crate) fn remove(path: &Path) -> Result<()> {
     patiently(&RealDisk, || fs::remove_file(path)).map_err(|cause| Error::io(&cause).in_file(path))
 }
 
-fn make_folder_of(path: &Path) -> Result<()> {
+pub(crate) fn make_folder_of(path: &Path) -> Result<()> {
     let folder = folder_of(path);
     fs::create_dir_all(folder).map_err(|cause| Error::io(&cause).in_file(folder))
 }

@@ -7,6 +7,7 @@ mod log;
 mod save;
 mod seat;
 mod shared;
+mod summary;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ pub(crate) use seat::check_name;
 pub(crate) use seat::colour_names;
 pub use seat::{Level, Player, Seat, Seats};
 pub(crate) use shared::{Chain, Digest, Party, Sharing, digest, roll_from};
+pub(crate) use summary::Summary;
 pub(crate) use tally::Tally;
 
 use crate::engine::{Action, Due, Event, Position};
@@ -164,14 +166,16 @@ impl Game {
         self.dice == Dice::Entered
     }
 
-    /// Whether it is the same game as `earlier`, at the same point or further on.
+    /// Whether it is the same game as `earlier`, at the same point or further on. A game that has
+    /// since left the network is not, for those who are still waiting to play the earlier one.
     pub(crate) fn carries_on(&self, earlier: &Self) -> bool {
-        self.id == earlier.id && self.journal.starts_with(&earlier.journal)
+        let has_left_others = earlier.shared.is_some() && !earlier.is_over() && self.shared.is_none();
+        self.id == earlier.id && self.journal.starts_with(&earlier.journal) && !has_left_others
     }
 
-    /// Whether anything would be lost if `successor`, or nothing, took its place.
-    pub(crate) fn would_be_lost(&self, successor: Option<&Self>) -> bool {
-        !self.journal.is_empty() && !successor.is_some_and(|new| new.carries_on(self))
+    /// Whether any move would be lost if `successor` took its place.
+    pub(crate) fn would_be_lost(&self, successor: &Self) -> bool {
+        !self.journal.is_empty() && !successor.carries_on(self)
     }
 
     /// Whether someone has won.
@@ -292,7 +296,10 @@ impl Game {
 
     fn play(&mut self, action: Action, proven: bool) -> Result<()> {
         let mut after = self.position();
-        let by_person = after.turn().is_some_and(|colour| self.seats[colour].player == Player::Human);
+        // With a real die, people enter the computers' rolls too, and can mistype them.
+        let is_entered = self.has_real_die() && matches!(action, Action::Roll(_));
+        let by_person =
+            is_entered || after.turn().is_some_and(|colour| self.seats[colour].player == Player::Human);
         let (first, moment) = (self.log.len(), self.plays.len() + 1);
         let record = |event: Event| self.log.push(Record { what: What::Event(event), moment, undone: false });
         after.apply_with(&self.rules, action, record)?;

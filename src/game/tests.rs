@@ -84,6 +84,8 @@ fn every_kind_of_game_is_saved_whole() {
             &mut random,
         );
         game.undo().and_then(|()| game.undo()).and_then(|()| game.redo()).unwrap();
+        let summary = Summary::parse(&game.to_text()).unwrap();
+        assert_eq!((summary.position, summary.rolls as u64), (game.position(), game.rolls()));
         let opened = Game::parse(&game.to_text()).unwrap();
         assert_eq!(
             (opened.rules(), opened.position(), opened.log(), opened.can_redo()),

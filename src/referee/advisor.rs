@@ -5,9 +5,9 @@ use super::{OddsFor, Referee};
 use crate::ai::{
     Advice, Chances, LearnedStore, Odds, Precision, Review, Strategy, finished_odds, first_odds,
 };
-use crate::engine::Position;
+use crate::engine::{Action, Position};
 use crate::error::{Result, error};
-use crate::game::Game;
+use crate::game::{Game, Seats};
 use crate::rules::{Colour, Rules};
 use std::sync::Arc;
 
@@ -61,8 +61,10 @@ impl Study {
 }
 
 struct Reviewing {
-    /// As it was when the review was asked for, since a network game may move on.
-    game: Arc<Game>,
+    /// The game as it was when the review was asked for, since a network game may move on.
+    rules: Arc<Rules>,
+    seats: Seats,
+    actions: Arc<[Action]>,
     /// Only for a game whose rules are not those on the table.
     own_study: Option<Study>,
     review: Latest<Precision, Option<Review>>,
@@ -118,9 +120,9 @@ impl Advisor {
         self.hint.newest()?.as_ref()
     }
 
-    pub fn review(&self) -> Option<(&Game, &Review)> {
+    pub fn review(&self) -> Option<(&Rules, &Seats, &Review)> {
         let reviewing = self.reviewing.as_ref()?;
-        Some((&reviewing.game, reviewing.review.newest()?.as_ref()?))
+        Some((&reviewing.rules, &reviewing.seats, reviewing.review.newest()?.as_ref()?))
     }
 }
 
@@ -146,14 +148,21 @@ impl Referee {
         Ok(())
     }
 
-    /// Starts a review of any game, for [`View::review`](super::View::review). None ends it.
-    pub(crate) fn set_review(&mut self, game: Option<Game>) {
-        self.advisor.reviewing = game.filter(|_| self.may_advise()).map(|game| {
-            let has_other_rules = game.rules() != self.game.rules();
+    /// Starts a review, for [`View::review`](super::View::review): of another game, or else of the table's.
+    pub(crate) fn open_review(&mut self, other: Option<&Game>) {
+        let game = other.unwrap_or(&self.game);
+        self.advisor.reviewing = self.may_advise().then(|| {
+            let rules = game.shared_rules().clone();
             let own_study =
-                has_other_rules.then(|| Study::new(game.shared_rules(), self.advisor.study.store.clone()));
-            Reviewing { game: Arc::new(game), own_study, review: Latest::default() }
+                (*rules != *self.game.rules()).then(|| Study::new(&rules, self.advisor.study.store.clone()));
+            let (seats, actions) = (game.seats().clone(), game.actions().collect());
+            Reviewing { rules, seats, actions, own_study, review: Latest::default() }
         });
+        self.settle();
+    }
+
+    pub(crate) fn close_review(&mut self) {
+        self.advisor.reviewing = None;
         self.settle();
     }
 
@@ -219,14 +228,14 @@ impl Referee {
     }
 
     fn keep_review_in_step(&mut self) {
-        let Some(Reviewing { game, own_study, review }) = &mut self.advisor.reviewing else { return };
+        let Some(Reviewing { actions, own_study, review, .. }) = &mut self.advisor.reviewing else { return };
         if let Some(study) = own_study {
             study.advance(&*self.workers);
         }
         let Some(odds) = &own_study.as_ref().unwrap_or(&self.advisor.study).odds else { return };
         review.ask(odds.precision(), || {
-            let (game, odds) = (game.clone(), odds.clone());
-            Task::start(&*self.workers, Lane::Reviews, move |progress| Review::of(&game, &odds, progress))
+            let (actions, odds) = (actions.clone(), odds.clone());
+            Task::start(&*self.workers, Lane::Reviews, move |progress| Review::of(&actions, &odds, progress))
         });
     }
 }

@@ -3,7 +3,7 @@
 use super::network::{Gathering, Network};
 use super::{Plan, Referee};
 use crate::error::Result;
-use crate::game::{Dice, Game, derive_seed};
+use crate::game::{Dice, Entry, Game, derive_seed};
 use crate::net::{Link, Role};
 use crate::rules::{Rules, builtins};
 
@@ -28,6 +28,14 @@ impl Referee {
         if self.saving.save_now(&self.game).is_ok() && !self.game.is_over() {
             self.saving.store.forget_recent(&self.game);
         }
+    }
+
+    pub(super) fn open_alone(&mut self, mut game: Game) -> Result<()> {
+        if game.sharing().is_some() && !game.is_over() {
+            game.push(Entry::Alone(rand::random()))?;
+        }
+        self.open(game);
+        Ok(())
     }
 
     pub(super) fn carry_on(&mut self) -> Result<()> {
@@ -57,7 +65,7 @@ impl Referee {
     pub(super) fn begin(&mut self, game: Game, link: Option<Link>) {
         self.stop_gathering(Gathering::None);
         let old = std::mem::replace(&mut self.game, game);
-        self.saving.replace(old, &self.game);
+        self.saving.replace(old, &self.game, link.is_some());
         self.game_number += 1;
         self.turns.forget_game();
         self.advisor.turn_to(self.game.shared_rules());

@@ -26,6 +26,8 @@ pub enum Intent {
     NewGame(Plan),
     /// Puts a saved game on the table. A network game is taken up again if there is a ticket for it.
     Open(Box<Game>),
+    /// Like `Open`, but a network game is finished at this computer alone.
+    OpenAlone(Box<Game>),
     /// Resumes the game that was on the table last time, or if that is over, begins `free` for two.
     CarryOn,
     /// The same game again with the same people. A network game goes back to its lobby.
@@ -96,6 +98,12 @@ pub enum OddsFor {
 pub enum Consequence {
     /// The game in progress would leave the table.
     EndsGame,
+    /// People at other computers would be left waiting.
+    CutsOffOthers,
+    /// Guests who are waiting in the lobby would be sent away.
+    ClosesLobby,
+    /// Moves that could not be saved would be lost.
+    LosesMoves,
     /// A guest who is still here would be sent away.
     DismissesGuest,
     /// The game would leave the network for good.

@@ -124,6 +124,7 @@ impl Referee {
 
             Intent::NewGame(plan) => self.start(plan)?,
             Intent::Open(game) => self.open(*game),
+            Intent::OpenAlone(game) => self.open_alone(*game)?,
             Intent::CarryOn => self.carry_on()?,
             Intent::Rematch => self.rematch()?,
             Intent::SaveAgain => self.saving.save_now(&self.game)?,
@@ -153,5 +154,14 @@ impl Referee {
         self.tell_peers();
         self.keep_odds_in_step();
         self.keep_turn_in_step();
+    }
+}
+
+/// Tries a failed save once more, and leaves the game's file tidy.
+impl Drop for Referee {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.saving.close(&self.game);
+        }
     }
 }

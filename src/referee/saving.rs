@@ -9,36 +9,57 @@ pub(super) struct Saving {
     /// Replaced games that the store has not taken yet. Until it does, nothing is overwritten.
     replaced: Vec<Game>,
     /// The journal's length when the game was last saved, or tried to be. None for a game just begun.
-    saved_length: Option<usize>,
+    tried_at: Option<usize>,
+    /// Whether the store has an earlier state of this game, so that only the rest need be added.
+    is_in_store: bool,
+    /// A game that was over when it came to this table may be anyone's, and stays out of the records.
+    is_ours: bool,
     /// Set while the stored game is behind the one being played.
     pub error: Option<Error>,
+    /// Why the game is not among the recent ones or in the records, though it is over and saved.
+    pub records_error: Option<Error>,
 }
 
 impl Saving {
     /// `game` is in the store already, or is not worth putting there as it is.
     pub fn new(store: Box<dyn Store>, game: &Game) -> Self {
-        Self { store, replaced: Vec::new(), saved_length: Some(game.journal().len()), error: None }
+        let (tried_at, is_ours) = (Some(game.journal().len()), !game.is_over());
+        Self {
+            store,
+            replaced: Vec::new(),
+            tried_at,
+            is_in_store: false,
+            is_ours,
+            error: None,
+            records_error: None,
+        }
     }
 
-    pub fn replace(&mut self, old: Game, new: &Game) {
-        if old.would_be_lost(Some(new)) {
+    /// `has_seat`: this computer is a party to `new`, as a guest who is only now told its end may be.
+    pub fn replace(&mut self, old: Game, new: &Game, has_seat: bool) {
+        if old.would_be_lost(new) {
             self.replaced.push(old);
         }
-        self.saved_length = None;
+        (self.tried_at, self.is_in_store, self.is_ours) = (None, false, has_seat || !new.is_over());
     }
 
     pub fn keep_up_with(&mut self, game: &Game) {
-        if self.saved_length != Some(game.journal().len()) {
+        if self.tried_at != Some(game.journal().len()) {
             // Play goes on, and the view has the error.
             let _ = self.save_now(game);
         }
     }
 
     pub fn save_now(&mut self, game: &Game) -> Result<()> {
-        self.saved_length = Some(game.journal().len());
-        let outcome = self.write(game);
-        self.error = outcome.clone().err();
-        outcome
+        self.tried_at = Some(game.journal().len());
+        // The records come first: after a crash in between, the win is played again and counted once.
+        let counted = if game.is_over() && self.is_ours { self.store.count_result(game) } else { Ok(()) };
+        let saved = self.write(game);
+        self.is_in_store = saved.is_ok();
+        self.error = saved.clone().err();
+        let listed = if game.is_over() && saved.is_ok() { self.store.keep_finished(game) } else { Ok(()) };
+        self.records_error = counted.and(listed).err();
+        saved
     }
 
     fn write(&mut self, game: &Game) -> Result<()> {
@@ -46,10 +67,19 @@ impl Saving {
             self.store.keep_recent(old)?;
             self.replaced.pop();
         }
-        self.store.save(game)?;
-        if game.is_over() {
-            self.store.keep_result(game)?;
+        if self.is_in_store { self.store.save_more(game) } else { self.store.save(game) }
+    }
+
+    pub fn would_lose_moves(&self, game: &Game) -> bool {
+        self.error.is_some() && !(game.journal().is_empty() && self.replaced.is_empty())
+    }
+
+    pub fn close(&mut self, game: &Game) {
+        if self.error.is_some() {
+            let _ = self.save_now(game);
         }
-        Ok(())
+        if self.is_in_store {
+            self.store.close(game);
+        }
     }
 }

@@ -3,9 +3,10 @@
 use super::{Awaited, Consequence, Forecast, Intent, Pause, Phase, Referee};
 use crate::ai::{Advice, Review};
 use crate::error::Error;
-use crate::game::{Choice, Decision, Game};
-use crate::net::{Invitation, Link};
-use crate::rules::Colour;
+use crate::game::{Choice, Decision, Game, Seats};
+use crate::net::{Holder, Invitation, Link};
+use crate::rules::{Colour, Rules};
+use crate::store::Kept;
 use std::path::Path;
 use std::time::Duration;
 
@@ -89,7 +90,7 @@ impl<'a> View<'a> {
         (for_expert || for_hint).then(|| self.0.advisor.study_done())
     }
 
-    pub(crate) fn review(self) -> Option<(&'a Game, &'a Review)> {
+    pub(crate) fn review(self) -> Option<(&'a Rules, &'a Seats, &'a Review)> {
         self.0.advisor.review()
     }
 
@@ -120,25 +121,59 @@ impl<'a> View<'a> {
 
     /// Why a person should be asked before this intent is submitted, if they should.
     pub fn consequence_of(self, intent: &Intent) -> Option<Consequence> {
-        let is_in_progress = !self.game().is_over() && (self.is_linked() || !self.game().plays().is_empty());
+        let is_in_progress = !self.game().is_over() && !self.game().plays().is_empty();
+        let is_unfinished_network_game = |game: &Game| game.sharing().is_some() && !game.is_over();
         match intent {
             Intent::NewGame(_) | Intent::Host(_) | Intent::Join(_) | Intent::Rematch => {
-                is_in_progress.then_some(Consequence::EndsGame)
+                self.harm_to_others().or(is_in_progress.then_some(Consequence::EndsGame))
             }
-            // One saved game can be swapped for another and back, unless others would be cut off.
-            Intent::Open(_) | Intent::ResumeHosting(_) => {
-                (is_in_progress && self.is_linked()).then_some(Consequence::EndsGame)
-            }
+            Intent::OpenAlone(game) if is_unfinished_network_game(game) => Some(Consequence::LeavesNetwork),
+            // One saved game can be swapped for another and back.
+            Intent::Open(_) | Intent::OpenAlone(_) | Intent::ResumeHosting(_) => self.harm_to_others(),
             Intent::HandOver(colour) => {
                 let is_missing = matches!(self.awaited(), Awaited::Paused(Pause::GuestsMissing(seats)) if seats.contains(colour));
                 (!is_missing).then_some(Consequence::DismissesGuest)
             }
+            Intent::SetHolder(colour, _) => {
+                self.guests_in_lobby().contains(colour).then_some(Consequence::DismissesGuest)
+            }
+            Intent::LeaveLobby => (!self.guests_in_lobby().is_empty()).then_some(Consequence::ClosesLobby),
             Intent::GoOnAlone => Some(Consequence::LeavesNetwork),
             Intent::Play(_) | Intent::Undo | Intent::Redo | Intent::Hint | Intent::Reseat(..) => None,
-            Intent::CarryOn | Intent::SaveAgain | Intent::Reconnect | Intent::LeaveLobby => None,
-            Intent::SetHolder(..) | Intent::AllowHints(_) | Intent::StartHosted => None,
+            Intent::CarryOn
+            | Intent::SaveAgain
+            | Intent::Reconnect
+            | Intent::AllowHints(_)
+            | Intent::StartHosted => None,
             Intent::SetPolicy(_) | Intent::SetAttention(_) | Intent::ShowOdds(_) => None,
         }
+    }
+
+    /// Why a person should be asked before the program ends, if they should.
+    pub fn consequence_of_quitting(self) -> Option<Consequence> {
+        self.0
+            .saving
+            .would_lose_moves(self.game())
+            .then_some(Consequence::LosesMoves)
+            .or(self.harm_to_others())
+    }
+
+    /// What leaving this table would do to people at other computers.
+    fn harm_to_others(self) -> Option<Consequence> {
+        let has_stopped = matches!(self.awaited(), Awaited::Nothing | Awaited::Paused(Pause::Stopped(_)));
+        let in_game = (self.is_linked() && !has_stopped).then_some(Consequence::CutsOffOthers);
+        in_game.or((!self.guests_in_lobby().is_empty()).then_some(Consequence::ClosesLobby))
+    }
+
+    fn guests_in_lobby(self) -> Vec<Colour> {
+        let Phase::Hosting(hosting) = self.phase() else { return Vec::new() };
+        hosting
+            .lobby
+            .seats
+            .iter()
+            .filter(|seat| seat.holder == Holder::Guest)
+            .map(|seat| seat.colour)
+            .collect()
     }
 
     /// Whether other computers are still connected or expected. They are for a moment after a win.
@@ -159,6 +194,16 @@ impl<'a> View<'a> {
     /// Set while the stored game is behind the one being played.
     pub fn save_error(self) -> Option<&'a Error> {
         self.0.saving.error.as_ref()
+    }
+
+    /// Why a game that is won and saved is missing from the records or the recent games.
+    pub fn records_error(self) -> Option<&'a Error> {
+        self.0.saving.records_error.as_ref()
+    }
+
+    /// The files that were in the way of a save, and where they are now. The list only grows.
+    pub(crate) fn kept_files(self) -> &'a [Kept] {
+        self.0.saving.store.kept()
     }
 
     /// Why the game that was on the table last time could not be read.

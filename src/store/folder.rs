@@ -46,9 +46,10 @@ impl Folder {
         self.recent().join(format!("{}.fxq", hex::encode(&digest("recent", &[text.as_bytes()])[..8])))
     }
 
-    pub(super) fn keep_recent(&self, game: &Game) -> Result<()> {
+    pub(super) fn keep_recent(&self, game: &Game) -> Result<PathBuf> {
         let text = game.to_text();
-        files::write_own(&self.recent_path(&text), text)
+        let path = self.recent_path(&text);
+        files::write_own(&path, text).map(|()| path)
     }
 
     pub(super) fn forget_recent(&self, game: &Game) {
@@ -60,18 +61,6 @@ impl Folder {
         let tag = hex::encode(&digest("replaced", &[contents])[..4]);
         let path = self.path("replaced").join(format!("{tag}-{name}"));
         files::write_own(&path, contents).map(|()| path)
-    }
-
-    /// Makes a file safe to overwrite: its game joins the recent ones, and anything else is set aside.
-    pub(super) fn rescue(&self, path: &Path, successor: Option<&Game>) -> Result<()> {
-        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
-            return Ok(());
-        }
-        match Game::open(path) {
-            Ok(old) if old.would_be_lost(successor) => self.keep_recent(&old),
-            Ok(_) => Ok(()),
-            Err(_) => set_aside(path).map(drop),
-        }
     }
 
     /// The files with that extension, the newest first. Notepad may have added `.txt` to it.

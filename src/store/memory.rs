@@ -1,6 +1,6 @@
 //! A store that touches no disk. Its clones share one memory, as two runs of a program share a disk.
 
-use super::Store;
+use super::{Kept, Store};
 use crate::ai::LearnedStore;
 use crate::error::Result;
 use crate::game::Game;
@@ -32,16 +32,20 @@ impl Store for MemoryStore {
     }
 
     fn save(&mut self, game: &Game) -> Result<()> {
-        match &mut self.memory().saved {
-            Some(saved) if game.carries_on(saved) => {
-                let new_entries = &game.journal()[saved.journal().len()..];
-                new_entries.iter().try_for_each(|entry| saved.push(entry.clone()))
-            }
-            saved => {
-                *saved = Some(game.clone());
-                Ok(())
-            }
-        }
+        self.memory().saved = Some(game.clone());
+        Ok(())
+    }
+
+    fn save_more(&mut self, game: &Game) -> Result<()> {
+        let mut memory = self.memory();
+        let saved = memory.saved.get_or_insert_with(|| game.clone());
+        game.journal()[saved.journal().len()..].iter().try_for_each(|entry| saved.push(entry.clone()))
+    }
+
+    fn close(&mut self, _: &Game) {}
+
+    fn kept(&self) -> &[Kept] {
+        &[]
     }
 
     fn path(&self) -> Option<&Path> {
@@ -54,7 +58,11 @@ impl Store for MemoryStore {
 
     fn forget_recent(&mut self, _: &Game) {}
 
-    fn keep_result(&mut self, _: &Game) -> Result<()> {
+    fn keep_finished(&mut self, _: &Game) -> Result<()> {
+        Ok(())
+    }
+
+    fn count_result(&mut self, _: &Game) -> Result<()> {
         Ok(())
     }
 

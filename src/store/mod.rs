@@ -2,8 +2,10 @@
 
 mod folder;
 mod learned;
+mod live;
 mod memory;
 mod records;
+mod replacing;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -14,6 +16,7 @@ pub(crate) use folder::Folder;
 pub(crate) use learned::LearnedFolder;
 pub(crate) use memory::MemoryStore;
 pub(crate) use records::Records;
+pub(crate) use replacing::{Kept, OldContents};
 pub(crate) use terminal::TerminalStore;
 pub(crate) use window::WindowStore;
 
@@ -29,8 +32,17 @@ pub(crate) trait Store: Send {
     /// The game that was on the table when the program last stopped. It is asked for once, first.
     fn last_game(&mut self) -> Result<Option<Game>>;
 
-    /// Writes the game on the table, whole or not at all.
+    /// Writes a game that has just been put on the table, whole or not at all.
     fn save(&mut self, game: &Game) -> Result<()>;
+
+    /// Adds what has happened since the game was last saved, at a cost that its length does not change.
+    fn save_more(&mut self, game: &Game) -> Result<()>;
+
+    /// The program is ending, and `game` has been saved.
+    fn close(&mut self, game: &Game);
+
+    /// What had to be moved out of the way of a save.
+    fn kept(&self) -> &[Kept];
 
     /// Where [`Self::save`] writes.
     fn path(&self) -> Option<&Path>;
@@ -41,8 +53,11 @@ pub(crate) trait Store: Send {
     /// A recent game is on the table again, and will come back when it leaves.
     fn forget_recent(&mut self, game: &Game);
 
-    /// Lists and counts a game that has been won. Doing so again changes nothing.
-    fn keep_result(&mut self, game: &Game) -> Result<()>;
+    /// Lists a won game among the recent ones, though it is still on the table.
+    fn keep_finished(&mut self, game: &Game) -> Result<()>;
+
+    /// Adds a won game to the records. Doing so again changes nothing.
+    fn count_result(&mut self, game: &Game) -> Result<()>;
 
     fn tickets(&self) -> Box<dyn TicketStore>;
 

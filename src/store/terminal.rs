@@ -1,13 +1,13 @@
 //! The terminal's store: one game in one file, which the player resumes by name.
 
+use super::live::{Appended, LiveFile};
 use super::tickets::TicketFolder;
-use super::{Folder, LearnedFolder, Store};
+use super::{Folder, Kept, LearnedFolder, OldContents, Store};
 use crate::ai::LearnedStore;
-use crate::error::{Result, error};
-use crate::files;
-use crate::game::{Game, digest};
+use crate::error::Result;
+use crate::files::{self, Claim};
+use crate::game::Game;
 use crate::net::TicketStore;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -15,33 +15,33 @@ pub(crate) struct TerminalStore {
     folder: Folder,
     path: PathBuf,
     target: Target,
-    /// Keeps other games from saving to the same file.
-    _lock: Option<File>,
+    file: LiveFile,
+    kept: Vec<Kept>,
+    _claim: Claim,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Target {
     /// A new file among the recent games.
     Recent,
-    /// A file that the player named, which may still hold something else.
-    NamedUnchecked,
+    /// A file that the player named.
     Named,
 }
 
 impl TerminalStore {
     pub fn new(folder: Folder, named: Option<PathBuf>) -> Result<Self> {
-        let Some(path) = named else {
-            let path = folder.recent().join(format!("{:016x}.fxq", rand::random::<u64>()));
-            return Ok(Self { folder, path, target: Target::Recent, _lock: None });
+        let (path, target) = match named {
+            Some(path) => (path, Target::Named),
+            None => (folder.recent().join(format!("{:016x}.fxq", rand::random::<u64>())), Target::Recent),
         };
-        // The lock lies in the program's own folder, so that the player's stays clean.
-        let whole = std::path::absolute(&path).unwrap_or_default();
-        let name = hex::encode(&digest("lock", &[whole.as_os_str().as_encoded_bytes()])[..8]);
-        let lock = match files::try_lock(&folder.path("locks").join(name)) {
-            Ok(None) => return Err(error!(InUse, "error-file-in-use").in_file(&path)),
-            lock => lock.ok().flatten(),
-        };
-        Ok(Self { folder, path, target: Target::NamedUnchecked, _lock: lock })
+        Ok(Self {
+            _claim: Claim::take(&path)?,
+            folder,
+            path,
+            target,
+            file: LiveFile::default(),
+            kept: Vec::new(),
+        })
     }
 }
 
@@ -52,16 +52,30 @@ impl Store for TerminalStore {
 
     fn save(&mut self, game: &Game) -> Result<()> {
         match self.target {
-            Target::Recent if game.journal().is_empty() => Ok(()),
-            Target::Recent => files::write_own(&self.path, game.to_text()),
-            Target::NamedUnchecked => {
-                self.folder.rescue(&self.path, Some(game))?;
-                game.save(&self.path)?;
-                self.target = Target::Named;
-                Ok(())
+            Target::Recent if game.journal().is_empty() => return Ok(()),
+            Target::Recent => files::make_folder_of(&self.path)?,
+            Target::Named => {
+                self.kept.extend(self.folder.make_way(&self.path, OldContents::KeepUnlessContinuedBy(game))?)
             }
-            Target::Named => game.save(&self.path),
         }
+        self.file.write(&self.path, game)
+    }
+
+    fn save_more(&mut self, game: &Game) -> Result<()> {
+        match self.file.append(&self.path, game)? {
+            Appended::Done => Ok(()),
+            Appended::NoRoom if self.target == Target::Named => self.file.write(&self.path, game),
+            Appended::NoRoom | Appended::Foreign => self.save(game),
+        }
+    }
+
+    fn close(&mut self, game: &Game) {
+        // The file is whole as it is.
+        let _ = self.file.close(&self.path, game);
+    }
+
+    fn kept(&self) -> &[Kept] {
+        &self.kept
     }
 
     fn path(&self) -> Option<&Path> {
@@ -69,14 +83,19 @@ impl Store for TerminalStore {
     }
 
     fn keep_recent(&mut self, game: &Game) -> Result<()> {
-        self.folder.keep_recent(game)
+        self.folder.keep_recent(game).map(drop)
     }
 
     /// A file that a command was given stays where it is.
     fn forget_recent(&mut self, _: &Game) {}
 
+    /// It has its own file.
+    fn keep_finished(&mut self, _: &Game) -> Result<()> {
+        Ok(())
+    }
+
     /// Scripts play here too, and their games are not the family's.
-    fn keep_result(&mut self, _: &Game) -> Result<()> {
+    fn count_result(&mut self, _: &Game) -> Result<()> {
         Ok(())
     }
 

@@ -70,18 +70,112 @@ fn a_replaced_game_is_not_overwritten_until_it_is_among_the_recent_ones() {
 }
 
 #[test]
-fn a_finished_game_is_listed_and_counted_once() {
+fn a_game_won_here_is_listed_and_counted_once() {
     let root = TempDir::new().unwrap();
     fs::write(root.path().join("records.toml"), include_str!("../../tests/data/v1/records.toml")).unwrap();
-    let game = Game::parse(include_str!("../../tests/data/v1/network-game.fxq")).unwrap();
-    let won = u32::from(game.position().has_won(game.rules(), Green));
-    let mut referee = start(&root, game.clone());
-    referee.submit(Intent::Open(Box::new(play("free", "")))).unwrap();
+    let mut referee = won_here(&root);
+    let game = referee.view().game().clone();
+    referee.submit(Intent::Undo).and_then(|()| referee.submit(Intent::Redo)).unwrap();
     referee.submit(Intent::Open(Box::new(game))).unwrap();
     let records = Records::load(&folder(&root)).unwrap();
     assert_eq!(
-        (records.names["小明"].games, records.names["小明"].wins, records.colours[&Red].games),
-        (4, 2 + won, 3)
+        (records.names["小明"].games, records.colours[&Red].games, records.colours[&Green].games),
+        (3, 4, 1)
     );
-    assert_eq!(recent(&root).len(), 1);
+    assert_eq!(recent(&root).len(), 2);
+}
+
+fn won_here(root: &TempDir) -> Referee {
+    let mut referee = start(root, play("lucky", ""));
+    while let Some(choice) = referee.view().choices().first() {
+        referee.submit(Intent::Play(choice.decision())).unwrap();
+    }
+    referee
+}
+
+const RECORDS: &str = include_str!("../../tests/data/v1/records.toml");
+
+#[test]
+fn someone_elses_finished_game_is_not_counted() {
+    let root = TempDir::new().unwrap();
+    let mut referee = start(&root, won_here(&TempDir::new().unwrap()).view().game().clone());
+    referee.submit(Intent::Undo).and_then(|()| referee.submit(Intent::Redo)).unwrap();
+    assert!(referee.view().game().is_over() && !root.path().join("records.toml").exists());
+}
+
+#[test]
+fn a_win_keeps_records_that_were_edited_by_hand() {
+    for typed in ["[Names.\"小明\"]", "[names.小明]", "【names。“小明”】"] {
+        let root = TempDir::new().unwrap();
+        fs::write(root.path().join("records.toml"), RECORDS.replace("[names.\"小明\"]", typed)).unwrap();
+        assert_eq!(won_here(&root).view().records_error(), None);
+        let records = Records::load(&folder(&root)).unwrap();
+        assert_eq!((records.names["小明"].wins, records.colours[&Red].games), (2, 4), "{typed}");
+    }
+}
+
+#[test]
+fn records_that_cannot_be_read_are_blamed_instead_of_the_save_and_are_never_lost() {
+    for (usual, typed, stays) in
+        [("[names.", "[nmes.", false), ("wins = 2", "wins = two", false), ("format = 1", "format = 2", true)]
+    {
+        let (root, text) = (TempDir::new().unwrap(), RECORDS.replace(usual, typed));
+        let path = root.path().join("records.toml");
+        fs::write(&path, &text).unwrap();
+        let referee = won_here(&root);
+        let error = referee.view().records_error().unwrap();
+        assert_eq!((referee.view().save_error(), error.0.set_aside.is_none()), (None, stays));
+        assert_eq!(fs::read_to_string(error.0.set_aside.as_ref().unwrap_or(&path)).unwrap(), text);
+    }
+}
+
+#[test]
+fn an_autosave_that_is_newer_or_cannot_be_opened_is_left_where_it_is() {
+    let newer = play("free", "2").to_text().replace("format = 1", "format = 2");
+    for is_newer in [true, false] {
+        let root = TempDir::new().unwrap();
+        let path = root.path().join("current.fxq");
+        if is_newer { fs::write(&path, &newer) } else { fs::create_dir(&path) }.unwrap();
+        let referee = start(&root, play("lucky", "1"));
+        assert!(
+            referee.view().load_error().unwrap().0.set_aside.is_none()
+                && referee.view().save_error().is_none()
+        );
+        drop(referee);
+        assert_eq!(fs::read_to_string(&path).ok(), is_newer.then(|| newer.clone()));
+        assert_eq!(recent(&root), [1]);
+    }
+}
+
+#[test]
+fn a_second_copy_hands_its_game_to_the_recent_ones_as_it_quits_or_once_it_is_found_dead() {
+    let root = TempDir::new().unwrap();
+    let _first = start(&root, play("free", "2 2"));
+    drop(start(&root, play("lucky", "1")));
+    assert_eq!(recent(&root), [1]);
+    play("party", "1 2 3").save(root.path().join("current-2.fxq")).unwrap();
+    WindowStore::tidy(&folder(&root));
+    assert_eq!(recent(&root).iter().sum::<usize>(), 4);
+}
+
+#[test]
+fn a_game_that_is_copied_over_the_running_one_is_kept() {
+    let root = TempDir::new().unwrap();
+    let mut referee = start(&root, play("free", "2 2"));
+    play("party", "1 2 3 4 5").save(root.path().join("current.fxq")).unwrap();
+    referee.submit(Intent::Play(Decision::Roll)).unwrap();
+    assert_eq!((recent(&root), referee.view().kept_files().len()), (vec![5], 1));
+    assert_eq!(Game::open(root.path().join("current.fxq")).unwrap().plays().len(), 3);
+}
+
+#[test]
+fn every_file_among_the_boards_is_listed_and_a_hidden_txt_is_seen_through() {
+    let root = TempDir::new().unwrap();
+    let boards = folder(&root).boards();
+    fs::create_dir(&boards).unwrap();
+    for name in ["mine.toml.txt", "A.TOML", "plain.txt", "desktop.ini", ".saving-x"] {
+        fs::write(boards.join(name), include_str!("../../tests/data/v1/board.toml")).unwrap();
+    }
+    assert_eq!(folder(&root).list_boards().len(), 3);
+    assert!(crate::rules::Board::find(&boards.join("mine.toml")).is_ok());
 }

@@ -1,10 +1,11 @@
 //! The window's store: the running game has a slot, from which the next start resumes it.
 
+use super::live::{Appended, LiveFile};
 use super::tickets::TicketFolder;
-use super::{Folder, LearnedFolder, Records, Store};
+use super::{Folder, Kept, LearnedFolder, OldContents, Records, Store};
 use crate::ai::LearnedStore;
-use crate::error::{Error, Result, error};
-use crate::files;
+use crate::error::{Result, error};
+use crate::files::{self, Claim};
 use crate::game::Game;
 use crate::net::TicketStore;
 use std::fs::{self, File};
@@ -20,56 +21,68 @@ pub(crate) struct WindowStore {
     folder: Folder,
     /// `current.fxq` or one of its siblings.
     slot: PathBuf,
-    /// Keeps other copies of the program out of the slot. Without it, each save looks for a free one.
-    lock: Option<File>,
+    /// Without it, each save looks for a free slot.
+    hold: Option<Hold>,
+    file: LiveFile,
+    kept: Vec<Kept>,
+}
+
+/// Keeps other windows of any version out of a slot, and anything that is told to save there.
+struct Hold {
+    _lock: File,
+    _claim: Claim,
+}
+
+impl Hold {
+    /// None if another program has it.
+    fn take(slot: &Path) -> Result<Option<Self>> {
+        let Some(lock) = files::try_lock(&slot.with_extension("lock"))? else { return Ok(None) };
+        Ok(Claim::take(slot).ok().map(|claim| Self { _lock: lock, _claim: claim }))
+    }
 }
 
 fn slot_path(folder: &Folder, number: usize) -> PathBuf {
     folder.path(&if number == 1 { "current.fxq".to_owned() } else { format!("current-{number}.fxq") })
 }
 
+/// Moves a slot's game to the recent ones. One that is newer, or cannot be read just now, stays.
+fn clear(folder: &Folder, slot: &Path) -> Result<()> {
+    match Folder::load(slot, Game::parse) {
+        Ok(Some(game)) if game.journal().is_empty() => files::remove(slot),
+        Ok(Some(game)) => folder.keep_recent(&game).and_then(|_| files::remove(slot)),
+        Err(error) if error.0.set_aside.is_none() => Err(error),
+        Ok(None) | Err(_) => Ok(()),
+    }
+}
+
 impl WindowStore {
     pub fn new(folder: Folder) -> Self {
-        Self { slot: slot_path(&folder, 1), folder, lock: None }
+        Self { slot: slot_path(&folder, 1), folder, hold: None, file: LiveFile::default(), kept: Vec::new() }
     }
 
-    /// Collects what copies that are no longer running have left behind.
-    fn tidy(&self) {
-        for path in
-            (2..=MOST_COPIES).map(|number| slot_path(&self.folder, number)).filter(|path| path.exists())
-        {
-            if let Ok(Some(_lock)) = files::try_lock(&path.with_extension("lock")) {
-                let _ = self.clear(&path);
+    /// Collects what further copies of the program have left behind, if they were killed.
+    pub fn tidy(folder: &Folder) {
+        for slot in (2..=MOST_COPIES).map(|number| slot_path(folder, number)).filter(|slot| slot.exists()) {
+            if let Ok(Some(_hold)) = Hold::take(&slot) {
+                let _ = clear(folder, &slot);
             }
         }
-        for entry in fs::read_dir(self.folder.path("")).into_iter().flatten().flatten() {
-            let age = entry
-                .metadata()
-                .and_then(|metadata| metadata.modified())
-                .ok()
-                .and_then(|time| time.elapsed().ok());
+        for entry in fs::read_dir(folder.path("")).into_iter().flatten().flatten() {
+            let age =
+                entry.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
             if entry.file_name().to_string_lossy().starts_with(files::PARTIAL) && age > Some(STALE) {
                 let _ = fs::remove_file(entry.path());
             }
         }
     }
 
-    fn clear(&self, slot: &Path) -> Result<()> {
-        self.folder.rescue(slot, None)?;
-        if slot.exists() {
-            fs::remove_file(slot).map_err(|cause| Error::io(&cause).in_file(slot))
-        } else {
-            Ok(())
-        }
-    }
-
     fn claim_free_slot(&mut self) -> Result<()> {
         let mut failure = error!(InUse, "error-too-many-copies");
-        for path in (1..=MOST_COPIES).map(|number| slot_path(&self.folder, number)) {
-            let Some(lock) = files::try_lock(&path.with_extension("lock"))? else { continue };
-            match self.clear(&path) {
+        for slot in (1..=MOST_COPIES).map(|number| slot_path(&self.folder, number)) {
+            let Some(hold) = Hold::take(&slot)? else { continue };
+            match clear(&self.folder, &slot) {
                 Ok(()) => {
-                    (self.slot, self.lock) = (path, Some(lock));
+                    (self.slot, self.hold) = (slot, Some(hold));
                     return Ok(());
                 }
                 Err(error) => failure = error,
@@ -82,26 +95,51 @@ impl WindowStore {
 impl Store for WindowStore {
     /// Only the first copy of the program to start gets it.
     fn last_game(&mut self) -> Result<Option<Game>> {
-        let lock = files::try_lock(&self.slot.with_extension("lock"));
-        if let Ok(None) = lock {
+        let hold = Hold::take(&self.slot);
+        if let Ok(None) = hold {
             return Ok(None);
         }
         let last = Folder::load(&self.slot, Game::parse);
-        // A damaged file that could not be moved keeps its slot.
-        if let Ok(Some(lock)) = lock
+        // A file that could not be read and is still there keeps its slot.
+        if let Ok(Some(hold)) = hold
             && (last.is_ok() || !self.slot.exists())
         {
-            self.lock = Some(lock);
-            self.tidy();
+            self.hold = Some(hold);
+            Self::tidy(&self.folder);
         }
         last
     }
 
     fn save(&mut self, game: &Game) -> Result<()> {
-        if self.lock.is_none() {
+        if self.hold.is_none() {
             self.claim_free_slot()?;
         }
-        files::write_own(&self.slot, game.to_text())
+        files::make_folder_of(&self.slot)?;
+        self.file.write(&self.slot, game)
+    }
+
+    fn save_more(&mut self, game: &Game) -> Result<()> {
+        match self.file.append(&self.slot, game)? {
+            Appended::Done => return Ok(()),
+            Appended::NoRoom => {}
+            Appended::Foreign => {
+                self.kept.extend(self.folder.make_way(&self.slot, OldContents::KeepUnlessContinuedBy(game))?)
+            }
+        }
+        self.save(game)
+    }
+
+    /// Only the first slot is ever resumed, so another's game goes to the recent ones.
+    fn close(&mut self, game: &Game) {
+        // The file is whole as it is, and the next look at the recent games tries again.
+        let _ = self.file.close(&self.slot, game);
+        if self.hold.is_some() && self.slot != slot_path(&self.folder, 1) {
+            let _ = clear(&self.folder, &self.slot);
+        }
+    }
+
+    fn kept(&self) -> &[Kept] {
+        &self.kept
     }
 
     fn path(&self) -> Option<&Path> {
@@ -109,15 +147,18 @@ impl Store for WindowStore {
     }
 
     fn keep_recent(&mut self, game: &Game) -> Result<()> {
-        self.folder.keep_recent(game)
+        self.folder.keep_recent(game).map(drop)
     }
 
     fn forget_recent(&mut self, game: &Game) {
         self.folder.forget_recent(game);
     }
 
-    fn keep_result(&mut self, game: &Game) -> Result<()> {
-        self.folder.keep_recent(game)?;
+    fn keep_finished(&mut self, game: &Game) -> Result<()> {
+        self.keep_recent(game)
+    }
+
+    fn count_result(&mut self, game: &Game) -> Result<()> {
         Records::count(&self.folder, game)
     }
 

@@ -3,6 +3,7 @@
 use super::{Language, say};
 use crate::error::Error;
 use crate::rules::is_control;
+use crate::store::Kept;
 use std::fmt;
 use std::path::Path;
 
@@ -54,5 +55,12 @@ fn harmless(text: &str, limit: usize) -> String {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message(Language::English))
+    }
+}
+
+impl Language {
+    pub(crate) fn kept(self, Kept { from, to }: &Kept) -> String {
+        let path = |path: &Path| harmless(&path.display().to_string(), 400);
+        say!(self, "kept-as", from = path(from), to = path(to))
     }
 }

@@ -19,6 +19,7 @@ pub use rich::Rich;
 use crate::files::keywords;
 use crate::game::Player;
 use crate::net::Holder;
+use crate::referee::Consequence;
 use crate::rules::{Colour, Label};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -143,6 +144,18 @@ impl Language {
     pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
         let sentences: Vec<String> = sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect();
         sentences.join(if self == Self::Chinese { "" } else { " " })
+    }
+}
+
+/// The message that asks whether to go on. With `-title` added, it is the question's heading.
+pub(crate) fn question_key(consequence: Consequence) -> &'static str {
+    match consequence {
+        Consequence::EndsGame => "confirm-end-game",
+        Consequence::CutsOffOthers => "confirm-cut-off",
+        Consequence::ClosesLobby => "confirm-close-lobby",
+        Consequence::LosesMoves => "confirm-lose-moves",
+        Consequence::DismissesGuest => "confirm-hand-over",
+        Consequence::LeavesNetwork => "confirm-alone",
     }
 }
 

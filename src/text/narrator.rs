@@ -21,6 +21,10 @@ impl<'a> Narrator<'a> {
         Self { language, rules: game.rules(), seats: game.seats() }
     }
 
+    pub(crate) fn of(language: Language, rules: &'a Rules, seats: &'a Seats) -> Self {
+        Self { language, rules, seats }
+    }
+
     /// The seat's name, or else its colour's.
     pub fn name(self, colour: Colour) -> String {
         self.seats[colour].name.clone().unwrap_or_else(|| self.language.colour(colour))

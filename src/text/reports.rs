@@ -3,7 +3,7 @@
 use super::{Language, Narrator, Rich, fine_percent, percent, say};
 use crate::ai::{Balance, Precision, Review, Verdict, Warning};
 use crate::engine::Action;
-use crate::game::{Decision, Game, Tally};
+use crate::game::{Decision, Tally};
 use crate::rules::Colour;
 
 /// Luck smaller than this, over a whole game, is called even.
@@ -24,17 +24,16 @@ impl Narrator<'_> {
         let mistakes = say!(
             language,
             "review-mistakes",
-            count = review.mistakes(colour).count(),
+            count = review.mistakes(colour),
             points = points(review.cost(colour))
         );
         language.sentences([say!(language, key, who = who, points = points(luck)), mistakes]).into()
     }
 
-    pub(crate) fn verdict(self, game: &Game, review: &Review, verdict: &Verdict) -> Rich {
-        let Verdict { moment, colour, action, .. } = *verdict;
+    pub(crate) fn verdict(self, review: &Review, verdict: &Verdict) -> Rich {
+        let Verdict { moment, colour, action, before: position, .. } = *verdict;
         let (before, after) = (review.chances[moment - 1][colour], review.chances[moment][colour]);
         let swing = format!("{} → {}", percent(before), percent(after));
-        let position = game.position_at(moment - 1);
         match (action, verdict.best) {
             (Action::Roll(face), _) if verdict.luck.abs() >= verdict.cost => {
                 let key = if verdict.luck > 0.0 { "review-good-roll" } else { "review-bad-roll" };

@@ -35,6 +35,10 @@ pub(super) struct App {
     pub folder: Folder,
     /// A word of confirmation, and when it goes.
     pub notice: Option<(String, f64)>,
+    /// The player has said yes to the question before closing.
+    pub is_quitting: bool,
+    /// How many of the referee's kept files the player has been told of.
+    kept_files_told: usize,
     /// What the command line asked for; the settings add the rest.
     policy: Policy,
     clock: Clock,
@@ -65,6 +69,8 @@ impl App {
             language,
             folder,
             notice: None,
+            is_quitting: false,
+            kept_files_told: 0,
             policy,
             clock: Clock::new(),
             save_settings_at: None,
@@ -118,6 +124,10 @@ impl App {
         }
         if self.table.notice_moves(self.referee.view().game(), now) {
             ctx.request_repaint();
+        }
+        for kept in &self.referee.view().kept_files()[self.kept_files_told..] {
+            self.dialogs.push(Dialog::Kept(self.language.kept(kept)));
+            self.kept_files_told += 1;
         }
         match self.referee.view().phase() {
             Phase::Playing => {}
@@ -221,6 +231,9 @@ impl eframe::App for App {
     /// Runs even while the window is minimised, when a network game must still go on.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.consult_referee(ctx);
+        if ctx.input(|input| input.viewport().close_requested()) {
+            self.before_closing(ctx);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -262,9 +275,6 @@ impl Drop for App {
     fn drop(&mut self) {
         if self.save_settings_at.is_some() {
             let _ = self.settings_file.save(&self.settings);
-        }
-        if self.referee.view().save_error().is_some() && !std::thread::panicking() {
-            let _ = self.referee.submit(Intent::SaveAgain);
         }
     }
 }

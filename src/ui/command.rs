@@ -42,6 +42,7 @@ pub(super) enum Command {
     ToggleMute,
     ToggleFullScreen,
     Quit,
+    QuitConfirmed,
 }
 
 impl From<Intent> for Command {

@@ -1,13 +1,14 @@
 //! From the command line to a running window.
 
 use super::app::App;
+use super::command::Command;
 use super::settings::{Settings, SettingsFile};
 use super::{art, trouble, viewport};
 use crate::arguments::{self, Request, players};
 use crate::error::{Error, Result};
 use crate::game::{Opened, open_any};
 use crate::net::parse_address;
-use crate::referee::{Intent, Plan, Policy, Referee, Services};
+use crate::referee::{Consequence, Intent, Plan, Policy, Referee, Services};
 use crate::rules::{Board, DEFAULT_GAME, Rules};
 use crate::store::{Folder, WindowStore};
 use crate::text::Language;
@@ -83,8 +84,22 @@ impl Launch {
         let services = Services::in_memory().with_store(store).with_threads(wake.clone()).with_network(wake);
         let mut referee = Referee::new(services, self.policy.clone());
         self.errors.extend(referee.view().load_error().cloned());
-        self.errors.extend(referee.submit(self.first_intent.clone()).err());
-        App::new(ctx, self, referee)
+        // Others may be waiting for the last game, so it is taken up before another is asked about.
+        let last = referee.view().game();
+        let may_be_awaited = last.sharing().is_some() && !last.is_over();
+        if may_be_awaited {
+            self.errors.extend(referee.submit(Intent::CarryOn).err());
+        }
+        let intent = self.first_intent.clone();
+        let question = referee.view().consequence_of(&intent).filter(|&it| it == Consequence::CutsOffOthers);
+        if question.is_none() && !(may_be_awaited && matches!(intent, Intent::CarryOn)) {
+            self.errors.extend(referee.submit(intent.clone()).err());
+        }
+        let mut app = App::new(ctx, self, referee);
+        if let Some(consequence) = question {
+            app.ask(consequence, Command::SubmitConfirmed(intent));
+        }
+        app
     }
 }
 

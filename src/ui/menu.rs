@@ -5,6 +5,7 @@ use super::dialogs::{FilePurpose, Page};
 use super::settings::Settings;
 use super::theme::{self, regular};
 use super::{ThisFrame, widgets};
+use crate::error::Error;
 use crate::referee::{Intent, View};
 use crate::text::{Language, Narrator, say};
 use eframe::egui::{self, Align2, Id, Key, Rect, Ui, vec2};
@@ -78,24 +79,28 @@ fn view_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, settings: &mut S
     keyed(ui, frame, "menu-full-screen", true);
 }
 
-/// The most pressing of: a game that is not being saved, a notice, and the proof of network dice.
+/// The most pressing of: a notice, trouble with saving or the records, and the proof of network dice.
 pub(super) fn status(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view: View<'_>, notice: Option<&str>) {
     let rect = widgets::area(design.min, [400.0, 3.0, 886.0, 24.0]);
+    let trouble = |key: &str, error: &Error| say!(frame.language, key, cause = error.message(frame.language));
+    let not_saved = view.save_error().map(|error| trouble("not-saved", error));
+    let trouble = not_saved.or_else(|| view.records_error().map(|error| trouble("not-counted", error)));
     let (text, ground, ink) =
-        match (notice, view.save_error(), Narrator::new(frame.language, view.game()).proof(view.game())) {
+        match (notice, trouble, Narrator::new(frame.language, view.game()).proof(view.game())) {
             (Some(notice), ..) => (notice.to_owned(), theme::HIGHLIGHT, theme::INK),
-            (_, Some(error), _) => {
-                let text = say!(frame.language, "not-saved", cause = error.message(frame.language));
+            (None, Some(text), _) => {
+                // A long cause is cut short in the bar.
+                let whole = format!("{text}\n{}", frame.say("save-again"));
                 if widgets::hotspot(ui, rect, Id::unique("not-saved"), true, &text)
-                    .on_hover_text(frame.say("save-again"))
+                    .on_hover_text(whole)
                     .clicked()
                 {
                     frame.send(Intent::SaveAgain);
                 }
                 (text, theme::WARNING, theme::CARD)
             }
-            (.., Some(proof)) => (proof, theme::PAPER, theme::SOFT_INK),
-            _ => return,
+            (None, None, Some(proof)) => (proof, theme::PAPER, theme::SOFT_INK),
+            (None, None, None) => return,
         };
     let width = ui.painter().layout_no_wrap(text.clone(), regular(14.0), ink).size().x + 24.0;
     ui.painter().rect_filled(rect.with_min_x((rect.right() - width).max(rect.left())), 8, ground);

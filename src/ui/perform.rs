@@ -4,12 +4,13 @@ use super::app::App;
 use super::command::Command;
 use super::dialogs::{Dialog, FilePicker, FilePurpose, Page};
 use super::screens::{JoinScreen, NewGame, Screen, Workshop};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{ErrorKind, Result};
 use crate::files;
 use crate::game::{Opened, open_any};
 use crate::referee::{Consequence, Intent, Plan};
 use crate::rules::Rules;
-use crate::text::{Narrator, say};
+use crate::store::OldContents;
+use crate::text::{Narrator, question_key, say};
 use eframe::egui::{Context, ViewportCommand};
 use std::path::Path;
 
@@ -58,19 +59,39 @@ impl App {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
             }
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::QuitConfirmed => {
+                self.is_quitting = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
         }
         Ok(())
     }
 
     fn ask_or_submit(&mut self, ctx: &Context, now: f64, intent: Intent) -> Result<()> {
-        let question = match self.referee.view().consequence_of(&intent) {
-            None => return self.submit(ctx, now, intent),
-            Some(Consequence::EndsGame) => "confirm-end-game",
-            Some(Consequence::DismissesGuest) => "confirm-hand-over",
-            Some(Consequence::LeavesNetwork) => "confirm-alone",
+        let Some(consequence) = self.referee.view().consequence_of(&intent) else {
+            return self.submit(ctx, now, intent);
         };
-        self.dialogs.push(Dialog::Confirm(question, Some(Box::new(Command::SubmitConfirmed(intent)))));
+        self.ask(consequence, Command::SubmitConfirmed(intent));
         Ok(())
+    }
+
+    pub fn ask(&mut self, consequence: Consequence, on_yes: Command) {
+        let question = question_key(consequence);
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Confirm(asked, _) if *asked == question));
+        self.dialogs.push(Dialog::Confirm(question, Some(Box::new(on_yes))));
+    }
+
+    /// The window is about to close. It stays open to ask, if closing would cost anyone anything.
+    pub fn before_closing(&mut self, ctx: &Context) {
+        if self.referee.view().save_error().is_some() {
+            let _ = self.referee.submit(Intent::SaveAgain);
+        }
+        if let Some(consequence) = self.referee.view().consequence_of_quitting().filter(|_| !self.is_quitting)
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.ask(consequence, Command::QuitConfirmed);
+        }
     }
 
     fn submit(&mut self, ctx: &Context, now: f64, intent: Intent) -> Result<()> {
@@ -124,6 +145,11 @@ impl App {
             self.open_new_game(false);
             return Ok(());
         }
+        if let Some(consequence) = self.referee.view().consequence_of(&Intent::LeaveLobby) {
+            // The lobby's screen closes itself once its lobby has gone.
+            self.ask(consequence, Command::SubmitConfirmed(Intent::LeaveLobby));
+            return Ok(());
+        }
         self.show(Screen::Table);
         self.table.rest(now);
         self.referee.submit(Intent::LeaveLobby)
@@ -131,8 +157,7 @@ impl App {
 
     fn open_page(&mut self, ctx: &Context, page: Page) -> Result<()> {
         if page == Page::Review {
-            let shown = self.table.shown(self.referee.view()).clone();
-            self.referee.set_review(Some(shown));
+            self.referee.open_review(self.table.replayed());
         }
         self.dialogs.push(Dialog::open(ctx, page, &self.folder)?);
         Ok(())
@@ -140,14 +165,14 @@ impl App {
 
     fn close_top_dialog(&mut self, now: f64) {
         if let Some(Dialog::Review) = self.dialogs.pop() {
-            self.referee.set_review(None);
+            self.referee.close_review();
         }
         self.table.rest(now);
     }
 
     fn close_dialogs(&mut self) {
         self.dialogs.clear();
-        self.referee.set_review(None);
+        self.referee.close_review();
     }
 
     fn pick_file(&mut self, ctx: &Context, purpose: FilePurpose) {
@@ -158,21 +183,26 @@ impl App {
 
     fn use_file(&mut self, ctx: &Context, now: f64, purpose: FilePurpose, path: &Path) -> Result<()> {
         let game = self.table.shown(self.referee.view());
-        match purpose {
+        let text = match purpose {
             FilePurpose::Open => return self.open_file(ctx, now, path),
-            FilePurpose::Save => game.save(path)?,
-            FilePurpose::ExportLog => {
-                files::write(path, Narrator::new(self.language, game).transcript(game.log()))?
-            }
-            FilePurpose::ShareBoard(board) => files::write(path, board.to_file())?,
-        }
+            FilePurpose::Save => game.to_text(),
+            FilePurpose::ExportLog => Narrator::new(self.language, game).transcript(game.log()),
+            FilePurpose::ShareBoard(board) => board.to_file(),
+        };
+        // The picker has asked about any file of that name.
+        self.folder.write_for_player(path, text.as_bytes(), OldContents::Replace)?;
         self.notify(now, say!(self.language, "saved-to", path = path.display()));
         Ok(())
     }
 
     fn open_file(&mut self, ctx: &Context, now: f64, path: &Path) -> Result<()> {
         let intent = match (open_any(path)?, &mut self.screen) {
-            (Opened::Board(board), Screen::Workshop(workshop)) => return workshop.load(&board, Some(path)),
+            (Opened::Board(board), Screen::Workshop(workshop)) => {
+                if let Some(kept) = workshop.load(&board, Some(path))? {
+                    self.notify(now, say!(self.language, "workshop-kept", path = kept.display()));
+                }
+                return Ok(());
+            }
             (Opened::Board(board), _) => Intent::NewGame(Plan::new(Rules::standard(&board))),
             (Opened::Game(game), _) => Intent::Open(game),
         };
@@ -180,7 +210,7 @@ impl App {
     }
 
     fn delete_board(&mut self, path: &Path) -> Result<()> {
-        std::fs::remove_file(path).map_err(|cause| Error::io(&cause).in_file(path))?;
+        files::remove(path)?;
         if let Screen::NewGame(screen) = &mut self.screen {
             screen.forget(path);
         }

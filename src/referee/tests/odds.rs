@@ -113,12 +113,12 @@ fn a_study_stops_when_its_game_is_won() {
 fn a_game_with_other_rules_is_reviewed_until_the_review_is_closed() {
     let (workers, store) = (HeldWorkers::default(), MemoryStore::default());
     let mut referee = workers.table(&store, play("free", ""), Policy::default());
-    referee.set_review(Some(party()));
+    referee.open_review(Some(&party()));
     workers.finish(Lane::Answers, &mut referee);
     workers.finish(Lane::Reviews, &mut referee);
-    let (_, review) = referee.view().review().unwrap();
+    let (.., review) = referee.view().review().unwrap();
     assert_eq!((review.precision, review.verdicts.len()), (Precision::Rough, 2));
-    referee.set_review(None);
+    referee.close_review();
     workers.finish(Lane::Learning, &mut referee);
     assert!(store.memory().learned.is_empty());
 }

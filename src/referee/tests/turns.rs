@@ -55,6 +55,9 @@ fn with_a_real_die_people_roll_for_the_computer_and_it_still_chooses() {
     let mut referee = table(game, Policy::default());
     referee.must(Intent::Reseat(Green, NORMAL));
     assert_eq!(referee.view().awaited(), Awaited::Person(Green));
+    referee.must(Intent::Play(Decision::Act(action("5"))));
+    referee.must(Intent::Undo);
+    assert_eq!((referee.actions(), referee.view().awaited()), (3, Awaited::Person(Green)), "a mistyped roll");
     referee.must(Intent::Play(Decision::Act(action("4"))));
     referee.tick(Duration::ZERO);
     assert_eq!(referee.game.actions().last(), Some(action("swap")));

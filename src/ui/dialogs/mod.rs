@@ -45,6 +45,8 @@ pub(super) enum Dialog {
     File(&'static str),
     /// A question's key, and what a yes does.
     Confirm(&'static str, Option<Box<Command>>),
+    /// Says where something has been put for safety.
+    Kept(String),
     Error(Error),
 }
 
@@ -76,6 +78,7 @@ impl Dialog {
             Self::About => (Page::About.title_key(), 520.0),
             Self::File(title) => (title.to_string(), 620.0),
             Self::Confirm(question, _) => (format!("{question}-title"), 460.0),
+            Self::Kept(_) => ("kept-title".to_owned(), 560.0),
             Self::Error(_) => ("error-title".to_owned(), 560.0),
         }
     }
@@ -140,6 +143,7 @@ fn body(
         Dialog::Records(records) => statistics::records(ui, frame, records),
         Dialog::File(_) => {}
         Dialog::Confirm(question, _) => drop(ui.label(frame.say(question))),
+        Dialog::Kept(text) => drop(ui.add(egui::Label::new(text.as_str()).selectable(true))),
         Dialog::Error(error) => {
             drop(ui.add(egui::Label::new(error.message(frame.language)).selectable(true)))
         }

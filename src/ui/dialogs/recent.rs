@@ -1,78 +1,105 @@
 //! The games that were finished or replaced, to resume or to watch again.
 
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Summary};
 use crate::referee::Intent;
-use crate::store::Folder;
+use crate::store::{Folder, WindowStore};
 use crate::text::{Language, Narrator, say};
 use crate::ui::board::Grid;
 use crate::ui::job::Job;
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Context, Ui, vec2};
-use std::time::Duration;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
 
 /// Older games stay in the folder, and can still be opened from there.
 const LISTED: usize = 50;
 
-type Listing = Vec<(Result<Game>, Duration)>;
+struct Listed {
+    path: PathBuf,
+    summary: Result<Summary>,
+    age: Duration,
+}
+
+/// What to do with a game once it has been read.
+type Wish = fn(Box<Game>) -> Command;
 
 pub(in crate::ui) struct Recent {
-    job: Option<Job<Listing>>,
-    games: Listing,
+    listing: Option<Job<Vec<Listed>>>,
+    games: Vec<Listed>,
+    opening: Option<Job<Command>>,
+}
+
+fn list(folder: &Folder) -> Vec<Listed> {
+    WindowStore::tidy(folder);
+    let listed = |(path, time): (PathBuf, SystemTime)| Listed {
+        summary: Summary::open(&path),
+        path,
+        age: time.elapsed().unwrap_or_default(),
+    };
+    Folder::list(&folder.recent(), "fxq").into_iter().take(LISTED).map(listed).collect()
 }
 
 impl Recent {
     pub fn new(ctx: &Context, folder: &Folder) -> Self {
-        let folder = folder.recent();
-        let read = move || {
-            Folder::list(&folder, "fxq")
-                .into_iter()
-                .take(LISTED)
-                .map(|(path, time)| (Game::open(path), time.elapsed().unwrap_or_default()))
-                .collect()
-        };
-        Self { job: Some(Job::start(ctx, read)), games: Vec::new() }
+        let folder = folder.clone();
+        Self { listing: Some(Job::start(ctx, move || list(&folder))), games: Vec::new(), opening: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
-        if let Some(games) = Job::finish(&mut self.job) {
+        if let Some(games) = Job::finish(&mut self.listing) {
             self.games = games;
         }
-        if self.games.is_empty() {
-            ui.label(frame.say(if self.job.is_some() { "working" } else { "recent-none" }));
+        if let Some(command) = Job::finish(&mut self.opening) {
+            frame.send(command);
         }
-        for (game, age) in &self.games {
-            match game {
-                Ok(game) => drop(ui.horizontal(|ui| entry(ui, frame, game, *age))),
-                Err(error) => widgets::warning(ui, error.message(frame.language)),
+        if self.games.is_empty() {
+            ui.label(frame.say(if self.listing.is_some() { "working" } else { "recent-none" }));
+        }
+        for Listed { path, summary, age } in &self.games {
+            let wish = match summary {
+                Ok(summary) => ui.horizontal(|ui| entry(ui, frame, summary, *age)).inner,
+                Err(error) => {
+                    widgets::warning(ui, error.message(frame.language));
+                    None
+                }
+            };
+            if let Some(wish) = wish {
+                let path = path.clone();
+                let open = move || Game::open(path).map(Box::new).map_or_else(Command::Fail, wish);
+                self.opening = Some(Job::start(ui.ctx(), open));
             }
             ui.separator();
         }
     }
 }
 
-fn entry(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game, age: Duration) {
-    let (language, narrator, rules) = (frame.language, Narrator::new(frame.language, game), game.rules());
+fn entry(ui: &mut Ui, frame: ThisFrame<'_>, game: &Summary, age: Duration) -> Option<Wish> {
+    let (language, rules) = (frame.language, &*game.rules);
+    let narrator = Narrator::of(language, rules, &game.seats);
     let (_, picture) = ui.allocate_space(vec2(120.0, 58.0));
     if ui.is_rect_visible(picture) {
         Grid::new(rules.board.shape, picture.shrink(3.0)).paint(ui.painter(), &rules.board);
     }
+    let winner = game.position.winners(rules).first().map(|&winner| narrator.win(winner).to_string());
+    let is_over = winner.is_some();
     ui.vertical(|ui| {
         ui.set_width(440.0);
         let players = language.all(rules.colours().iter().map(|&colour| narrator.who(colour)));
-        widgets::rich(ui, &format!("{} · {players}", language.label(&rules.board.name)).into());
-        let winner = game.position().winners(rules).first().map(|&winner| narrator.win(winner).to_string());
-        let state = winner.unwrap_or_else(|| say!(language, "recent-unfinished", rolls = game.rolls()));
+        widgets::rich(ui, &format!("{} · {players}", language.label(rules.name())).into());
+        let state = winner.unwrap_or_else(|| say!(language, "recent-unfinished", rolls = game.rolls));
         widgets::note(ui, format!("{} · {state}", ago(language, age)));
     });
+    let mut wish: Option<Wish> = None;
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         if ui.button(frame.say("recent-replay")).clicked() {
-            frame.send(Command::Replay(Box::new(game.clone())));
+            wish = Some(Command::Replay);
         }
-        if !game.is_over() && ui.add(widgets::primary(frame.say("recent-resume"))).clicked() {
-            frame.send(Intent::Open(Box::new(game.clone())));
+        if !is_over && ui.add(widgets::primary(frame.say("recent-resume"))).clicked() {
+            wish = Some(|game| Intent::Open(game).into());
         }
     });
+    wish
 }
 
 fn ago(language: Language, age: Duration) -> String {

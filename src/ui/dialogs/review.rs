@@ -8,22 +8,25 @@ use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 use egui_plot::{Legend, Line, LineStyle, Plot, Points};
 
+/// About one for each pixel of the chart.
+const MOST_POINTS: usize = 800;
+
 pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
     let language = frame.language;
-    let Some((game, review)) = view.review() else {
+    let Some((rules, seats, review)) = view.review() else {
         ui.label(frame.say("working"));
         return;
     };
-    let narrator = Narrator::new(language, game);
+    let narrator = Narrator::of(language, rules, seats);
     chart(ui, frame, narrator, review);
     widgets::note(ui, language.sentences([language.precision(review.precision), frame.say("review-note")]));
-    for &colour in game.rules().colours() {
+    for &colour in rules.colours() {
         widgets::rich(ui, &narrator.fortune(review, colour));
     }
     for (heading, verdicts) in review.highlights() {
         widgets::heading(ui, frame.say(heading));
         for verdict in verdicts {
-            let text = widgets::job(&narrator.verdict(game, review, &verdict), regular(15.0), theme::INK);
+            let text = widgets::job(&narrator.verdict(review, verdict), regular(15.0), theme::INK);
             if ui.add(egui::Button::new(text).wrap()).clicked() {
                 frame.send(Command::ShowMoment(verdict.moment));
             }
@@ -59,18 +62,14 @@ fn chart(ui: &mut Ui, frame: ThisFrame<'_>, narrator: Narrator<'_>, review: &Rev
         .legend(Legend::default().position(egui_plot::Corner::LeftTop).follow_insertion_order(true));
     let shown = plot.show(ui, |plot| {
         for (&colour, style) in narrator.rules.sides().iter().zip(styles) {
-            let points: Vec<[f64; 2]> = review
-                .chances
-                .iter()
-                .enumerate()
-                .map(|(moment, chances)| [moment as f64, chances[colour] * 100.0])
-                .collect();
+            let curve = review.curve(colour, MOST_POINTS).into_iter();
+            let points: Vec<[f64; 2]> = curve.map(|(moment, chance)| [moment, chance * 100.0]).collect();
             let shade = theme::fill(colour).lerp_to_gamma(theme::ink(colour), 0.25);
             plot.line(Line::new(narrator.name(colour), points).color(shade).width(2.5).style(style));
         }
         let points = review
             .turning_points()
-            .into_iter()
+            .iter()
             .map(|point| [point.moment as f64, review.chances[point.moment][point.colour] * 100.0]);
         plot.points(Points::new("", points.collect::<Vec<_>>()).radius(5.0).color(theme::INK));
         plot.pointer_coordinate()

@@ -128,6 +128,10 @@ impl Table {
         self.skip_to_end(game, now);
     }
 
+    pub fn replayed(&self) -> Option<&Game> {
+        self.replay.as_ref().map(|replay| &replay.game)
+    }
+
     /// The game on the screen.
     pub fn shown<'a>(&'a self, view: View<'a>) -> &'a Game {
         self.replay.as_ref().map_or(view.game(), |replay| &replay.game)

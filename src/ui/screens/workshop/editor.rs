@@ -4,10 +4,18 @@ use crate::error::Result;
 use crate::rules::{Board, Draft, EffectWord, MAX_KINDS, Shape, Step, TileKind};
 use crate::text::in_both_languages;
 
-pub(super) struct Editor {
+/// One state of the work.
+#[derive(Clone)]
+struct Version {
     board: Board,
-    past: Vec<Board>,
-    future: Vec<Board>,
+    /// Which start it comes from. Undo restores it, and so restores where the work may be saved.
+    origin: usize,
+}
+
+pub(super) struct Editor {
+    now: Version,
+    past: Vec<Version>,
+    future: Vec<Version>,
     /// Edits of one gesture, such as a drag or a typed name, are undone together.
     gesture: Option<&'static str>,
     /// The tiles before the road's length was changed, until anything else is.
@@ -16,20 +24,27 @@ pub(super) struct Editor {
 
 impl Editor {
     pub fn new(board: Board) -> Self {
-        Self { board, past: Vec::new(), future: Vec::new(), gesture: None, before_resize: None }
+        Self {
+            now: Version { board, origin: 0 },
+            past: Vec::new(),
+            future: Vec::new(),
+            gesture: None,
+            before_resize: None,
+        }
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.now.board
     }
 
     /// A change that would make the board invalid is refused.
     pub fn edit(&mut self, gesture: Option<&'static str>, change: impl FnOnce(&mut Draft)) -> Result<()> {
-        let mut draft = self.board.draft();
+        let mut draft = self.now.board.draft();
         change(&mut draft);
         let board = draft.check()?;
-        if board != self.board {
-            let before = std::mem::replace(&mut self.board, board);
+        if board != self.now.board {
+            let before =
+                Version { board: std::mem::replace(&mut self.now.board, board), origin: self.now.origin };
             if gesture.is_none() || gesture != self.gesture {
                 self.past.push(before);
             }
@@ -38,6 +53,17 @@ impl Editor {
             self.gesture = gesture;
         }
         Ok(())
+    }
+
+    pub fn origin(&self) -> usize {
+        self.now.origin
+    }
+
+    /// Replaces the work, in a step that can be undone.
+    pub fn start_from(&mut self, board: Board, origin: usize) {
+        self.past.push(std::mem::replace(&mut self.now, Version { board, origin }));
+        self.future.clear();
+        (self.gesture, self.before_resize) = (None, None);
     }
 
     pub fn end_gesture(&mut self) {
@@ -53,12 +79,12 @@ impl Editor {
     }
 
     pub fn undo(&mut self) {
-        self.future.extend(self.past.pop().map(|board| std::mem::replace(&mut self.board, board)));
+        self.future.extend(self.past.pop().map(|version| std::mem::replace(&mut self.now, version)));
         (self.gesture, self.before_resize) = (None, None);
     }
 
     pub fn redo(&mut self) {
-        self.past.extend(self.future.pop().map(|board| std::mem::replace(&mut self.board, board)));
+        self.past.extend(self.future.pop().map(|version| std::mem::replace(&mut self.now, version)));
         (self.gesture, self.before_resize) = (None, None);
     }
 
@@ -74,7 +100,7 @@ impl Editor {
 
     /// Tiles that fall off the end come back if the road is made longer again.
     pub fn resize(&mut self, cells: Step) -> Result<()> {
-        let whole = self.before_resize.take().unwrap_or_else(|| self.board.kinds.clone());
+        let whole = self.before_resize.take().unwrap_or_else(|| self.now.board.kinds.clone());
         self.edit(Some("resize"), |draft| {
             draft.shape = Shape::Road { cells };
             draft.kinds = whole.iter().map(|kind| fitted(kind.clone(), cells - 1)).collect();
@@ -83,12 +109,16 @@ impl Editor {
         Ok(())
     }
 
-    /// The board without the kinds that were never painted.
     pub fn finished(&self) -> Board {
-        let mut draft = self.board.draft();
-        draft.kinds.retain(|kind| !kind.steps.is_empty());
-        draft.check().unwrap_or_else(|_| self.board.clone())
+        painted_only(&self.now.board)
     }
+}
+
+/// The board without the kinds that were never painted.
+pub(super) fn painted_only(board: &Board) -> Board {
+    let mut draft = board.draft();
+    draft.kinds.retain(|kind| !kind.steps.is_empty());
+    draft.check().unwrap_or_else(|_| board.clone())
 }
 
 /// Adds an unpainted kind for each starter that the draft has nothing like.

@@ -4,11 +4,11 @@ mod canvas;
 mod editor;
 mod name;
 mod palette;
+mod shelf;
 
 use super::house_rules;
 use crate::ai::{Balance, shuffle};
 use crate::error::{Error, Result, error};
-use crate::files;
 use crate::referee::{Intent, Plan};
 use crate::rules::{Board, Draft, Label, MAX_TITLE, ROAD_CELLS, Rules, builtins};
 use crate::store::Folder;
@@ -17,18 +17,17 @@ use crate::ui::dialogs::FilePurpose;
 use crate::ui::job::Job;
 use crate::ui::settings::Setup;
 use crate::ui::{Command, ThisFrame, widgets};
-use editor::{Editor, with_every_effect};
+use editor::{Editor, painted_only, with_every_effect};
 use eframe::egui::{self, Key, Modifiers, Pos2, Ui, vec2};
 use name::NameField;
 use palette::Palette;
+use shelf::Shelf;
 use std::path::{Path, PathBuf};
-
-const UNSAVED_WORK: &str = "workshop.toml";
 
 pub(in crate::ui) struct Workshop {
     /// Where Close leads back to.
     pub from_new_game: bool,
-    folder: Folder,
+    shelf: Shelf,
     editor: Editor,
     palette: Palette,
     name: NameField,
@@ -39,28 +38,28 @@ pub(in crate::ui) struct Workshop {
     shuffling: Option<Job<Result<Board>>>,
     /// The state that was last written as unsaved work, and why that failed.
     kept: (Board, Option<Error>),
-    /// The file that Save may write over.
-    saved_as: Option<PathBuf>,
 }
 
 fn copy_of(board: &Draft, language: Language) -> Draft {
     Draft { name: Label::same(&say!(language, "workshop-new-name")), about: None, ..board.clone() }
 }
 
+fn tell_kept(frame: ThisFrame<'_>, path: &Path) {
+    frame.send(Command::Notify(say!(frame.language, "workshop-kept", path = path.display())));
+}
+
 impl Workshop {
     /// With the work that was left, or the reason why that could not be read.
     pub fn open(folder: &Folder, language: Language) -> (Box<Self>, Result<()>) {
-        let left = Folder::load(&folder.path(UNSAVED_WORK), Board::parse);
+        let (mut shelf, left) = Shelf::open(folder);
         let first = &builtins()[0].1;
-        let draft = left
-            .iter()
-            .flatten()
-            .find(|board| board.shape.is_road())
-            .map_or_else(|| copy_of(first, language), Board::draft);
+        let left_work = left.as_ref().ok().and_then(Option::as_ref);
+        let draft = left_work.map_or_else(|| copy_of(first, language), Board::draft);
         let board = with_every_effect(draft).check().unwrap_or_else(|_| first.clone());
+        shelf.add_origin(left_work.is_none().then(|| painted_only(&board)), None);
         let workshop = Self {
             from_new_game: false,
-            folder: folder.clone(),
+            shelf,
             editor: Editor::new(board.clone()),
             palette: Palette::new(),
             name: NameField::default(),
@@ -69,18 +68,20 @@ impl Workshop {
             weighing: None,
             shuffling: None,
             kept: (board, None),
-            saved_as: None,
         };
         (Box::new(workshop), left.map(drop))
     }
 
-    /// Replaces the work, in a step that can be undone.
-    pub fn load(&mut self, board: &Draft, from: Option<&Path>) -> Result<()> {
+    /// Replaces the work, in a step that can be undone. Returns where unsaved work has been kept.
+    pub fn load(&mut self, board: &Draft, from: Option<&Path>) -> Result<Option<PathBuf>> {
         if !board.shape.is_road() {
             return Err(error!(InvalidRules, "error-not-a-road"));
         }
-        self.saved_as = from.map(Path::to_owned);
-        self.editor.edit(None, |draft| *draft = with_every_effect(board.clone()))
+        let (board, work) = (with_every_effect(board.clone()).check()?, self.editor.finished());
+        let kept = self.shelf.keep_if_unsaved(&work, &work.name.zh, self.editor.origin())?;
+        let origin = self.shelf.add_origin(Some(painted_only(&board)), from);
+        self.editor.start_from(board, origin);
+        Ok(kept)
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, origin: Pos2, last: &Setup) {
@@ -122,7 +123,7 @@ impl Workshop {
         if !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused() {
             self.editor.end_gesture();
         }
-        self.follow_edits(ui);
+        self.follow_edits(ui, frame);
     }
 
     fn take_deal(&mut self) -> Result<()> {
@@ -132,11 +133,14 @@ impl Workshop {
         })
     }
 
-    fn follow_edits(&mut self, ui: &Ui) {
+    fn follow_edits(&mut self, ui: &Ui, frame: ThisFrame<'_>) {
         let board = self.editor.board();
         if *board != self.kept.0 {
-            self.kept =
-                (board.clone(), files::write_own(&self.folder.path(UNSAVED_WORK), board.to_file()).err());
+            let written = self.shelf.keep_work_in_progress(board);
+            if let Ok(Some(kept)) = &written {
+                tell_kept(frame, kept);
+            }
+            self.kept = (board.clone(), written.err());
             ui.ctx().request_repaint();
         }
         if let Some(report) = Job::finish(&mut self.weighing) {
@@ -160,7 +164,9 @@ impl Workshop {
             .inner
             .flatten()
         {
-            self.load(&start, None)?;
+            if let Some(kept) = self.load(&start, None)? {
+                tell_kept(frame, &kept);
+            }
         }
         let mut cells = self.editor.board().shape.goal() + 1;
         let label = ui.label(frame.say("workshop-length"));
@@ -229,7 +235,7 @@ impl Workshop {
         }
         ui.separator();
         frame.button(ui, "workshop-open", Command::PickFile(FilePurpose::Open));
-        for path in self.folder.list_boards().into_iter().take(12) {
+        for path in self.shelf.folder.list_boards().into_iter().take(12) {
             if ui.button(path.file_stem().unwrap_or_default().to_string_lossy()).clicked() {
                 frame.send(Command::UseFile(FilePurpose::Open, path));
             }
@@ -240,22 +246,11 @@ impl Workshop {
     /// Never over another board: a name that is taken gets a number.
     fn save(&mut self, frame: ThisFrame<'_>) -> Result<()> {
         let name = frame.language.label(&self.editor.board().name).to_owned();
-        let stem: String = name.chars().take(MAX_TITLE - 6).collect();
-        let path_of = |name: &str| self.folder.boards().join(format!("{}.toml", files::safe_name(name)));
-        let is_own = |path: PathBuf| {
-            !path.exists()
-                || self.saved_as.as_ref() == Some(&path)
-                || Board::open(&path).is_ok_and(|saved| saved == self.editor.finished())
-        };
-        let mut names =
-            [name.clone()].into_iter().chain((2..u16::MAX).map(|number| format!("{stem} {number}")));
-        let free = names.find(|name| is_own(path_of(name))).unwrap_or_default();
-        let path = path_of(&free);
+        let free = self.shelf.free_name(&self.editor.finished(), &name, self.editor.origin());
         if free != name {
             self.editor.edit(None, |draft| draft.name = Label::same(&free))?;
         }
-        files::write_own(&path, self.editor.finished().to_file())?;
-        self.saved_as = Some(path);
+        self.shelf.save(self.editor.finished(), &free, self.editor.origin())?;
         frame.send(Command::Notify(say!(frame.language, "workshop-saved", name = free)));
         Ok(())
     }

@@ -1,0 +1,70 @@
+//! The one way to write a file that a player has named. No game, board or letter in it is lost.
+
+use super::Folder;
+use crate::error::{Error, Result};
+use crate::files::{self, Claim};
+use crate::game::Game;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Where the old contents of a file have gone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Kept {
+    pub from: PathBuf,
+    pub to: PathBuf,
+}
+
+/// What is done about whatever a file holds already.
+#[derive(Clone, Copy)]
+pub(crate) enum OldContents<'a> {
+    /// The player has been asked, and has said to replace them.
+    Replace,
+    /// They are kept, unless they are only an earlier state of this game.
+    KeepUnlessContinuedBy(&'a Game),
+    /// They are kept if they are text. Weights that are being trained again are not.
+    KeepText,
+}
+
+impl Folder {
+    /// Refused while a running game is saving to that file.
+    pub fn write_for_player(
+        &self,
+        path: &Path,
+        contents: &[u8],
+        old: OldContents<'_>,
+    ) -> Result<Option<Kept>> {
+        let _claim = Claim::take(path)?;
+        let kept = self.make_way(path, old)?;
+        files::write(path, contents).map(|()| kept)
+    }
+
+    /// Makes a file safe to write over. A game joins the recent ones; anything else is copied beside it.
+    pub(super) fn make_way(&self, path: &Path, old: OldContents<'_>) -> Result<Option<Kept>> {
+        // A read-only file will not be written, so it needs no copy.
+        if !fs::metadata(path)
+            .is_ok_and(|file| file.is_file() && file.len() > 0 && !file.permissions().readonly())
+        {
+            return Ok(None);
+        }
+        let to = match (old, Game::open(path)) {
+            (OldContents::Replace, _) => return Ok(None),
+            (OldContents::KeepUnlessContinuedBy(new), Ok(old)) if new.carries_on(&old) => return Ok(None),
+            (OldContents::KeepText, Err(_)) if files::read(path).is_err() => return Ok(None),
+            (_, Ok(old)) => self.keep_recent(&old).or_else(|_| copy_beside(path))?,
+            (_, Err(_)) => copy_beside(path)?,
+        };
+        Ok(Some(Kept { from: path.to_owned(), to }))
+    }
+}
+
+/// `mine.toml` is copied to `mine-old.toml`, or to `mine-old-2.toml` if that is taken.
+fn copy_beside(path: &Path) -> Result<PathBuf> {
+    let named = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(if number == 1 { "-old".to_owned() } else { format!("-old-{number}") });
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    };
+    let copy = (1..).map(named).find(|copy| fs::symlink_metadata(copy).is_err()).unwrap_or_default();
+    let copied = fs::copy(path, &copy).and_then(|_| fs::File::options().append(true).open(&copy)?.sync_all());
+    copied.map_err(|cause| Error::io(&cause).in_file(path)).map(|()| copy)
+}
