@@ -8,7 +8,7 @@ use super::table::Table;
 use crate::error::{ErrorKind, Result, error};
 use crate::game::{Game, Player};
 use crate::net::{Holder, LobbyView};
-use crate::referee::{Intent, JoinRequest, Phase, Policy};
+use crate::referee::{Hosting, Intent, JoinRequest, Phase, Policy};
 use crate::store::Folder;
 use crate::text::say;
 use std::path::PathBuf;
@@ -31,7 +31,7 @@ pub(super) fn host(console: Console, folder: &Folder, options: Host) -> Result<(
         return play(console, session);
     }
     let mut session = networked(folder, options.table.save.clone(), policy)?;
-    open_lobby(console, &mut session, &options)?;
+    open_lobby(&mut session, &options)?;
     play(console, session)
 }
 
@@ -48,7 +48,7 @@ fn interrupted(folder: &Folder, options: &Host, policy: &Policy) -> Result<Optio
     Ok(None)
 }
 
-fn open_lobby(console: Console, session: &mut Session, options: &Host) -> Result<()> {
+fn open_lobby(session: &mut Session, options: &Host) -> Result<()> {
     if !options.seats.contains(&Holder::Open) {
         return Err(error!(InvalidRules, "error-no-guest-seat"));
     }
@@ -61,16 +61,26 @@ fn open_lobby(console: Console, session: &mut Session, options: &Host) -> Result
         };
     }
     session.submit(Intent::Host(plan))?;
-    session.submit(Intent::AllowHints(options.hints))?;
-    if let Phase::Hosting(hosting) = session.view().phase()
+    session.submit(Intent::AllowHints(options.hints))
+}
+
+/// Says what has changed since `shown`. The first line of all is the invitation alone.
+fn show_invitations(console: Console, hosting: &Hosting, shown: Option<&Hosting>) -> Result<()> {
+    let language = console.language;
+    if shown.is_none_or(|shown| shown.invitations != hosting.invitations)
         && let Some((first, others)) = hosting.invitations.split_first()
     {
         console.line(first)?;
         for invitation in others {
-            console.line(say!(console.language, "net-other-invitation", invitation = invitation))?;
+            console.line(say!(language, "net-other-invitation", invitation = invitation))?;
         }
+        console
+            .line(say!(language, if first.is_local_only() { "net-local-only" } else { "net-firewall" }))?;
     }
-    console.line(say!(console.language, "net-firewall"))
+    if hosting.is_unreached && shown.is_none_or(|shown| !shown.is_unreached) {
+        console.line(say!(language, "net-unreached"))?;
+    }
+    Ok(())
 }
 
 pub(super) fn join(console: Console, folder: &Folder, options: Join) -> Result<()> {
@@ -90,16 +100,18 @@ pub(super) fn join(console: Console, folder: &Folder, options: Join) -> Result<(
 
 /// Shows the lobby for as long as there is one, and then the game.
 fn play(console: Console, mut session: Session) -> Result<()> {
-    let mut shown = None;
+    let (mut shown, mut shown_hosting) = (None, None);
     loop {
         match session.view().phase() {
             Phase::Playing => break,
             Phase::Hosting(hosting) => {
-                show_lobby(console, hosting.lobby, &mut shown)?;
+                show_invitations(console, &hosting, shown_hosting.as_ref())?;
+                show_lobby(console, hosting.lobby.clone(), &mut shown)?;
                 if hosting.can_start {
                     session.submit(Intent::StartHosted)?;
                     break;
                 }
+                shown_hosting = Some(hosting);
             }
             Phase::Joined(lobby) => show_lobby(console, lobby, &mut shown)?,
             Phase::Connecting => {}

@@ -7,6 +7,7 @@ use crate::error::{Result, error};
 use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, Weak};
+use std::time::Duration;
 
 type Shared<T> = Arc<Mutex<T>>;
 
@@ -111,6 +112,12 @@ impl Listener for FakeListener {
 
     fn invitations(&self) -> &[Invitation] {
         &self.invitations
+    }
+
+    fn refresh(&mut self, _: Duration) {}
+
+    fn next_refresh(&self) -> Option<Duration> {
+        None
     }
 
     fn next_arrival(&mut self) -> Option<Arrival> {

@@ -94,7 +94,12 @@ impl Host {
     pub(super) fn deadline(&self, game: &Game) -> Option<Duration> {
         let reveals =
             self.guests.iter().filter(|guest| !guest.overdue).filter_map(|guest| guest.reveal_deadline(game));
-        reveals.chain(self.over_since.map(|since| since + FAREWELL_TIME)).min()
+        let refresh = self.listener.next_refresh().filter(|_| self.shows_invitation());
+        reveals.chain(self.over_since.map(|since| since + FAREWELL_TIME)).chain(refresh).min()
+    }
+
+    fn shows_invitation(&self) -> bool {
+        !self.missing().is_empty()
     }
 
     pub(super) fn discard(self) {
@@ -134,6 +139,9 @@ impl Host {
             }
         }
         self.finish_roll(game, now);
+        if self.shows_invitation() {
+            self.listener.refresh(now);
+        }
     }
 
     fn guest_on(&mut self, id: u64) -> Option<&mut GuestSeat> {

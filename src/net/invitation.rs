@@ -4,7 +4,7 @@ use crate::error::{Error, Result, error};
 use crate::files::plain;
 use rand::seq::IndexedRandom;
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 pub(super) const DEFAULT_PORT: u16 = 21_474;
@@ -33,27 +33,6 @@ pub(crate) fn parse_address(text: &str) -> Result<SocketAddr> {
     plain.parse().or_else(|_| without_port()).map_err(|_| error!(Malformed, "error-address", found = text))
 }
 
-/// Where others can reach a listener, the likeliest first.
-pub(super) fn reachable_addresses(listening: SocketAddr) -> Vec<SocketAddr> {
-    if !listening.ip().is_unspecified() {
-        return vec![listening];
-    }
-    let own =
-        if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(|interface| {
-            match interface.ip() {
-                IpAddr::V4(ip) if !ip.is_loopback() => Some(ip),
-                IpAddr::V4(_) | IpAddr::V6(_) => None,
-            }
-        });
-    let mut ips: Vec<Ipv4Addr> = own.collect();
-    // Home routers hand out 192.168; a virtual machine's adapter usually takes the .1 of its own range.
-    ips.sort_by_key(|ip| (!ip.is_private(), ip.octets()[3] == 1, ip.octets()[0] != 192));
-    if ips.is_empty() {
-        ips.push(Ipv4Addr::LOCALHOST);
-    }
-    ips.into_iter().map(|ip| SocketAddr::new(ip.into(), listening.port())).collect()
-}
-
 /// The code that these characters stand for, with the letters that look like digits taken as digits.
 fn as_code(typed: &str) -> Option<String> {
     let as_meant = |c: char| match c.to_ascii_uppercase() {
@@ -70,6 +49,11 @@ fn is_gap(c: char) -> bool {
 }
 
 impl Invitation {
+    /// Whether only this computer can use it, as when the host is on no network.
+    pub fn is_local_only(&self) -> bool {
+        self.address.ip().is_loopback()
+    }
+
     /// An address, then its code with gaps anywhere, and nothing else.
     fn exactly(text: &str) -> Option<Self> {
         let (address, code) = text.trim().split_once(is_gap)?;

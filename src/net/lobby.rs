@@ -10,8 +10,21 @@ use crate::error::{Result, error};
 use crate::game::{Chain, Dice, Digest, Entry, Game, Party, Player, Seat, Seats, Sharing};
 use crate::rules::Colour;
 use std::net::SocketAddr;
+use std::time::Duration;
+
+/// Long enough to read an invitation aloud and type it.
+const TIME_TO_GET_THROUGH: Duration = Duration::from_secs(40);
+
+/// Whether any guest has got through to this computer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    ExpectedBy(Duration),
+    Overdue,
+    Reached,
+}
 
 pub(crate) struct Lobby {
+    reach: Reach,
     listener: Box<dyn Listener>,
     /// The rules, and the position that play starts from.
     plan: Game,
@@ -27,8 +40,10 @@ impl Lobby {
         holders: &[Holder],
         listen: Option<SocketAddr>,
         transport: &dyn Transport,
+        now: Duration,
     ) -> Result<Self> {
         let mut lobby = Self {
+            reach: Reach::ExpectedBy(now + TIME_TO_GET_THROUGH),
             listener: transport.listen(listen, &new_code())?,
             plan,
             seats: Vec::new(),
@@ -75,7 +90,22 @@ impl Lobby {
         self.announce();
     }
 
-    pub fn poll(&mut self) {
+    /// Whether nobody has got through for so long that something is probably in the way.
+    pub fn is_unreached(&self) -> bool {
+        self.reach == Reach::Overdue
+    }
+
+    /// When time alone will next change something.
+    pub fn deadline(&self) -> Option<Duration> {
+        let overdue = if let Reach::ExpectedBy(time) = self.reach { Some(time) } else { None };
+        overdue.into_iter().chain(self.listener.next_refresh()).min()
+    }
+
+    pub fn poll(&mut self, now: Duration) {
+        self.listener.refresh(now);
+        if matches!(self.reach, Reach::ExpectedBy(time) if now >= time) {
+            self.reach = Reach::Overdue;
+        }
         for arrival in arrivals(&mut *self.listener) {
             match arrival {
                 Arrival::Hello(visitor, hello) => self.admit(visitor, hello),
@@ -92,6 +122,7 @@ impl Lobby {
     }
 
     fn admit(&mut self, visitor: Visitor, hello: Hello) {
+        self.reach = Reach::Reached;
         self.vacate(|_, earlier| earlier.token == hello.token);
         let Some(index) = self.seats.iter().position(|seat| seat.holder == Holder::Open) else {
             return visitor.outbox.send(&ToGuest::Refused { why: Refusal::Full });

@@ -5,6 +5,7 @@ use super::message::{Hello, ToGuest, ToHost};
 use crate::error::{Error, Result};
 use serde::Serialize;
 use std::net::SocketAddr;
+use std::time::Duration;
 
 pub(crate) trait Transport: Send {
     /// Lets in those who know the code. Without an address it picks the usual one.
@@ -20,6 +21,11 @@ pub(crate) trait Listener: Send {
 
     /// One for each of this computer's networks, the likeliest first.
     fn invitations(&self) -> &[Invitation];
+
+    /// Looks again at which networks there are, if it is time to.
+    fn refresh(&mut self, now: Duration);
+
+    fn next_refresh(&self) -> Option<Duration>;
 
     fn next_arrival(&mut self) -> Option<Arrival>;
 }

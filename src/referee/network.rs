@@ -5,6 +5,7 @@ use crate::error::{Error, Result, error};
 use crate::game::{Dice, Entry, Game, Level, Player};
 use crate::net::{Guest, Holder, Invitation, Link, Lobby, LobbyView, Role};
 use crate::rules::Colour;
+use std::time::Duration;
 
 /// How the game on the table is joined to other computers.
 pub(super) enum Network {
@@ -81,9 +82,18 @@ pub struct Hosting {
     pub hints: bool,
     /// Whether every seat is taken, and at least one by a guest.
     pub can_start: bool,
+    /// Whether nobody has got through for so long that a firewall is probably in the way.
+    pub is_unreached: bool,
 }
 
 impl Gathering {
+    pub fn deadline(&self) -> Option<Duration> {
+        match self {
+            Self::Hosting(lobby) => lobby.deadline(),
+            Self::None | Self::AwaitingInvitation(_) | Self::Joining(_) => None,
+        }
+    }
+
     pub fn phase(&self) -> Phase {
         match self {
             Self::None => Phase::Playing,
@@ -92,6 +102,7 @@ impl Gathering {
                 lobby: lobby.view(None),
                 hints: lobby.hints,
                 can_start: lobby.can_start(),
+                is_unreached: lobby.is_unreached(),
             }),
             Self::AwaitingInvitation(failure) => Phase::AwaitingInvitation(failure.clone()),
             Self::Joining(guest) => guest.lobby().cloned().map_or(Phase::Connecting, Phase::Joined),
@@ -107,7 +118,7 @@ impl Referee {
         }
         // An earlier lobby may be holding the port.
         self.stop_gathering(Gathering::None);
-        let lobby = Lobby::open(game, &plan.holders(), self.policy.listen, &*self.transport)?;
+        let lobby = Lobby::open(game, &plan.holders(), self.policy.listen, &*self.transport, self.now)?;
         self.gathering = Gathering::Hosting(Box::new(lobby));
         Ok(())
     }
@@ -180,7 +191,7 @@ impl Referee {
     pub(super) fn gather(&mut self) {
         match &mut self.gathering {
             Gathering::None | Gathering::AwaitingInvitation(_) => {}
-            Gathering::Hosting(lobby) => lobby.poll(),
+            Gathering::Hosting(lobby) => lobby.poll(self.now),
             Gathering::Joining(guest) => match guest.await_game(self.now) {
                 Ok(None) => {}
                 Ok(Some(game)) => {

@@ -240,7 +240,12 @@ impl Referee {
 
     pub(super) fn next_tick(&self) -> Option<Duration> {
         let link_deadline = self.network.link().and_then(|link| link.deadline(&self.game));
-        self.next_duty().map(|(time, _)| time).into_iter().chain(link_deadline).min()
+        self.next_duty()
+            .map(|(time, _)| time)
+            .into_iter()
+            .chain(link_deadline)
+            .chain(self.gathering.deadline())
+            .min()
     }
 
     /// Says whether anything was due.

@@ -1,8 +1,9 @@
 //! The host's listener. It lets in those who know the code, and listens only as long as it lives.
 
+use super::addresses::{Invitations, system_adapters};
 use super::{Waker, connection, wire};
 use crate::error::{Error, Result, error};
-use crate::net::invitation::{DEFAULT_PORT, Invitation, reachable_addresses};
+use crate::net::invitation::{DEFAULT_PORT, Invitation};
 use crate::net::message::ToHost;
 use crate::net::transport::{Arrival, Listener, Visitor};
 use std::io::ErrorKind;
@@ -21,7 +22,7 @@ const ACCEPT_POLL: Duration = Duration::from_millis(40);
 
 pub(super) struct TcpHost {
     address: SocketAddr,
-    invitations: Vec<Invitation>,
+    invitations: Invitations,
     arrivals: Receiver<Arrival>,
     acceptor: Arc<Acceptor>,
     listener: Option<JoinHandle<()>>,
@@ -54,10 +55,7 @@ impl TcpHost {
         let listener = TcpListener::bind(&candidates[..]).map_err(failed)?;
         listener.set_nonblocking(true).map_err(failed)?;
         let address = listener.local_addr().map_err(failed)?;
-        let invitations = reachable_addresses(address)
-            .into_iter()
-            .map(|address| Invitation { address, code: code.clone() })
-            .collect();
+        let invitations = Invitations::new(address, code.clone(), system_adapters);
         let (sender, arrivals) = sync_channel(64);
         let acceptor = Arc::new(Acceptor {
             code,
@@ -78,7 +76,15 @@ impl Listener for TcpHost {
     }
 
     fn invitations(&self) -> &[Invitation] {
-        &self.invitations
+        &self.invitations.current
+    }
+
+    fn refresh(&mut self, now: Duration) {
+        self.invitations.refresh(now);
+    }
+
+    fn next_refresh(&self) -> Option<Duration> {
+        self.invitations.next_refresh
     }
 
     fn next_arrival(&mut self) -> Option<Arrival> {

@@ -1,5 +1,6 @@
 //! The transport between real computers: encrypted TCP, with each socket on threads of its own.
 
+mod addresses;
 mod connection;
 mod dialler;
 mod listener;

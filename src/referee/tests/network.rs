@@ -1,4 +1,5 @@
 use super::*;
+use crate::net::Holder;
 use crate::net::fake::FakeNetwork;
 use crate::rules::Colour;
 use rand::{RngExt, SeedableRng};
@@ -206,7 +207,7 @@ fn hints_and_odds_are_the_hosts_to_allow() {
         family.pass(seconds(0.5));
         let guest = family.guest();
         guest.must(Intent::ShowOdds(OddsFor::Now));
-        guest.set_review(Some(guest.game.clone()));
+        guest.open_review(None);
         let given = [
             guest.submit(Intent::Hint).is_ok(),
             guest.view().forecast().is_some(),
@@ -264,5 +265,32 @@ fn opening_another_game_is_asked_about_only_if_it_would_cut_others_off() {
     let open = Intent::Open(Box::new(play("party", "")));
     assert_eq!(table(play("free", "2"), Policy::default()).view().consequence_of(&open), None);
     let mut family = Family::playing("free", Policy::default());
-    assert_eq!(family.host().view().consequence_of(&open), Some(Consequence::EndsGame));
+    assert_eq!(family.host().view().consequence_of(&open), Some(Consequence::CutsOffOthers));
+    assert_eq!(family.guest().view().consequence_of_quitting(), Some(Consequence::CutsOffOthers));
+    let mut lobby = Family::in_lobby(Plan::new(rules("free 3")), 1, Policy::default());
+    let intents = [
+        open,
+        Intent::LeaveLobby,
+        Intent::SetHolder(Green, Holder::Open),
+        Intent::SetHolder(Yellow, Holder::Host(NORMAL)),
+    ];
+    let (closes, dismisses) = (Some(Consequence::ClosesLobby), Some(Consequence::DismissesGuest));
+    assert_eq!(
+        intents.map(|intent| lobby.host().view().consequence_of(&intent)),
+        [closes, closes, dismisses, None]
+    );
+}
+
+#[test]
+fn a_host_is_told_when_nobody_has_got_through() {
+    for guests in [0, 1] {
+        let mut family = Family::in_lobby(Plan::new(rules("free 3")), guests, Policy::default());
+        let is_unreached = |family: &mut Family| matches!(family.host().view().phase(), Phase::Hosting(hosting) if hosting.is_unreached);
+        assert_eq!(
+            (is_unreached(&mut family), family.host().view().next_tick().is_some()),
+            (false, guests == 0)
+        );
+        family.pass(seconds(40.0));
+        assert_eq!((is_unreached(&mut family), family.host().view().next_tick()), (guests == 0, None));
+    }
 }

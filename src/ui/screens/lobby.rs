@@ -1,8 +1,8 @@
 //! The host's lobby: the invitation, and who sits where.
 
 use crate::game::Player;
-use crate::net::{Holder, Invitation, LobbyView};
-use crate::referee::{Intent, Phase, View};
+use crate::net::{Holder, LobbyView};
+use crate::referee::{Hosting, Intent, Phase, View};
 use crate::rules::Colour;
 use crate::text::say;
 use crate::ui::art::Sprite;
@@ -44,8 +44,9 @@ pub(super) fn seats(
 pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view: View<'_>) {
     let Phase::Hosting(hosting) = view.phase() else { return frame.send(Command::Back) };
     let title = say!(frame.language, "lobby-title", game = frame.language.label(&hosting.lobby.game()));
-    panel(ui, design, 370.0 + 44.0 * hosting.lobby.seats.len() as f32, title, |ui| {
-        invitations(ui, frame, &hosting.invitations);
+    let advice = if hosting.is_unreached { 50.0 } else { 0.0 };
+    panel(ui, design, 400.0 + advice + 44.0 * hosting.lobby.seats.len() as f32, title, |ui| {
+        invitations(ui, frame, &hosting);
         ui.separator();
         seats(ui, frame, &hosting.lobby, |ui, colour, holder| choose_holder(ui, frame, colour, holder));
         let mut hints = hosting.hints;
@@ -65,8 +66,8 @@ pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view:
     });
 }
 
-fn invitations(ui: &mut Ui, frame: ThisFrame<'_>, invitations: &[Invitation]) {
-    let Some((first, others)) = invitations.split_first() else { return };
+fn invitations(ui: &mut Ui, frame: ThisFrame<'_>, hosting: &Hosting) {
+    let Some((first, others)) = hosting.invitations.split_first() else { return };
     ui.label(frame.say("lobby-read-aloud"));
     ui.horizontal(|ui| {
         let text = RichText::new(first.to_string()).font(bold(32.0)).color(theme::ACCENT);
@@ -79,7 +80,14 @@ fn invitations(ui: &mut Ui, frame: ThisFrame<'_>, invitations: &[Invitation]) {
         let others = frame.language.either(others.iter().take(3));
         widgets::note(ui, say!(frame.language, "net-other-invitation", invitation = others));
     }
-    widgets::note(ui, frame.say("net-firewall"));
+    if first.is_local_only() {
+        widgets::warning(ui, frame.say("net-local-only"));
+    }
+    if hosting.is_unreached {
+        widgets::warning(ui, frame.say("net-unreached"));
+    } else {
+        widgets::note(ui, frame.say("net-firewall"));
+    }
 }
 
 fn choose_holder(ui: &mut Ui, frame: ThisFrame<'_>, colour: Colour, holder: Holder) {
