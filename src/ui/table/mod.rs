@@ -20,7 +20,7 @@ mod view;
 pub(super) use gate::drop_key_repeats;
 
 use super::settings::Settings;
-use super::sound::Speaker;
+use super::sound;
 use super::{ThisFrame, widgets};
 use crate::engine::{Action, Due};
 use crate::game::{Decision, Game};
@@ -42,7 +42,6 @@ pub(super) struct Table {
     replay: Option<Replay>,
     gate: Gate,
     particles: Particles,
-    speaker: Speaker,
     /// Whether the faces of a remote-control die are listed. It holds for one decision.
     remote_open: bool,
     /// The journal's length at the last move that the table knows of.
@@ -57,7 +56,6 @@ impl Table {
             replay: None,
             gate: Gate::default(),
             particles: Particles::default(),
-            speaker: Speaker::default(),
             remote_open: false,
             entries_seen: game.journal().len(),
         }
@@ -156,7 +154,7 @@ impl Table {
         let layout = Layout::new(origin, rules);
         for passed in passed {
             if let Some(cue) = effects::cue(rules, passed) {
-                self.speaker.play(cue, settings.loudness());
+                sound::play(cue, settings.loudness());
             }
             if !frame.reduced_motion {
                 self.particles.follow(PiecePlacer { layout: &layout, rules }, passed, frame.now);
