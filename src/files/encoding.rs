@@ -19,12 +19,12 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String> {
     if let Some(offset) = text.find(|c| c == '\0' || (damaged && c == char::REPLACEMENT_CHARACTER)) {
         return Err(error!(Malformed, "error-not-text").at_line(line_at(text.as_bytes(), offset)));
     }
-    Ok(match text {
-        text if text.contains('\r') => text.replace("\r\n", "\n").replace('\r', "\n"),
-        // The usual case, and a long game is not worth copying.
-        Cow::Borrowed(_) if bom == 0 => String::from_utf8(bytes).unwrap_or_default(),
-        text @ (Cow::Borrowed(_) | Cow::Owned(_)) => text.into_owned(),
-    })
+    if text.contains('\r') {
+        return Ok(text.replace("\r\n", "\n").replace('\r', "\n"));
+    }
+    // The usual case, and a long game is not worth copying.
+    let is_unchanged = bom == 0 && matches!(text, Cow::Borrowed(_));
+    Ok(if is_unchanged { String::from_utf8(bytes).unwrap_or_default() } else { text.into_owned() })
 }
 
 fn guess(bytes: &[u8]) -> Result<&'static Encoding> {

@@ -11,7 +11,7 @@ use super::{ThisFrame, menu, theme, trouble, viewport, widgets};
 use crate::referee::{Attention, Intent, OddsFor, Phase, Policy, Referee};
 use crate::store::Folder;
 use crate::text::{Language, say};
-use eframe::egui::{self, Context, Key, Rect, Ui, ViewportCommand};
+use eframe::egui::{Context, Key, Rect, Ui, ViewportCommand};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -84,8 +84,8 @@ impl App {
 
     /// Tells the referee what the players can see and what time it is, and follows where it has gone.
     fn consult_referee(&mut self, ctx: &Context) {
-        let (now, is_hidden) = ctx.input(|input| (input.time, input.viewport().visible() == Some(false)));
-        let is_at_table = matches!(self.screen, Screen::Table) && !is_hidden;
+        let now = ctx.input(|input| input.time);
+        let is_at_table = matches!(self.screen, Screen::Table);
         let attention = if is_at_table && self.dialogs.is_empty() {
             self.table.attention(self.referee.view().game())
         } else {
@@ -99,7 +99,7 @@ impl App {
             auto_roll: self.settings.auto_roll,
             ..self.policy.clone()
         };
-        let time = self.clock.advance(now, is_hidden);
+        let time = self.clock.at_frame(now);
         for wish in [Intent::SetPolicy(policy), Intent::SetAttention(attention), Intent::ShowOdds(odds_for)] {
             // These are never refused.
             let _ = self.referee.submit(wish);
@@ -109,6 +109,21 @@ impl App {
         if let Some(due) = self.referee.view().next_tick() {
             ctx.request_repaint_after(due.saturating_sub(time));
         }
+    }
+
+    /// Whether other computers depend on this one, so that it must go on even when it is not drawn.
+    pub fn is_needed_by_others(&self) -> bool {
+        self.referee.view().is_linked() || self.referee.view().phase() != Phase::Playing
+    }
+
+    /// Keeps the game going while no frames are drawn.
+    pub fn tick_unseen(&mut self) {
+        let _ = self.referee.submit(Intent::SetAttention(Attention::Away));
+        self.referee.tick(self.clock.between_frames());
+    }
+
+    pub fn time_until_next_tick(&self) -> Option<Duration> {
+        Some(self.referee.view().next_tick()?.saturating_sub(self.clock.peek()))
     }
 
     /// Changes the screen when a game has begun or a lobby has opened.
@@ -225,20 +240,11 @@ impl App {
             ctx.request_repaint_after_secs((due - now) as f32);
         }
     }
-}
 
-impl eframe::App for App {
-    /// Runs even while the window is minimised, when a network game must still go on.
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.consult_referee(ctx);
-        if ctx.input(|input| input.viewport().close_requested()) {
-            self.before_closing(ctx);
-        }
-    }
-
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    pub fn run_frame(&mut self, ui: &mut Ui, window: &eframe::Frame) {
         let ctx = &ui.ctx().clone();
         let now = ctx.input(|input| input.time);
+        self.consult_referee(ctx);
         if self.is_first_frame() {
             ctx.request_repaint();
             viewport::fit_to_screen(ctx, self.settings.window.into());
@@ -256,7 +262,7 @@ impl eframe::App for App {
         self.read_arrivals(ctx, frame);
         self.draw(ui, frame, viewport::zoom_to_fit(ctx));
         for command in commands.into_inner() {
-            if let Err(error) = self.perform(ctx, now, command) {
+            if let Err(error) = self.perform(ctx, window, now, command) {
                 self.dialogs.push(Dialog::Error(error));
             }
             ctx.request_repaint();
@@ -264,10 +270,6 @@ impl eframe::App for App {
         // The animation may have ended in this frame, and the window may not draw another unasked.
         self.consult_referee(ctx);
         self.keep_window_in_step(ctx, now);
-    }
-
-    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        theme::PAPER.to_normalized_gamma_f32()
     }
 }
 

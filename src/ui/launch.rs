@@ -3,6 +3,7 @@
 use super::app::App;
 use super::command::Command;
 use super::settings::{Settings, SettingsFile};
+use super::watched::{Alarm, WatchedApp};
 use super::{art, trouble, viewport};
 use crate::arguments::{self, Request, players};
 use crate::error::{Error, Result};
@@ -77,9 +78,16 @@ impl Launch {
         Ok(Self { folder, settings, settings_file, language, policy, first_intent, errors })
     }
 
-    fn into_app(mut self, ctx: &Context) -> App {
+    fn into_app(self, ctx: &Context) -> WatchedApp {
+        WatchedApp::new(|alarm| self.start(ctx, alarm))
+    }
+
+    fn start(mut self, ctx: &Context, alarm: Alarm) -> App {
         let window = ctx.clone();
-        let wake = move || window.request_repaint();
+        let wake = move || {
+            alarm.ring();
+            window.request_repaint();
+        };
         let store = WindowStore::new(self.folder.clone());
         let services = Services::in_memory().with_store(store).with_threads(wake.clone()).with_network(wake);
         let mut referee = Referee::new(services, self.policy.clone());

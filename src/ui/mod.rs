@@ -17,6 +17,7 @@ mod table;
 mod theme;
 mod trouble;
 mod viewport;
+mod watched;
 mod widgets;
 
 pub use launch::{app, main, native_options};

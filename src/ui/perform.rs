@@ -17,7 +17,13 @@ use std::path::Path;
 const NOTICE_SECONDS: f64 = 4.0;
 
 impl App {
-    pub fn perform(&mut self, ctx: &Context, now: f64, command: Command) -> Result<()> {
+    pub fn perform(
+        &mut self,
+        ctx: &Context,
+        window: &eframe::Frame,
+        now: f64,
+        command: Command,
+    ) -> Result<()> {
         match command {
             Command::Submit(intent) => self.ask_or_submit(ctx, now, intent)?,
             Command::SubmitConfirmed(intent) => self.submit(ctx, now, intent)?,
@@ -45,7 +51,7 @@ impl App {
             Command::Notify(text) => self.notify(now, text),
             Command::Fail(error) => return Err(error),
 
-            Command::PickFile(purpose) => self.pick_file(ctx, purpose),
+            Command::PickFile(purpose) => self.pick_file(ctx, window, purpose),
             Command::ClosePicker => self.dialogs.retain(|dialog| !matches!(dialog, Dialog::File(_))),
             Command::UseFile(purpose, path) => self.use_file(ctx, now, purpose, &path)?,
             Command::DeleteBoard(path) => self.delete_board(&path)?,
@@ -175,10 +181,10 @@ impl App {
         self.referee.close_review();
     }
 
-    fn pick_file(&mut self, ctx: &Context, purpose: FilePurpose) {
+    fn pick_file(&mut self, ctx: &Context, window: &eframe::Frame, purpose: FilePurpose) {
         let board = &self.table.shown(self.referee.view()).rules().board;
         self.dialogs.push(Dialog::File(purpose.title_key()));
-        self.picker = Some(FilePicker::new(ctx, self.language, purpose, board));
+        self.picker = Some(FilePicker::open(ctx, window, self.language, purpose, board, self.picker.take()));
     }
 
     fn use_file(&mut self, ctx: &Context, now: f64, purpose: FilePurpose, path: &Path) -> Result<()> {

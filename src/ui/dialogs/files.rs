@@ -35,15 +35,29 @@ impl FilePurpose {
     }
 }
 
+/// The system's dialog while it is open: what it is for, and its answer with the time that took.
+struct SystemDialog {
+    purpose: FilePurpose,
+    answer: Option<Job<(Option<PathBuf>, Duration)>>,
+}
+
 pub(in crate::ui) struct FilePicker {
     purpose: FilePurpose,
-    system: Option<Job<(Option<PathBuf>, Duration)>>,
+    system: Option<SystemDialog>,
     typed: String,
     is_typing: bool,
 }
 
 impl FilePicker {
-    pub fn new(ctx: &Context, language: Language, purpose: FilePurpose, playing: &Board) -> Self {
+    /// `owner` keeps the system's dialog in front of the game. `last` is the picker before this one.
+    pub fn open(
+        ctx: &Context,
+        owner: &eframe::Frame,
+        language: Language,
+        purpose: FilePurpose,
+        playing: &Board,
+        last: Option<Self>,
+    ) -> Self {
         let (title, extensions) = purpose.kind();
         let board = if let FilePurpose::ShareBoard(board) = &purpose { board } else { playing };
         let name = format!("{}.{}", crate::files::safe_name(language.label(&board.name)), extensions[0]);
@@ -51,25 +65,43 @@ impl FilePicker {
             .map(|own| own.document_dir().unwrap_or(own.home_dir()).to_owned())
             .unwrap_or_default();
         let dialog = rfd::FileDialog::new()
+            .set_parent(owner)
             .set_directory(&folder)
             .set_title(say!(language, title))
             .add_filter(say!(language, "title"), extensions);
         let opens = matches!(purpose, FilePurpose::Open);
         let typed = folder.join(if opens { "" } else { &name }).display().to_string();
-        let system = Job::start(ctx, move || {
-            let start = Instant::now();
-            (if opens { dialog.pick_file() } else { dialog.set_file_name(name).save_file() }, start.elapsed())
+        let ask = move || if opens { dialog.pick_file() } else { dialog.set_file_name(name).save_file() };
+        Self::asking(ctx, purpose, typed, last, ask)
+    }
+
+    /// There is one system dialog at a time. One that is still open keeps its own purpose.
+    fn asking(
+        ctx: &Context,
+        purpose: FilePurpose,
+        typed: String,
+        last: Option<Self>,
+        ask: impl FnOnce() -> Option<PathBuf> + Send + 'static,
+    ) -> Self {
+        let system = last.and_then(|last| last.system).unwrap_or_else(|| {
+            let timed = move || {
+                let start = Instant::now();
+                (ask(), start.elapsed())
+            };
+            SystemDialog { purpose: purpose.clone(), answer: Some(Job::start(ctx, timed)) }
         });
         Self { purpose, system: Some(system), typed, is_typing: false }
     }
 
     /// The system's dialog is answered even if the game's own box has been closed meanwhile.
     pub fn poll(&mut self, frame: ThisFrame<'_>) {
-        match Job::finish(&mut self.system) {
-            Some((Some(path), _)) => self.finish(frame, path, true),
-            Some((None, took)) if took > QUICKEST_CANCEL => frame.send(Command::ClosePicker),
-            Some((None, _)) => self.is_typing = true,
-            None => {}
+        let Some(answer) = self.system.as_mut().and_then(|system| Job::finish(&mut system.answer)) else {
+            return;
+        };
+        match (answer, self.system.take()) {
+            ((Some(path), _), Some(system)) => finish(frame, &system.purpose, path, true),
+            ((_, took), _) if took > QUICKEST_CANCEL => frame.send(Command::ClosePicker),
+            _ => self.is_typing = true,
         }
     }
 
@@ -85,21 +117,21 @@ impl FilePicker {
                 widgets::text_field(ui, &frame.say("file-path"), 500.0, &mut self.typed, String::new());
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.add(widgets::primary(frame.say("file-go"))).clicked() || entered {
-                self.finish(frame, typed_path(&self.typed), false);
+                finish(frame, &self.purpose, typed_path(&self.typed), false);
             }
         });
     }
+}
 
-    /// `vetted`: the system has already asked about replacing this very file.
-    fn finish(&self, frame: ThisFrame<'_>, chosen: PathBuf, vetted: bool) {
-        let writes = !matches!(self.purpose, FilePurpose::Open);
-        let bare = writes && chosen.extension().is_none() && !chosen.is_dir();
-        let path = if bare { chosen.with_extension(self.purpose.kind().1[0]) } else { chosen };
-        let asks = writes && (bare || !vetted) && path.is_file();
-        let command = Command::UseFile(self.purpose.clone(), path);
-        frame.send(Command::ClosePicker);
-        frame.send(if asks { Command::Confirm("confirm-replace", Box::new(command)) } else { command });
-    }
+/// `vetted`: the system has already asked about replacing this very file.
+fn finish(frame: ThisFrame<'_>, purpose: &FilePurpose, chosen: PathBuf, vetted: bool) {
+    let writes = !matches!(purpose, FilePurpose::Open);
+    let bare = writes && chosen.extension().is_none() && !chosen.is_dir();
+    let path = if bare { chosen.with_extension(purpose.kind().1[0]) } else { chosen };
+    let asks = writes && (bare || !vetted) && path.is_file();
+    let command = Command::UseFile(purpose.clone(), path);
+    frame.send(Command::ClosePicker);
+    frame.send(if asks { Command::Confirm("confirm-replace", Box::new(command)) } else { command });
 }
 
 /// Windows puts quotes round a copied path, and sometimes an unseen mark before it.
@@ -108,4 +140,32 @@ fn typed_path(text: &str) -> PathBuf {
         c.is_whitespace() || crate::files::is_invisible(c) || crate::files::narrow(c) == '"'
     })
     .into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::cell::RefCell;
+    use std::sync::mpsc::channel;
+
+    #[test]
+    fn a_second_request_leaves_the_first_dialog_to_do_what_it_was_opened_for() {
+        let (ctx, (answer, answered)) = (Context::default(), channel());
+        let first =
+            FilePicker::asking(&ctx, FilePurpose::Save, String::new(), None, move || answered.recv().ok());
+        let mut second =
+            FilePicker::asking(&ctx, FilePurpose::Open, String::new(), Some(first), || Some("second".into()));
+        answer.send(PathBuf::from("chosen")).unwrap();
+        let (commands, start) = (RefCell::new(Vec::new()), Instant::now());
+        while commands.borrow().is_empty() && start.elapsed() < Duration::from_secs(120) {
+            second.poll(ThisFrame {
+                language: Language::English,
+                reduced_motion: false,
+                now: 0.0,
+                commands: &commands,
+            });
+        }
+        let saves = |command: &Command| matches!(command, Command::UseFile(FilePurpose::Save, path) if path.ends_with("chosen.fxq"));
+        assert!(commands.borrow().iter().any(saves));
+    }
 }

@@ -163,10 +163,9 @@ impl Workshop {
             .menu_button(frame.say("workshop-start-from"), |ui| self.starting_points(ui, frame))
             .inner
             .flatten()
+            && let Some(kept) = self.load(&start, None)?
         {
-            if let Some(kept) = self.load(&start, None)? {
-                tell_kept(frame, &kept);
-            }
+            tell_kept(frame, &kept);
         }
         let mut cells = self.editor.board().shape.goal() + 1;
         let label = ui.label(frame.say("workshop-length"));
