@@ -88,12 +88,13 @@ impl Driver {
 
     fn take_picture(&mut self, ctx: &Context) {
         let Some(path) = self.picture.take() else { return };
-        let window = ctx.clone();
+        self.stop_host();
         ctx.request_screenshot(move |shot| {
             let pixels = shot.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
             let picture = image::RgbImage::from_raw(shot.width() as u32, shot.height() as u32, pixels);
             picture.unwrap().save(&path).unwrap();
-            window.send_viewport_cmd(egui::ViewportCommand::Close);
+            // Closing the window might only ask a question.
+            std::process::exit(0);
         });
     }
 
@@ -142,10 +143,6 @@ impl egui::Plugin for Driver {
             Some((node.label().or(node.value())?.to_owned(), middle))
         });
         self.labels = labelled.collect();
-    }
-
-    fn on_exit(&mut self, _: &Context) {
-        self.stop_host();
     }
 }
 

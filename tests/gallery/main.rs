@@ -28,6 +28,7 @@ fn draw_in_new_process(scene: &Scene, language: &str) -> bool {
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.args(["--draw", scene.name, language]).current_dir(folder.path());
     // Without a session bus there is no system file dialog, and the game's own is drawn.
+    command.env("TMPDIR", folder.path());
     command.env("HOME", "/home/player").env("DBUS_SESSION_BUS_ADDRESS", "unix:path=no-bus");
     command.env("MESA_SHADER_CACHE_DIR", gallery().with_file_name("shaders"));
     command.env_remove("WAYLAND_DISPLAY").status().unwrap().success()

@@ -74,6 +74,11 @@ pub const SCENES: &[Scene] = &[
     scene("workshop", first_start, &[GAME, Click("menu-workshop"), Until("balance-median")]).kept("en"),
     scene("network-new-game", first_start, &[GAME, Click("menu-host")]),
     scene("network-lobby", first_start, &[GAME, Click("menu-host"), Click("setup-host")]),
+    scene(
+        "network-lobby-unreached",
+        first_start,
+        &[GAME, Click("menu-host"), Click("setup-host"), Rest, Rest, Rest, Rest, Until("net-unreached")],
+    ),
     scene("network-join", first_start, &[GAME, Click("menu-join")]),
     scene("network-join-refused", first_start, &[GAME, Click("menu-join"), Click("join-go")]),
     scene(
@@ -94,6 +99,9 @@ pub const SCENES: &[Scene] = &[
     scene("dialog-about", free, &[EXACT, HELP, Click("page-about")]),
     scene("dialog-file", free, &[EXACT, Press(Modifiers::COMMAND, Key::S), Until("file-type-path")]),
     scene("dialog-confirm", free, &[NEW_GAME, Click("setup-start")]),
+    scene("dialog-quit", interrupted_host, &[GAME, Click("menu-quit"), Until("confirm-cut-off")]),
+    scene("dialog-settings-slip", mistyped_settings, &[EXACT]),
+    scene("table-records-trouble", newer_records, &[EXACT, Click("roll-die"), Rest, Until("not-counted")]),
     scene("dialog-error", || "missing.fxq", &[EXACT]),
 ];
 
@@ -155,6 +163,19 @@ fn recent() -> &'static str {
 fn blocked_folder() -> &'static str {
     std::fs::write("recent", "in the way").unwrap();
     recent()
+}
+
+fn mistyped_settings() -> &'static str {
+    std::fs::write("settings.toml", "format = 1\nvolum = 40").unwrap();
+    first_start()
+}
+
+/// One roll before the win.
+fn newer_records() -> &'static str {
+    std::fs::write("records.toml", "format = 2").unwrap();
+    let mut game = played_until("free", 2, |game| game.position().due().is_none());
+    game.undo().unwrap();
+    leave(&game)
 }
 
 fn sample(name: &str) -> String {

@@ -209,3 +209,90 @@ fn a_save_file_never_costs_what_was_in_it_and_serves_one_game_at_a_time() {
         [2]
     );
 }
+
+/// The file that a message on standard error says something is kept as.
+fn kept(scratch: &Scratch, ended: &crate::process::Ended) -> std::path::PathBuf {
+    assert!(ended.success && ended.err.lines().count() == 1, "{}", ended.err);
+    scratch.path(ended.err.trim().split_once(" is kept as ").unwrap().1)
+}
+
+#[test]
+fn a_script_keeps_whatever_it_saves_over_and_hears_where() {
+    let board = std::fs::read_to_string(sample("board.toml")).unwrap();
+    let game = std::fs::read_to_string(sample("game.fxq")).unwrap();
+    for command in [
+        "replay --rules lucky --actions 1 --save f.toml",
+        "play f.toml --seed 1 --save f.toml",
+        "train --positions 1 --out f.toml",
+    ] {
+        let scratch = Scratch::new();
+        for old in [&board, &board.replace("40", "41"), &game] {
+            std::fs::write(scratch.path("f.toml"), old).unwrap();
+            let ended = scratch.run(command, "\n\n");
+            assert_eq!(&std::fs::read_to_string(kept(&scratch, &ended)).unwrap(), old, "{command}");
+        }
+        assert_eq!(std::fs::read_to_string(scratch.path("f-old.toml")).unwrap(), board);
+    }
+}
+
+#[test]
+fn going_on_with_the_same_game_keeps_no_copy_and_leaves_a_plain_save() {
+    let scratch = Scratch::new();
+    std::fs::copy(sample("game.fxq"), scratch.path("g.fxq")).unwrap();
+    for command in ["replay g.fxq --actions 1 --save g.fxq", "play g.fxq --save g.fxq"] {
+        assert_eq!(scratch.run(command, "\n").err, "");
+    }
+    Game::open(scratch.path("g.fxq")).unwrap().save(scratch.path("plain.fxq")).unwrap();
+    assert_eq!(
+        std::fs::read(scratch.path("g.fxq")).unwrap(),
+        std::fs::read(scratch.path("plain.fxq")).unwrap()
+    );
+}
+
+#[test]
+fn a_running_games_file_is_refused_under_any_name_and_from_any_data_folder() {
+    let (scratch, elsewhere) = (Scratch::new(), Scratch::new());
+    std::fs::create_dir(scratch.path("sub")).unwrap();
+    let running = scratch.spawn("play --seats human,normal --name A --save g.fxq");
+    running.wait_for("press Enter");
+    for command in ["play --save sub/../g.fxq", "replay --save ./g.fxq"] {
+        assert!(scratch.run(command, "").err.contains("another running game"), "{command}");
+    }
+    let mut other = std::process::Command::new(env!("CARGO_BIN_EXE_flying-chess-cli"));
+    other
+        .args(["replay", "--lang", "en", "--data-dir"])
+        .arg(elsewhere.path(""))
+        .arg("--save")
+        .arg(scratch.path("g.fxq"));
+    assert!(String::from_utf8(other.output().unwrap().stderr).unwrap().contains("another running game"));
+}
+
+#[test]
+fn a_crashed_hosts_game_can_still_be_hosted_after_a_script_has_played_on_in_its_file() {
+    let scratch = Scratch::new();
+    let whole = std::fs::read_to_string(sample("network-game.fxq")).unwrap();
+    std::fs::write(scratch.path("g.fxq"), format!("{}[end]\n", &whole[..whole.rfind("call").unwrap()]))
+        .unwrap();
+    std::fs::create_dir_all(scratch.path("data/network")).unwrap();
+    std::fs::copy(sample("ticket.toml"), scratch.path("data/network/ticket.toml")).unwrap();
+    let ended = scratch.run("play g.fxq --save g.fxq", "");
+    std::fs::copy(kept(&scratch, &ended), scratch.path("kept.fxq")).unwrap();
+    assert!(scratch.spawn("host kept.fxq").first_line().ends_with("-K7M2-9QXD"));
+}
+
+#[test]
+fn a_typed_name_is_refused_with_its_cause_and_one_piped_in_gbk_is_read() {
+    let scratch = Scratch::new();
+    assert!(scratch.run("play --name Green", "").err.contains("Another player has"));
+    assert!(scratch.run("play --name \u{3164}", "").err.contains("invisible"));
+    let mut child = scratch.command("play --save g.fxq").spawn().unwrap();
+    std::io::Write::write_all(
+        &mut child.stdin.take().unwrap(),
+        &encoding_rs::GBK.encode("小猫\r\n毛毛\r\n").0,
+    )
+    .unwrap();
+    child.wait_with_output().unwrap();
+    let game = Game::open(scratch.path("g.fxq")).unwrap();
+    let names = game.rules().colours().iter().map(|&colour| game.seats()[colour].name.as_deref());
+    assert!(names.eq([Some("小猫"), Some("毛毛")]));
+}

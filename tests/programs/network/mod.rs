@@ -52,7 +52,7 @@ fn a_person_plays_as_a_guest_and_cannot_undo_or_ask_for_hints() {
     let scratch = Scratch::new();
     let (host, invitation) = host(&scratch, "--seats normal,guest");
     let ended = scratch.run(
-        &format!("join {invitation} --save guest0.fxq"),
+        &format!("join 邀请码： {invitation}。快来 --save guest0.fxq"),
         &format!("undo\nhint\n{}", "\n1\n".repeat(1000)),
     );
     assert!(

@@ -20,6 +20,7 @@ fn a_replaced_game_is_resumed_from_the_recent_games() {
     assert_eq!(window.actions(), 0);
     window.menu("Game", "Recent games");
     window.click("Resume");
+    window.until(|window| !window.shows("Resume"));
     assert_eq!(window.actions(), 3);
 }
 
@@ -104,6 +105,9 @@ fn play_goes_on_with_a_warning_when_nothing_can_be_saved() {
     window.click(DIE);
     window.until(|window| window.shows("Red rolls a"));
     assert!(window.shows("Not saved!") && window.actions() == 0);
+    assert!(!window.close() && window.shows("Quit without saving?"));
+    window.click("Yes");
+    assert!(window.close());
 }
 
 #[test]
@@ -161,4 +165,29 @@ fn a_game_resumes_at_every_kind_of_question_and_every_moment_can_be_shown() {
         assert!(window.shows(&format!("move {0} of {0}", game.actions().count())));
     }
     assert!(resumed_at.contains(&("lucky", Some(Due::Target))));
+}
+
+#[test]
+fn a_second_windows_game_is_among_the_recent_games_as_soon_as_it_has_quit() {
+    let scratch = scratch("");
+    let mut first = Window::open(&scratch, "");
+    let mut second = Window::open(&scratch, "--rules lucky");
+    second.click(DIE);
+    assert!(second.close());
+    drop(second);
+    first.menu("Game", "Recent games");
+    first.until(|window| window.shows("Lucky Wheel · Red and Green"));
+}
+
+#[test]
+fn trouble_with_the_records_is_not_called_a_failed_save() {
+    let scratch = scratch("speed = 'fast'");
+    std::fs::write(scratch.path("records.toml"), "format = 2").unwrap();
+    let mut window = Window::open(&scratch, "--rules lucky --seed 1");
+    window.play_out(true);
+    assert!(
+        window.shows("the records are in trouble")
+            && window.shows("newer version")
+            && !window.shows("Not saved")
+    );
 }

@@ -151,6 +151,18 @@ impl Window {
         self.harness.run_steps(2);
     }
 
+    /// Asks to close the window, and says whether it would close.
+    fn close(&mut self) -> bool {
+        let root = egui::ViewportId::ROOT;
+        self.harness.input_mut().viewports.entry(root).or_default().events.push(egui::ViewportEvent::Close);
+        self.harness.step();
+        let stays = self.harness.output().viewport_output[&root]
+            .commands
+            .contains(&egui::ViewportCommand::CancelClose);
+        self.harness.run_steps(2);
+        !stays
+    }
+
     fn drop_file(&mut self, path: impl Into<PathBuf>) {
         self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.into())));
         self.harness.run_steps(3);

@@ -114,6 +114,8 @@ fn two_windows_play_across_the_network_and_listening_stops_with_the_game() {
         host.can_use("Start").then_some(())
     });
     host.click("Start");
+    assert!(!host.close() && host.shows("Leave the others waiting?"));
+    host.click("Cancel");
     let address = invitation.split('-').next().unwrap();
     eventually(|| {
         [&mut host, &mut guest].into_iter().for_each(|window| window.key(Key::Num1));
@@ -150,4 +152,50 @@ fn every_page_opens_in_both_languages() {
             assert!(!window.can_use(close), "{page}");
         }
     }
+}
+
+#[test]
+fn undo_in_the_workshop_also_undoes_where_the_work_is_saved() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "");
+    window.menu("Game", "Board workshop");
+    window.click("Save");
+    let first = std::fs::read(scratch.path("boards/My board.toml")).unwrap();
+    window.menu("Start from...", "A blank road");
+    window.click("cell 9");
+    window.menu("Start from...", "My board");
+    assert!(
+        window.shows("The unsaved board is kept as")
+            && scratch.path("replaced").read_dir().unwrap().count() == 1
+    );
+    window.click("Undo");
+    window.click("Save");
+    window.click("cell 12");
+    window.click("Save");
+    assert_eq!(std::fs::read(scratch.path("boards/My board.toml")).unwrap(), first);
+    assert_eq!(scratch.path("boards").read_dir().unwrap().count(), 2);
+    assert!(std::fs::read_to_string(scratch.path("boards/My board 2.toml")).unwrap().contains("[8, 11]"));
+}
+
+#[test]
+fn a_network_game_goes_on_to_its_end_in_a_window_that_is_never_drawn_again() {
+    let scratch = scratch("");
+    let board = "format = 1\nname = 'short'\ncells = 20\n[[tile]]\nname = 'p'\neffect = 'go-to'\nto = 18\nsteps = [1, 2, 3, 4, 5, 6]";
+    let settings =
+        format!("language = 'en'\nmuted = true\n[setup]\nseats = ['normal', 'human']\nboard = {board:?}");
+    std::fs::write(scratch.path("settings.toml"), settings).unwrap();
+    let mut host = Window::open(&scratch, "");
+    host.menu("Game", "Host a network game...");
+    host.click("Host");
+    for (seat, holder) in
+        [("Who plays Red", "Normal computer"), ("Who plays Green", "Waiting for a guest...")]
+    {
+        host.harness.get_by_role_and_label(egui::Role::ComboBox, seat).click();
+        host.click(holder);
+    }
+    let invitation = host.harness.get_by_label_contains("127.0.0.1:").value().unwrap();
+    let guest = scratch.spawn(&format!("join {invitation} --as normal"));
+    guest.wait_for("Seats:");
+    host.click("Start");
+    assert!(guest.finish().success && host.game().is_over());
 }
