@@ -64,16 +64,12 @@ impl<'a> Document<'a> {
         DeTable::parse(&self.standard).map_err(|cause| {
             let (line, text) = self.line_of(&cause);
             let quotes = text.chars().filter(|&c| narrow(c) == '"').count();
-            let mended = self.standard.lines().nth(line - 1).unwrap_or_default();
-            let stray = cause.span().and_then(|span| self.standard.get(span.start..)?.chars().next());
-            let error = match stray {
+            let error = match text.chars().last() {
                 _ if cause.message().contains("recurs") => error!(OverLimit, "error-too-deep"),
                 _ if cause.message().contains("duplicate") => error!(Malformed, "error-twice", key = text),
                 _ if quotes % 2 == 1 => error!(Malformed, "error-open-quote", found = text),
                 _ if cause.message().contains("escape") => error!(Malformed, "error-backslash", found = text),
-                Some('.') if text.contains('。') && mended.trim_end().ends_with('.') => {
-                    error!(Malformed, "error-stray", found = '。')
-                }
+                Some(last @ ('。' | '；' | ';')) => error!(Malformed, "error-stray", found = last),
                 Some(_) | None => error!(Malformed, "error-syntax", found = text),
             };
             error.at_line(line)

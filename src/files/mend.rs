@@ -103,6 +103,10 @@ impl Mender {
         if self.long_text.is_some() {
             return self.values(line);
         }
+        // Chats put these lines round a pasted file.
+        if line.trim_start().starts_with("```") {
+            return;
+        }
         let starts_table =
             first_of(line) == Some('[') && (self.open.is_empty() || plain(line).contains("[["));
         if self.open == ['['] && (starts_table || assignment(line).is_some()) {

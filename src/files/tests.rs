@@ -115,6 +115,7 @@ fn an_invitation_is_found_in_whatever_surrounds_it() {
 fn a_typed_name_loses_unseen_marks_and_must_show_something() {
     assert_eq!(typed_text("\u{200b}\u{202a}小明\u{202c} ", 16).as_deref(), Ok("小明"));
     assert_eq!(typed_text("👩\u{200d}🚀❤\u{fe0f}", 16).as_deref(), Ok("👩\u{200d}🚀❤\u{fe0f}"));
+    assert_eq!(typed_text(&"e\u{301}".repeat(16), 16), Ok("é".repeat(16)));
     for unseen in ["\u{3164}", "\u{200d}\u{fe0f}", " \u{2800} ", "\u{200b}"] {
         assert_eq!(typed_text(unseen, 16).unwrap_err().key(), "error-name-invisible");
     }

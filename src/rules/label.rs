@@ -32,6 +32,9 @@ pub(crate) fn is_control(c: char) -> bool {
 /// The text trimmed, if it is fit to show.
 pub(crate) fn checked_text(text: &str, limit: usize) -> Result<String> {
     let text = text.trim();
+    // A Mac writes é as two characters, which should count as the one that people see.
+    let composed: String = if text.chars().count() > limit { text.nfc().collect() } else { text.to_owned() };
+    let text = composed.as_str();
     if text.is_empty() {
         Err(error!(InvalidName, "error-name-empty"))
     } else if text.chars().count() > limit {
