@@ -53,13 +53,17 @@ impl Console {
     }
 
     /// Asks a person whether to go on. A script is never asked.
-    pub fn confirm(self, consequence: Consequence, keyboard: &mut Keyboard) -> Result<bool> {
+    pub fn confirm(
+        self,
+        consequence: Consequence,
+        wait_for_line: impl FnOnce() -> Option<String>,
+    ) -> Result<bool> {
         if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
             return Ok(true);
         }
         self.line(say!(self.language, question_key(consequence)))?;
         self.prompt(say!(self.language, "cli-sure"))?;
-        let answer = keyboard.wait_for_line().map(|line| crate::files::tidy(&line));
+        let answer = wait_for_line().map(|line| crate::files::tidy(&line));
         Ok(answer.is_some_and(|answer| ["y", "yes", "是", "好", "确定"].contains(&answer.as_str())))
     }
 

@@ -26,7 +26,7 @@ pub(super) fn run(console: Console, folder: &Folder, options: Play) -> Result<()
         .as_ref()
         .is_some_and(|path| Game::open(path).is_ok_and(|saved| saved.id() == game.id()))
         && let Some(consequence) = session.view().consequence_of(&Intent::OpenAlone(Box::new(game.clone())))
-        && !console.confirm(consequence, &mut keyboard)?
+        && !console.confirm(consequence, || keyboard.wait_for_line())?
     {
         return Ok(());
     }
@@ -34,7 +34,9 @@ pub(super) fn run(console: Console, folder: &Folder, options: Play) -> Result<()
         title(console, game.rules())?;
         session.submit(Intent::OpenAlone(Box::new(game)))?;
         for (colour, player) in players {
-            session.submit(Intent::Reseat(colour, player))?;
+            if session.view().may_reseat(colour) {
+                session.submit(Intent::Reseat(colour, player))?;
+            }
         }
         return Table::new(console, session, keyboard).run();
     }

@@ -227,7 +227,19 @@ impl Table {
         let Some(consequence) = self.session.view().consequence_of_quitting() else { return Ok(Break(())) };
         // If the answer is no, whatever was being asked is asked again.
         self.announced = None;
-        Ok(if self.console.confirm(consequence, &mut self.keyboard)? { Break(()) } else { Continue(()) })
+        let console = self.console;
+        Ok(if console.confirm(consequence, || self.wait_for_line())? { Break(()) } else { Continue(()) })
+    }
+
+    /// The game goes on meanwhile, since others may be waiting for this computer's part of a roll.
+    fn wait_for_line(&mut self) -> Option<String> {
+        loop {
+            match self.keyboard.poll() {
+                Typed::Line(line) => return Some(line),
+                Typed::End => return None,
+                Typed::NothingYet => self.wait(),
+            }
+        }
     }
 
     fn hint(&mut self) -> Result<()> {

@@ -7,6 +7,7 @@ use std::fmt;
 
 /// What the player who is up does. It displays as `roll`, or as the action's word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Decision {
     /// Leaves it to the die.
     Roll,
@@ -46,15 +47,19 @@ pub struct Choice {
 impl Choice {
     /// Everything that may be done in a position: rolling first, if a roll is due.
     pub fn all(rules: &Rules, position: &Position) -> Vec<Self> {
-        let choice = |decision: Decision| match decision {
-            Decision::Roll => Self { decision, after: None, events: Vec::new() },
-            Decision::Act(action) => {
-                let (mut after, mut events) = (*position, Vec::new());
-                after.play(rules, action, |event| events.push(event));
-                Self { decision, after: Some(after), events }
-            }
+        Decision::all(rules, position)
+            .into_iter()
+            .map(|decision| Self::of(rules, position, decision))
+            .collect()
+    }
+
+    pub(crate) fn of(rules: &Rules, position: &Position, decision: Decision) -> Self {
+        let Decision::Act(action) = decision else {
+            return Self { decision, after: None, events: Vec::new() };
         };
-        Decision::all(rules, position).into_iter().map(choice).collect()
+        let (mut after, mut events) = (*position, Vec::new());
+        after.play(rules, action, |event| events.push(event));
+        Self { decision, after: Some(after), events }
     }
 
     /// What to submit in order to take it.

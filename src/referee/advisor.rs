@@ -93,7 +93,10 @@ impl Advisor {
     /// Another game has begun. Work for the last one stops, unless its rules were the same.
     pub fn turn_to(&mut self, rules: &Arc<Rules>) {
         let mut study = Study::new(rules, self.study.store.clone());
-        if *rules == self.study.rules {
+        // Rough odds whose study was stopped would start it again, wanted or not.
+        let was_stopped = self.study.task.is_none()
+            && self.study.odds.as_ref().is_some_and(|odds| odds.precision() == Precision::Rough);
+        if *rules == self.study.rules && !was_stopped {
             (study.odds, study.task) = (self.study.odds.take(), self.study.task.take());
         }
         let odds_for = match self.odds_for {

@@ -40,8 +40,8 @@ impl Referee {
 
     pub(super) fn carry_on(&mut self) -> Result<()> {
         // Others may still be waiting to hear how a network game ended.
-        let has_ticket = || Link::role_in(&self.game, &*self.saving.store.tickets()).is_some();
-        if self.game.is_over() && !has_ticket() {
+        let is_awaited = matches!(self.network, Network::Dormant | Network::Linked(_));
+        if self.game.is_over() && !is_awaited {
             return self.start(Plan::new(default_rules()));
         }
         self.begin(self.game.clone(), None);

@@ -36,8 +36,8 @@ use workers::Workers;
 /// Runs a table: one game after another, with its people, computer players, guests, odds and saving.
 ///
 /// A front end does three things, over and over. It tells the referee the time with [`tick`], draws
-/// the [`view`], and passes on what its players want with [`submit`]. None of them waits for anything,
-/// unless the [`Services`] have no threads.
+/// the [`view`], and passes on what its players want with [`submit`]. None of them waits for a peer, nor
+/// for odds if the [`Services`] have threads.
 ///
 /// [`tick`]: Self::tick
 /// [`view`]: Self::view
@@ -78,7 +78,7 @@ impl Referee {
             now: Duration::ZERO,
             turns: Turns::default(),
             advisor: Advisor::new(game.shared_rules(), store.learned()),
-            network: Network::not_yet_linked(&game),
+            network: Network::at_start(&game, &*store.tickets()),
             gathering: Gathering::None,
             saving: Saving::new(store, &game),
             load_error,
@@ -109,8 +109,14 @@ impl Referee {
 
     /// Carries an intent out, or says why not. Its effect is saved before this returns.
     pub fn submit(&mut self, intent: Intent) -> Result<()> {
+        let is_wish = matches!(intent, Intent::SetPolicy(_) | Intent::SetAttention(_) | Intent::ShowOdds(_));
         let outcome = self.carry_out(intent);
-        self.settle();
+        // Wishes are made just before a tick, when the time is stale. Peers are heard once it is known.
+        if is_wish {
+            self.keep_workers_in_step()
+        } else {
+            self.settle()
+        }
         outcome
     }
 
@@ -152,6 +158,10 @@ impl Referee {
         self.hear_peers();
         self.saving.keep_up_with(&self.game);
         self.tell_peers();
+        self.keep_workers_in_step();
+    }
+
+    fn keep_workers_in_step(&mut self) {
         self.keep_odds_in_step();
         self.keep_turn_in_step();
     }

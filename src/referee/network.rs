@@ -3,7 +3,7 @@
 use super::{JoinRequest, Plan, Referee};
 use crate::error::{Error, Result, error};
 use crate::game::{Dice, Entry, Game, Level, Player};
-use crate::net::{Guest, Holder, Invitation, Link, Lobby, LobbyView, Role};
+use crate::net::{Guest, Holder, Invitation, Link, Lobby, LobbyView, Role, TicketStore};
 use crate::rules::Colour;
 use std::time::Duration;
 
@@ -11,6 +11,8 @@ use std::time::Duration;
 pub(super) enum Network {
     /// It is not a network game.
     Off,
+    /// It is the last run's, and has a ticket that has not been used yet.
+    Dormant,
     Linked(Link),
     /// It is one, but cannot be played for this reason.
     Down(Error),
@@ -19,6 +21,10 @@ pub(super) enum Network {
 }
 
 impl Network {
+    pub fn at_start(last: &Game, tickets: &dyn TicketStore) -> Self {
+        if Link::role_in(last, tickets).is_some() { Self::Dormant } else { Self::not_yet_linked(last) }
+    }
+
     pub fn not_yet_linked(game: &Game) -> Self {
         if game.sharing().is_some() { Self::Down(error!(NoTicket, "error-no-ticket")) } else { Self::Off }
     }
@@ -26,7 +32,7 @@ impl Network {
     pub fn link(&self) -> Option<&Link> {
         match self {
             Self::Linked(link) => Some(link),
-            Self::Off | Self::Down(_) | Self::Closed(_) => None,
+            Self::Off | Self::Dormant | Self::Down(_) | Self::Closed(_) => None,
         }
     }
 
@@ -34,7 +40,7 @@ impl Network {
         match self {
             Self::Linked(link) => Some(link.role()),
             Self::Closed(role) => Some(*role),
-            Self::Off | Self::Down(_) => None,
+            Self::Off | Self::Dormant | Self::Down(_) => None,
         }
     }
 
@@ -176,7 +182,7 @@ impl Referee {
 
     pub(super) fn leave_lobby(&mut self) {
         self.stop_gathering(Gathering::None);
-        if let Network::Down(_) = self.network {
+        if let Network::Dormant | Network::Down(_) = self.network {
             self.reconnect();
         }
     }
@@ -219,7 +225,7 @@ impl Referee {
         match &self.network {
             Network::Off => true,
             Network::Linked(link) => link.role() == Role::Host && link.holds(&self.game, colour),
-            Network::Down(_) | Network::Closed(_) => false,
+            Network::Dormant | Network::Down(_) | Network::Closed(_) => false,
         }
     }
 

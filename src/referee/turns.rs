@@ -105,6 +105,9 @@ impl Referee {
     fn awaited_elsewhere(&self, colour: Colour) -> Option<Awaited> {
         let link = match &self.network {
             Network::Off | Network::Closed(_) => return None,
+            Network::Dormant => {
+                return Some(Awaited::Paused(Pause::Stopped(error!(NotAvailable, "error-not-now"))));
+            }
             Network::Down(error) => return Some(Awaited::Paused(Pause::Stopped(error.clone()))),
             Network::Linked(link) => link,
         };
@@ -200,6 +203,9 @@ impl Referee {
     }
 
     fn next_duty(&self) -> Option<(Duration, Duty)> {
+        if self.turns.refused.as_ref().is_some_and(|(length, _)| *length == self.game.journal().len()) {
+            return None;
+        }
         let after = |wait: Option<Duration>| self.turns.waiting_since.checked_add(wait?);
         match self.awaited() {
             Awaited::Computer(colour) => {

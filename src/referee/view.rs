@@ -1,7 +1,9 @@
 //! What a referee lets a front end see.
 
+use super::network::Network;
 use super::{Awaited, Consequence, Forecast, Intent, Pause, Phase, Referee};
 use crate::ai::{Advice, Review};
+use crate::engine::Action;
 use crate::error::Error;
 use crate::game::{Choice, Decision, Game, Seats};
 use crate::net::{Holder, Invitation, Link};
@@ -48,13 +50,21 @@ impl<'a> View<'a> {
     }
 
     /// What the person who is up may do, and where it leads. Empty unless a person is awaited.
+    /// With a real die, its six faces take the place of [`Decision::Roll`].
     pub fn choices(self) -> Vec<Choice> {
         let Awaited::Person(_) = self.awaited() else { return Vec::new() };
-        let mut choices = Choice::all(self.game().rules(), &self.game().position());
-        if !self.person_decides() {
-            choices.retain(|choice| choice.decision() == Decision::Roll);
+        let (rules, position) = (self.game().rules(), self.game().position());
+        let mut decisions = Vec::new();
+        for decision in Decision::all(rules, &position) {
+            match decision {
+                Decision::Roll if self.game().has_real_die() => {
+                    decisions.extend((1..=6).map(Action::Roll).map(Decision::Act))
+                }
+                Decision::Roll => decisions.push(decision),
+                Decision::Act(_) => decisions.extend(self.person_decides().then_some(decision)),
+            }
         }
-        choices
+        decisions.into_iter().map(|decision| Choice::of(rules, &position, decision)).collect()
     }
 
     /// Whether someone at this computer has more to do than roll.
@@ -128,6 +138,7 @@ impl<'a> View<'a> {
                 self.harm_to_others().or(is_in_progress.then_some(Consequence::EndsGame))
             }
             Intent::OpenAlone(game) if is_unfinished_network_game(game) => Some(Consequence::LeavesNetwork),
+            Intent::Open(game) if game.carries_on(self.game()) => self.harm_to_lobby(),
             // One saved game can be swapped for another and back.
             Intent::Open(_) | Intent::OpenAlone(_) | Intent::ResumeHosting(_) => self.harm_to_others(),
             Intent::HandOver(colour) => {
@@ -137,14 +148,10 @@ impl<'a> View<'a> {
             Intent::SetHolder(colour, _) => {
                 self.guests_in_lobby().contains(colour).then_some(Consequence::DismissesGuest)
             }
-            Intent::LeaveLobby => (!self.guests_in_lobby().is_empty()).then_some(Consequence::ClosesLobby),
+            Intent::LeaveLobby | Intent::CarryOn => self.harm_to_lobby(),
             Intent::GoOnAlone => Some(Consequence::LeavesNetwork),
             Intent::Play(_) | Intent::Undo | Intent::Redo | Intent::Hint | Intent::Reseat(..) => None,
-            Intent::CarryOn
-            | Intent::SaveAgain
-            | Intent::Reconnect
-            | Intent::AllowHints(_)
-            | Intent::StartHosted => None,
+            Intent::SaveAgain | Intent::Reconnect | Intent::AllowHints(_) | Intent::StartHosted => None,
             Intent::SetPolicy(_) | Intent::SetAttention(_) | Intent::ShowOdds(_) => None,
         }
     }
@@ -160,9 +167,16 @@ impl<'a> View<'a> {
 
     /// What leaving this table would do to people at other computers.
     fn harm_to_others(self) -> Option<Consequence> {
-        let has_stopped = matches!(self.awaited(), Awaited::Nothing | Awaited::Paused(Pause::Stopped(_)));
-        let in_game = (self.is_linked() && !has_stopped).then_some(Consequence::CutsOffOthers);
-        in_game.or((!self.guests_in_lobby().is_empty()).then_some(Consequence::ClosesLobby))
+        let is_awaited = match self.0.network {
+            Network::Dormant => true,
+            Network::Linked(_) => !matches!(self.awaited(), Awaited::Paused(Pause::Stopped(_))),
+            Network::Off | Network::Down(_) | Network::Closed(_) => false,
+        };
+        (is_awaited && !self.game().is_over()).then_some(Consequence::CutsOffOthers).or(self.harm_to_lobby())
+    }
+
+    fn harm_to_lobby(self) -> Option<Consequence> {
+        (!self.guests_in_lobby().is_empty()).then_some(Consequence::ClosesLobby)
     }
 
     fn guests_in_lobby(self) -> Vec<Colour> {

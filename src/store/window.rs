@@ -24,6 +24,8 @@ pub(crate) struct WindowStore {
     /// Without it, each save looks for a free slot.
     hold: Option<Hold>,
     file: LiveFile,
+    /// Something else has been put in the slot, and has not been moved out of the way yet.
+    is_foreign: bool,
     kept: Vec<Kept>,
 }
 
@@ -57,7 +59,14 @@ fn clear(folder: &Folder, slot: &Path) -> Result<()> {
 
 impl WindowStore {
     pub fn new(folder: Folder) -> Self {
-        Self { slot: slot_path(&folder, 1), folder, hold: None, file: LiveFile::default(), kept: Vec::new() }
+        Self {
+            slot: slot_path(&folder, 1),
+            folder,
+            hold: None,
+            file: LiveFile::default(),
+            is_foreign: false,
+            kept: Vec::new(),
+        }
     }
 
     /// Collects what further copies of the program have left behind, if they were killed.
@@ -114,6 +123,10 @@ impl Store for WindowStore {
         if self.hold.is_none() {
             self.claim_free_slot()?;
         }
+        if self.is_foreign {
+            self.kept.extend(self.folder.make_way(&self.slot, OldContents::KeepUnlessContinuedBy(game))?);
+            self.is_foreign = false;
+        }
         files::make_folder_of(&self.slot)?;
         self.file.write(&self.slot, game)
     }
@@ -122,9 +135,7 @@ impl Store for WindowStore {
         match self.file.append(&self.slot, game)? {
             Appended::Done => return Ok(()),
             Appended::NoRoom => {}
-            Appended::Foreign => {
-                self.kept.extend(self.folder.make_way(&self.slot, OldContents::KeepUnlessContinuedBy(game))?)
-            }
+            Appended::Foreign => self.is_foreign = true,
         }
         self.save(game)
     }

@@ -44,6 +44,9 @@ impl Narrator<'_> {
         if decision == Decision::Roll {
             return say!(self.language, "roll-die").into();
         }
+        if let Decision::Act(Action::Roll(face)) = decision {
+            return say!(self.language, "die-face", face = face).into();
+        }
         let offer = self.offers(position).into_iter().find(|offer| Decision::Act(offer.action) == decision);
         offer.map(|offer| offer.text).unwrap_or_default()
     }

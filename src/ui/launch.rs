@@ -92,17 +92,11 @@ impl Launch {
         let services = Services::in_memory().with_store(store).with_threads(wake.clone()).with_network(wake);
         let mut referee = Referee::new(services, self.policy.clone());
         self.errors.extend(referee.view().load_error().cloned());
-        // Others may be waiting for the last game, so it is taken up before another is asked about.
-        let last = referee.view().game();
-        let may_be_awaited = last.sharing().is_some() && !last.is_over();
-        if may_be_awaited {
-            self.errors.extend(referee.submit(Intent::CarryOn).err());
-        }
         let intent = self.first_intent.clone();
+        // Asking for another game on the command line is answer enough, unless others are waiting.
         let question = referee.view().consequence_of(&intent).filter(|&it| it == Consequence::CutsOffOthers);
-        if question.is_none() && !(may_be_awaited && matches!(intent, Intent::CarryOn)) {
-            self.errors.extend(referee.submit(intent.clone()).err());
-        }
+        self.errors
+            .extend(referee.submit(if question.is_some() { Intent::CarryOn } else { intent.clone() }).err());
         let mut app = App::new(ctx, self, referee);
         if let Some(consequence) = question {
             app.ask(consequence, Command::SubmitConfirmed(intent));

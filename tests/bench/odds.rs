@@ -59,8 +59,8 @@ fn sample_game(rules: &Rules) -> (Game, Vec<Position>) {
         let question = Question::new(rules, game.position());
         positions.extend(question.as_ref().map(|question| question.position));
         match question.map_or(Decision::Roll, |question| normal.choose(&question).decision()) {
-            Decision::Roll => drop(game.roll().unwrap()),
             Decision::Act(action) => game.act(action).unwrap(),
+            _ => drop(game.roll().unwrap()),
         }
     }
     (game, positions)

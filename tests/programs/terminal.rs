@@ -24,6 +24,7 @@ fn a_finished_game_has_winners_and_nothing_due() {
         [&end["turn"], &end["due"], &end["legal"], &end["winners"]],
         [&json!(null), &json!(null), &json!([]), &json!(["red"])]
     );
+    assert!(scratch.run("play game.fxq --seats easy,easy", "").out.contains("1st: "));
     assert!(scratch.run("replay game.fxq", "").out.contains("Dice verified: all 28 rolls"));
 }
 

@@ -294,3 +294,31 @@ fn a_host_is_told_when_nobody_has_got_through() {
         assert_eq!((is_unreached(&mut family), family.host().view().next_tick()), (guests == 0, None));
     }
 }
+
+#[test]
+fn a_roll_that_is_called_after_a_long_quiet_has_its_full_time() {
+    let mut family = Family::in_lobby(Plan::continuing(&play("free", "1")), 1, Policy::default());
+    family.host().must(Intent::StartHosted);
+    family.pass(seconds(0.5));
+    family.guest().must(Intent::Play(Decision::Roll));
+    // As a window does when a message wakes it.
+    family.host().must(Intent::SetAttention(Attention::Ready));
+    family.pass_at_host(seconds(60.0));
+    assert_eq!(family.host().view().awaited(), Awaited::Peer(Green));
+}
+
+#[test]
+fn after_a_crash_another_game_is_asked_about_and_the_same_one_is_not() {
+    let family = Family::playing("free", Policy::default());
+    let Computer { store, network, referee } = &family.computers[1];
+    let restarted = Computer::start(store.clone(), network.clone(), Policy::default()).referee;
+    let intents = [
+        Intent::NewGame(Plan::new(rules("free"))),
+        Intent::Open(Box::new(referee.game.clone())),
+        Intent::CarryOn,
+    ];
+    assert_eq!(
+        intents.map(|intent| restarted.view().consequence_of(&intent)),
+        [Some(Consequence::CutsOffOthers), None, None]
+    );
+}

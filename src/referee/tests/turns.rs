@@ -55,7 +55,9 @@ fn with_a_real_die_people_roll_for_the_computer_and_it_still_chooses() {
     let mut referee = table(game, Policy::default());
     referee.must(Intent::Reseat(Green, NORMAL));
     assert_eq!(referee.view().awaited(), Awaited::Person(Green));
-    referee.must(Intent::Play(Decision::Act(action("5"))));
+    let faces = referee.view().choices();
+    assert_eq!(faces.len(), 6);
+    referee.must(Intent::Play(faces[4].decision()));
     referee.must(Intent::Undo);
     assert_eq!((referee.actions(), referee.view().awaited()), (3, Awaited::Person(Green)), "a mistyped roll");
     referee.must(Intent::Play(Decision::Act(action("4"))));
