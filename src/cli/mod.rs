@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 /// Runs one command.
 pub fn main() -> ExitCode {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let arguments = with_plain_seats(std::env::args_os().collect());
     let language = arguments::language_of(&arguments).unwrap_or_else(Language::of_system);
     match run(&arguments, Console { language }) {
         Ok(()) => ExitCode::SUCCESS,
@@ -58,4 +58,17 @@ fn run(arguments: &[OsString], console: Console) -> Result<()> {
             simulate::train(console, &folder, &rules.rules(None)?, positions, &out)
         }
     }
+}
+
+/// clap splits a list only at ASCII commas, and a Chinese keyboard types others.
+fn with_plain_seats(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut follows_flag = false;
+    for argument in &mut arguments {
+        let text = argument.to_string_lossy().into_owned();
+        if follows_flag || text.starts_with("--seats=") {
+            *argument = crate::files::plain(&text).into_owned().into();
+        }
+        follows_flag = text == "--seats";
+    }
+    arguments
 }

@@ -117,5 +117,10 @@ fn is_likely_gbk(bytes: &[u8]) -> bool {
         }
         (at, follows_letter) = (at + 2, false);
     }
-    common > 4 * absurd && rare <= 3 * common
+    // Given names such as 婷婷 are all rare characters. So is a Russian word, but in small letters.
+    let high_bytes = || bytes.iter().filter(|byte| !byte.is_ascii());
+    let is_standard = high_bytes().all(|&byte| byte >= 0xa1) && high_bytes().count() == 2 * rare;
+    let may_be_russian = rare > 2 && high_bytes().skip(1).all(|&byte| byte >= 0xe0);
+    let is_given_name = absurd == 0 && (rare <= 2 || (is_standard && !may_be_russian));
+    is_given_name || (common > 4 * absurd && rare <= 3 * common)
 }

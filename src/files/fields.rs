@@ -20,7 +20,7 @@ pub(crate) struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    /// A file that follows the standard is never changed.
+    /// A file that can be read by the standard is never changed.
     pub fn new(typed: &'a str, newest_format: u32) -> Result<Self> {
         refuse_newer(typed, newest_format)?;
         if typed.len() > MAX_TOML_BYTES {
@@ -31,6 +31,7 @@ impl<'a> Document<'a> {
                 return Err(error!(OverLimit, "error-too-deep"));
             }
             Err(_) => mend(typed).into(),
+            Ok(table) if has_key_in_two_spellings(table.get_ref()) => mend(typed).into(),
             Ok(_) => typed.into(),
         };
         Ok(Self { typed, standard })
@@ -64,17 +65,28 @@ impl<'a> Document<'a> {
         DeTable::parse(&self.standard).map_err(|cause| {
             let (line, text) = self.line_of(&cause);
             let quotes = text.chars().filter(|&c| narrow(c) == '"').count();
-            let error = match text.chars().last() {
-                _ if cause.message().contains("recurs") => error!(OverLimit, "error-too-deep"),
-                _ if cause.message().contains("duplicate") => error!(Malformed, "error-twice", key = text),
+            let error = match cause.message() {
+                message if message.contains("recurs") => error!(OverLimit, "error-too-deep"),
+                message if message.contains("duplicate") => {
+                    let is_heading = plain(text).starts_with('[');
+                    if is_heading {
+                        error!(Malformed, "error-heading-twice", found = text)
+                    } else {
+                        error!(Malformed, "error-twice", key = text)
+                    }
+                }
                 _ if quotes % 2 == 1 => error!(Malformed, "error-open-quote", found = text),
-                _ if cause.message().contains("escape") => error!(Malformed, "error-backslash", found = text),
-                Some(last @ ('。' | '；' | ';')) => error!(Malformed, "error-stray", found = last),
-                Some(_) | None => error!(Malformed, "error-syntax", found = text),
+                message if message.contains("escape") => error!(Malformed, "error-backslash", found = text),
+                _ => error!(Malformed, "error-syntax", found = text),
             };
             error.at_line(line)
         })
     }
+}
+
+fn has_key_in_two_spellings(table: &DeTable<'_>) -> bool {
+    let mut seen = std::collections::HashSet::new();
+    !table.keys().all(|key| seen.insert(tidy(key.get_ref())))
 }
 
 /// Looks for `format = N` before any parsing, because a newer file may not parse at all.

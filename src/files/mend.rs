@@ -3,7 +3,7 @@
 //! It changes only what has one possible meaning, leaves the insides of texts and comments alone,
 //! and keeps every line where it was, so that a mistake which remains is still found by its line.
 
-use super::{is_invisible, narrow, plain, quoted};
+use super::{is_invisible, narrow, plain, quoted, tidy, whole_number};
 use toml::de::DeValue;
 
 pub(super) fn mend(source: &str) -> String {
@@ -73,17 +73,45 @@ fn key(mut text: &str) -> String {
     }
 }
 
-/// Where the text that `rest` opens ends: at the first quote after which the line can go on.
+/// Whether a value can end where this begins. People end lines with a full stop, too.
+fn may_follow_value(after: &str) -> bool {
+    match first_of(after) {
+        Some('.') => plain(after).trim() == ".",
+        first => matches!(first, None | Some(',' | ';' | ']' | '}' | '#' | '=' | ':')),
+    }
+}
+
+/// The text that `rest` opens, and what follows it. It ends at the first quote after which the line can go on.
 fn text_in_quotes(rest: &str) -> Option<(&str, &str)> {
     let opener = rest.chars().next()?;
     let inside = &rest[opener.len_utf8()..];
-    let may_follow = |after: &str| matches!(first_of(after), None | Some(',' | ']' | '}' | '#' | '='));
-    let ends = inside.char_indices().filter(|&(_, c)| narrow(c) == narrow(opener));
-    let mut ends = ends.map(|(at, quote)| (&inside[..at], &inside[at + quote.len_utf8()..]));
+    let quotes = inside.char_indices().filter(|&(_, c)| narrow(c) == narrow(opener));
+    let ends = quotes.map(|(at, quote)| (&inside[..at], &inside[at + quote.len_utf8()..]));
+    let mut ends = ends.filter(|&(_, after)| may_follow_value(after));
     // In `“他说“好”，就走了”` the first closing quote belongs to the text.
     let is_balanced = |text: &str| text.matches('“').count() <= text.matches('”').count();
-    let first = ends.clone().find(|&(_, after)| may_follow(after));
-    ends.find(|&(text, after)| may_follow(after) && is_balanced(text)).or(first)
+    let first = ends.clone().next();
+    ends.find(|&(text, _)| is_balanced(text)).or(first)
+}
+
+/// Whether a value is words without quotes, though it may begin as `【新】…` or `“滑梯”很好玩` do.
+fn is_bare(value: &str) -> bool {
+    match value.chars().next() {
+        Some('【') => value.split_once('】').is_some_and(|(_, after)| !may_follow_value(after)),
+        Some('“') => value.contains('”') && text_in_quotes(value).is_none(),
+        Some(first) => {
+            !matches!(narrow(first), '"' | '\'' | '[' | '{' | '#') && !value.trim_end().ends_with('"')
+        }
+        None => false,
+    }
+}
+
+/// A comment after words without quotes is set off by a space. In `Bus #7` there is none.
+fn without_comment(words: &str) -> &str {
+    let begins_comment = |&(at, hash): &(usize, &str)| {
+        words[..at].ends_with(is_blank) && !words[at + hash.len()..].starts_with(|c: char| c.is_numeric())
+    };
+    words.match_indices(['#', '＃']).find(begins_comment).map_or(words, |(at, _)| &words[..at])
 }
 
 /// How much of `rest` is a text that the standard accepts as it is.
@@ -95,7 +123,7 @@ fn standard_text(rest: &str) -> Option<usize> {
         is_escaped = opener == '"' && c == '\\' && !is_escaped;
         ends
     })?;
-    matches!(first_of(&rest[end + 1..]), None | Some(',' | ']' | '}' | '#' | '=')).then_some(end + 1)
+    may_follow_value(&rest[end + 1..]).then_some(end + 1)
 }
 
 impl Mender {
@@ -109,10 +137,12 @@ impl Mender {
         }
         let starts_table =
             first_of(line) == Some('[') && (self.open.is_empty() || plain(line).contains("[["));
-        if self.open == ['['] && (starts_table || assignment(line).is_some()) {
-            // The list above was never closed.
-            self.out.insert(self.end_of_code, ']');
-            self.open.clear();
+        let awaits_key = self.awaits_key();
+        if starts_table || (assignment(line).is_some() && !awaits_key) {
+            // What was opened above was never closed.
+            let closers: String =
+                self.open.drain(..).rev().map(|open| if open == '[' { ']' } else { '}' }).collect();
+            self.out.insert_str(self.end_of_code, &closers);
         }
         match assignment(line) {
             _ if !self.open.is_empty() => self.values(line),
@@ -125,22 +155,29 @@ impl Mender {
         }
     }
 
+    /// Whether the next thing in an inline table is a key.
+    fn awaits_key(&self) -> bool {
+        self.open.last() == Some(&'{') && self.out[..self.end_of_code].ends_with(['{', ','])
+    }
+
     fn heading(&mut self, line: &str) {
         let code = split_outside_quotes(line, &['#']).map_or(line, |(code, _)| code);
         let depth = plain(code).chars().take_while(|&c| c == '[' || c == ' ').filter(|&c| c == '[').count();
         let name = code.trim_matches(|c| is_blank(c) || matches!(narrow(c), '[' | ']'));
-        self.out += &format!("{}{}{}", "[".repeat(depth), key(name), "]".repeat(depth));
+        // `[[tile]]` and `[[Tile]]` must make one list. What follows a dot may be a person's name.
+        let (table, rest) = name.split_at(name.find(|c| narrow(c) == '.').unwrap_or(name.len()));
+        self.out += &format!("{}{}{}", "[".repeat(depth), key(&(tidy(table) + rest)), "]".repeat(depth));
     }
 
     /// All that follows a key's `=`.
     fn value(&mut self, text: &str) {
-        if matches!(first_of(text), None | Some('"' | '\'' | '[' | '{' | '#')) {
+        let text = text.trim_start_matches(|c| is_blank(c) || narrow(c) == '=');
+        if !is_bare(text) {
             return self.values(text);
         }
         let is_standard = |text: &str| DeValue::parse(plain(text).trim()).is_ok();
         let before_hash = text.split(['#', '＃']).next().unwrap_or_default();
-        let words =
-            if is_standard(before_hash) { before_hash } else { text.split(" #").next().unwrap_or_default() };
+        let words = if is_standard(before_hash) { before_hash } else { without_comment(text) };
         // Whatever reads the field takes a number or a word from a text too.
         self.out += &quoted(words.trim_matches(is_blank));
     }
@@ -162,9 +199,11 @@ impl Mender {
                 return;
             } else if is_quote(c) {
                 self.text(rest)
-            } else {
-                self.punctuation(c);
+            } else if is_blank(c) || "[]{},;=:".contains(narrow(c)) || self.open.is_empty() {
+                self.punctuation(c, &rest[c.len_utf8()..]);
                 c.len_utf8()
+            } else {
+                self.bare_item(rest)
             };
             rest = &rest[used..];
         }
@@ -186,11 +225,31 @@ impl Mender {
         rest.len() - after.len()
     }
 
-    fn punctuation(&mut self, c: char) {
+    /// A key or a value without quotes, inside brackets. Returns how much of `rest` it has used.
+    fn bare_item(&mut self, rest: &str) -> usize {
+        let ends = if self.awaits_key() { "=:,;]}#" } else { ",;]}#" };
+        let item = &rest[..rest.find(|c| ends.contains(narrow(c))).unwrap_or(rest.len())];
+        let words: Vec<&str> = item.split(is_blank).filter(|word| !word.is_empty()).collect();
+        let is_numbers = words.iter().all(|word| whole_number::<i64>(word).is_some());
+        let values = if is_numbers { words } else { vec![item.trim_matches(is_blank)] };
+        if item.contains(|c| narrow(c) == '"') {
+            // A quote that has lost its partner is for the parser to point at.
+            return self.copy(item);
+        }
+        self.copy(&values.into_iter().map(quoted).collect::<Vec<_>>().join(", "));
+        item.len()
+    }
+
+    fn punctuation(&mut self, c: char, after: &str) {
         if is_blank(c) {
             return self.out.extend(c.is_whitespace().then_some(' '));
         }
-        let c = if narrow(c) == ';' { ',' } else { narrow(c) };
+        let c = match narrow(c) {
+            ',' | ';' | '.' if self.open.is_empty() && matches!(first_of(after), None | Some('#')) => return,
+            ';' => ',',
+            ':' => '=',
+            c => c,
+        };
         match c {
             '[' | '{' => self.open.push(c),
             ']' | '}' => drop(self.open.pop()),

@@ -27,6 +27,10 @@ fn a_name_without_the_first_line_is_read_in_its_own_encoding() {
         "飛行棋",
         "Tom的路",
         "路（长）",
+        "婷婷",
+        "梓萱",
+        "鑫",
+        "喆",
     ] {
         assert_eq!(name_saved_in(GBK, name).as_deref(), Ok(name));
         assert_eq!(name_saved_in(UTF_8, name).as_deref(), Ok(name));
@@ -58,6 +62,10 @@ fn mending_leaves_texts_as_they_were_written() {
         ("\"The \"big\" one\"", "The \"big\" one"),
         ("Ann's road, No#1 # a comment", "Ann's road, No#1"),
         ("１２３", "１２３"),
+        ("Bus #7", "Bus #7"),
+        ("Home\t# note", "Home"),
+        ("【新】放学路上", "【新】放学路上"),
+        ("“滑梯”很好玩", "“滑梯”很好玩"),
     ] {
         let board = Board::parse(&format!("format＝1\nname = {typed}\ncells = 40")).unwrap();
         assert_eq!(board.name.en, meant);
@@ -65,10 +73,17 @@ fn mending_leaves_texts_as_they_were_written() {
 }
 
 #[test]
+fn headings_in_different_letter_cases_make_one_list() {
+    let clean = include_str!("../../tests/data/v1/board.toml");
+    assert_eq!(Board::parse(&clean.replacen("[[tile]]", "[[Tile]]", 2)), Board::parse(clean));
+}
+
+#[test]
 fn a_saved_game_reads_the_same_as_people_type_it() {
     let clean = include_str!("../../tests/data/v1/game.fxq");
     for (usual, typed) in [
         ("[journal]", "【journal】"),
+        ("[end]", "[end]\n```\n\u{1a}"),
         ("[end]", "［ END ］\u{200b}"),
         ("undo 1", "ｕｎｄｏ\u{3000}１ ＃ 悔棋"),
         ("\"7\"", "７"),
@@ -96,11 +111,14 @@ fn an_invitation_is_found_in_whatever_surrounds_it() {
         "妈妈 12:30\n快来（１９２。168。1。5——K7M2——9QXD）等你",
         "\u{202a}\"192.168.1.5 K7M2 9QXD\"\u{202c}",
         "192.168.1.5-K7M2-9QXD or else 10.0.0.2-K7M2-9QXD",
+        "1.192.168.1.5，K7M2-9QXD",
+        "地址 192.168.1.5 口令 k7m2-9qxd",
         "code:192.168.1.5:21474-K7M29QXD!",
     ] {
         assert_eq!(found(pasted).as_deref(), Some("192.168.1.5-K7M2-9QXD"), "{pasted}");
     }
     assert_eq!(found("请输入 [fe80::1]:9-K7M2-9QXD 加入").as_deref(), Some("[fe80::1]:9-K7M2-9QXD"));
+    assert_eq!("192.168.1.5-K7M2-9QX".parse::<Invitation>().unwrap_err().key(), "error-invitation-code");
     for doubtful in [
         "at 192.168.1.5 join with me",
         "1192.168.1.5-K7M2-9QXD",

@@ -16,7 +16,7 @@ pub use choice::{Choice, Decision};
 pub(crate) use dice::{Dice, derive_seed};
 pub(crate) use journal::Entry;
 pub use log::{Note, Record, What};
-pub(crate) use save::{END, Opened, open_any};
+pub(crate) use save::{END, Opened, has_notes, open_any};
 pub(crate) use seat::check_name;
 #[cfg(test)]
 pub(crate) use seat::colour_names;

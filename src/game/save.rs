@@ -39,6 +39,20 @@ fn without_comment(line: &str) -> &str {
     line.split(['#', '＃']).next().unwrap_or_default().trim()
 }
 
+/// What a chat puts round a pasted file, or an old editor at its end.
+fn is_wrapping(line: &str) -> bool {
+    line.starts_with("```") || line == "\u{1a}"
+}
+
+/// Whether someone has written a note in a saved game, which saving it again would drop.
+pub(crate) fn has_notes(text: &str) -> bool {
+    let has_note = |line: &str| {
+        line.split_once(['#', '＃'])
+            .is_some_and(|(code, note)| code.matches('"').count() % 2 == 0 && !note.trim().is_empty())
+    };
+    text.lines().filter(|&line| line != FIRST_LINE && !line.contains("\\\"")).any(has_note)
+}
+
 fn is_mark(line: &str, mark: &str) -> bool {
     let code = without_comment(line);
     code.len() <= 64
@@ -80,7 +94,7 @@ impl<'a> Parts<'a> {
     pub fn entries(&self, mut take: impl FnMut(Entry, usize) -> Result<()>) -> Result<()> {
         let (journal, first_line) = self.journal;
         let lines = journal.lines().map(without_comment).zip(first_line..);
-        let mut lines = lines.filter(|(line, _)| words(line).next().is_some());
+        let mut lines = lines.filter(|(line, _)| words(line).next().is_some() && !is_wrapping(line));
         let mut count = 0;
         for (line, number) in lines.by_ref().take_while(|(line, _)| !is_mark(line, END)) {
             for entry in Entry::parse_line(line) {

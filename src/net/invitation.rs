@@ -60,19 +60,32 @@ impl Invitation {
         Some(Self { code: as_code(code)?, address: parse_address(address).ok()? })
     }
 
-    /// One that `text` begins with. Among other words, a code must be joined on by a dash or be in
-    /// capitals, or "join with" would pass for one.
+    /// One that `text` begins with, perhaps with a Chinese word or two before its code. Among other
+    /// words, a code must have a dash or be in capitals, or "join with" would pass for one.
     fn at_start_of(text: &str) -> Option<Self> {
-        let (address, after) =
-            text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && !".:[]".contains(c))?);
-        let address = parse_address(address).ok()?;
+        let (address, after) = split_address(text)?;
+        let (between, after) = after.split_at(after.find(|c: char| c.is_ascii_alphanumeric())?);
         let (end, _) = after.char_indices().filter(|&(_, c)| !is_gap(c)).nth(CODE_LENGTH - 1)?;
         let (code, rest) = after.split_at_checked(end + 1)?;
         let is_plain_to_see =
-            code.trim_start().starts_with('-') || !code.contains(|c: char| c.is_ascii_lowercase());
+            between.contains('-') || code.contains('-') || !code.contains(|c: char| c.is_ascii_lowercase());
         let goes_on = rest.starts_with(|c: char| c.is_ascii_alphanumeric());
         Some(Self { address, code: as_code(code).filter(|_| is_plain_to_see && !goes_on)? })
     }
+}
+
+/// The address that `text` begins with, and what follows it.
+fn split_address(text: &str) -> Option<(SocketAddr, &str)> {
+    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !".:[]".contains(c)).unwrap_or(text.len());
+    Some((parse_address(&text[..end]).ok()?, &text[end..]))
+}
+
+/// Whether an address can begin after this. In the middle of a number it cannot, or 192.168.1.5
+/// might be taken for 92.168.1.5. After the `1.` of a list it can.
+fn may_precede_address(before: &str) -> bool {
+    let line = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+    matches!(line.as_bytes(), [b'1'..=b'9', b'.'])
+        || !before.trim_end_matches('.').ends_with(|c: char| c.is_ascii_digit())
 }
 
 impl FromStr for Invitation {
@@ -91,12 +104,19 @@ impl FromStr for Invitation {
         if let Some(invitation) = Self::exactly(&typed) {
             return Ok(invitation);
         }
-        // An address cannot begin in the middle of a number, or 192.168.1.5 might be taken for 92.168.1.5.
-        let may_begin =
-            |at: &usize| !typed[..*at].trim_end_matches('.').ends_with(|c: char| c.is_ascii_digit());
-        let starts = typed.char_indices().map(|(at, _)| at).filter(may_begin);
-        let mut found = starts.filter_map(|at| Self::at_start_of(&typed[at..]));
-        let first = found.next().ok_or_else(|| error!(Malformed, "error-invitation", found = text.trim()))?;
+        let starts = typed
+            .char_indices()
+            .filter(|&(at, _)| may_precede_address(&typed[..at]))
+            .map(|(at, _)| &typed[at..]);
+        let mut found = starts.clone().filter_map(Self::at_start_of);
+        let Some(first) = found.next() else {
+            let has_address = starts.filter_map(split_address).next().is_some();
+            return Err(if has_address {
+                error!(Malformed, "error-invitation-code")
+            } else {
+                error!(Malformed, "error-invitation", found = text.trim())
+            });
+        };
         // A host with several networks gives one code with several addresses, the likeliest first.
         if found.any(|other| other.code != first.code) {
             return Err(error!(Malformed, "error-two-invitations"));

@@ -41,7 +41,10 @@ impl Board {
     }
 
     pub fn open(path: &Path) -> Result<Self> {
-        Self::parse(&files::read(path)?).map_err(|error| error.in_file(path))
+        let text = files::read(path)?;
+        let is_saved_game = || text.lines().any(|line| line.trim() == "[journal]");
+        let blame = |error| if is_saved_game() { error!(Malformed, "error-is-saved-game") } else { error };
+        Self::parse(&text).map_err(|error| blame(error).in_file(path))
     }
 
     pub fn parse(source: &str) -> Result<Self> {
@@ -53,6 +56,14 @@ impl Board {
         let switch = |key: &str| fields.get(key).map_or(Ok(true), Field::switch);
         // One past the limit is enough to refuse the rest.
         let tiles = fields.get("tile").map(Field::items).unwrap_or_default().into_iter().take(MAX_KINDS + 1);
+        // A line added at the end of the file lands in whatever table is last.
+        for (key, field) in
+            tiles.clone().chain(fields.get("rules")).filter_map(|table| table.entries().ok()).flatten()
+        {
+            if Self::KEYS.contains(&files::tidy(key).as_str()) && files::tidy(key) != "name" {
+                return field.locate(Err(error!(Malformed, "error-belongs-above", key = key)));
+            }
+        }
         let tiles = tiles.map(|tile| tile.table(&TILE_KEYS)).collect::<Result<Vec<_>>>()?;
         let draft = Draft {
             name: read_label(fields.need("name")?)?,

@@ -3,7 +3,7 @@
 use super::Folder;
 use crate::error::{Error, Result};
 use crate::files::{self, Claim};
-use crate::game::Game;
+use crate::game::{Game, has_notes};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -46,12 +46,17 @@ impl Folder {
         {
             return Ok(None);
         }
-        let to = match (old, Game::open(path)) {
+        let text = files::read(path).ok();
+        let game = text.as_deref().and_then(|text| Some((Game::parse(text).ok()?, has_notes(text))));
+        let to = match (old, game) {
             (OldContents::Replace, _) => return Ok(None),
-            (OldContents::KeepUnlessContinuedBy(new), Ok(old)) if new.carries_on(&old) => return Ok(None),
-            (OldContents::KeepText, Err(_)) if files::read(path).is_err() => return Ok(None),
-            (_, Ok(old)) => self.keep_recent(&old).or_else(|_| copy_beside(path))?,
-            (_, Err(_)) => copy_beside(path)?,
+            (OldContents::KeepUnlessContinuedBy(new), Some((old, false))) if new.carries_on(&old) => {
+                return Ok(None);
+            }
+            (OldContents::KeepText, None) if text.is_none() => return Ok(None),
+            (_, Some((old, false))) => self.keep_recent(&old).or_else(|_| copy_beside(path))?,
+            // Only its own bytes have the notes that someone wrote in it.
+            (_, Some((_, true)) | None) => copy_beside(path)?,
         };
         Ok(Some(Kept { from: path.to_owned(), to }))
     }

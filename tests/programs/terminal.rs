@@ -24,6 +24,7 @@ fn a_finished_game_has_winners_and_nothing_due() {
         [&end["turn"], &end["due"], &end["legal"], &end["winners"]],
         [&json!(null), &json!(null), &json!([]), &json!(["red"])]
     );
+    assert!(scratch.run("replay --rules game.fxq", "").err.contains("a saved game, not a board"));
     assert!(scratch.run("play game.fxq --seats easy,easy", "").out.contains("1st: "));
     assert!(scratch.run("replay game.fxq", "").out.contains("Dice verified: all 28 rolls"));
 }
@@ -45,6 +46,7 @@ fn every_refusal_is_one_sentence_that_names_the_cause() {
         ("replay --actions 2_2_r1", "action 3: \"r1\" is not legal here; legal actions were 1 2 3 4 5 6."),
         ("replay --actions 2_2_r1 --lang zh", "第 3 步：这时不能走“r1”"),
         ("replay --rules ludo", "built-in games are free, lucky"),
+        ("simulate --seats easy，wizard --games 1", "\"wizard\""),
         ("replay --players 5", "from 2 to 4"),
         ("replay --set stacks=block", "on a road"),
         ("replay --set pieces", "KEY=VALUE"),
@@ -227,7 +229,8 @@ fn a_script_keeps_whatever_it_saves_over_and_hears_where() {
         "train --positions 1 --out f.toml",
     ] {
         let scratch = Scratch::new();
-        for old in [&board, &board.replace("40", "41"), &game] {
+        for old in [&board, &board.replace("40", "41"), &game, &game.replace("redo", "redo # 奶奶的生日")]
+        {
             std::fs::write(scratch.path("f.toml"), old).unwrap();
             let ended = scratch.run(command, "\n\n");
             assert_eq!(&std::fs::read_to_string(kept(&scratch, &ended)).unwrap(), old, "{command}");

@@ -7,7 +7,7 @@ use crate::rules::HouseRules;
 use crate::store::Folder;
 use crate::text::Language;
 use crate::ui::viewport::usable_size;
-use std::path::PathBuf;
+use toml::Table;
 
 /// With more unreadable lines than this, the file is not settings at all.
 const MOST_BAD_LINES: usize = 20;
@@ -16,36 +16,77 @@ const KEYS: &str =
 const SETUP_KEYS: &str = "game, board, players, names, seats, real-die, rules";
 
 pub(in crate::ui) struct SettingsFile {
-    /// None while it holds settings that could not be read and must not be written over.
-    path: Option<PathBuf>,
+    folder: Folder,
+    /// The window's settings when it last read or wrote the file.
+    known: Settings,
+}
+
+/// What the file holds now.
+struct Found {
+    settings: Settings,
+    /// The first thing that is wrong with it.
+    error: Option<Error>,
+}
+
+impl Found {
+    fn in_folder(folder: &Folder) -> Self {
+        // Notepad's Save as leaves a second file, and the newer is the one that is meant.
+        let paths = [folder.settings().with_added_extension("txt"), folder.settings()];
+        let path = paths
+            .into_iter()
+            .max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok())
+            .unwrap_or_default();
+        match Folder::load(&path, |text| parse(text).map(|parsed| (parsed, text.to_owned()))) {
+            Ok(None) => Self { settings: Settings::default(), error: None },
+            Ok(Some(((settings, slips), text))) => {
+                let with_copy = |mut slip: Error| {
+                    // The next save would drop what was not understood.
+                    slip.0.copied_to = folder.keep_replaced("settings.toml", text.as_bytes()).ok();
+                    slip.in_file(&path)
+                };
+                Self { settings, error: slips.into_iter().next().map(with_copy) }
+            }
+            Err(error) => Self { settings: Settings::default(), error: Some(error) },
+        }
+    }
+
+    fn may_be_replaced(&self) -> bool {
+        self.error.as_ref().is_none_or(|error| error.0.copied_to.is_some() || error.0.set_aside.is_some())
+    }
 }
 
 impl SettingsFile {
     /// Whatever can be read, and the first thing that is wrong.
     pub fn open(folder: &Folder) -> (Self, Settings, Option<Error>) {
-        let path = folder.settings();
-        match Folder::load(&path, |text| parse(text).map(|parsed| (parsed, text.to_owned()))) {
-            Ok(None) => (Self { path: Some(path) }, Settings::default(), None),
-            Ok(Some(((settings, slips), text))) => {
-                let Some(mut slip) = slips.into_iter().next() else {
-                    return (Self { path: Some(path) }, settings, None);
-                };
-                // The next save would drop what was not understood.
-                slip.0.copied_to = folder.keep_replaced("settings.toml", text.as_bytes()).ok();
-                let slip = slip.in_file(&path);
-                (Self { path: slip.0.copied_to.is_some().then_some(path) }, settings, Some(slip))
-            }
-            Err(error) => {
-                (Self { path: error.0.set_aside.is_some().then_some(path) }, Settings::default(), Some(error))
-            }
-        }
+        let Found { settings, error } = Found::in_folder(folder);
+        (Self { folder: folder.clone(), known: settings.clone() }, settings, error)
     }
 
-    pub fn save(&self, settings: &Settings) -> Result<()> {
-        let Some(path) = &self.path else { return Ok(()) };
-        let text =
-            toml::to_string(settings).map_err(|cause| error!(System, "error-system", cause = cause))?;
-        files::write_own(path, format!("# 飞行棋设置 Flying Chess settings\n{text}"))
+    /// Writes what this window has changed. What an editor or another window has changed meanwhile stays.
+    pub fn save(&mut self, settings: &Settings) -> Result<()> {
+        let found = Found::in_folder(&self.folder);
+        if !found.may_be_replaced() {
+            return Ok(());
+        }
+        let table = |settings: &Settings| {
+            Table::try_from(settings).map_err(|cause| error!(System, "error-system", cause = cause))
+        };
+        let has_own_file =
+            self.folder.settings().exists() || self.folder.settings().with_added_extension("txt").exists();
+        let mut merged = table(if has_own_file { &found.settings } else { settings })?;
+        apply_changes(&mut merged, &table(&self.known)?, &table(settings)?);
+        files::write_own(&self.folder.settings(), format!("# 飞行棋设置 Flying Chess settings\n{merged}"))?;
+        self.known = settings.clone();
+        Ok(())
+    }
+}
+
+fn apply_changes(file: &mut Table, before: &Table, after: &Table) {
+    for key in before.keys().chain(after.keys()).filter(|&key| before.get(key) != after.get(key)) {
+        match after.get(key) {
+            Some(value) => file.insert(key.clone(), value.clone()),
+            None => file.remove(key),
+        };
     }
 }
 
@@ -120,8 +161,12 @@ fn set_up(setup: &mut Setup, key: &str, field: Field<'_>, slips: &mut Vec<Error>
         "board" => setup.board = Some(field.text()?),
         "players" => setup.players = Some(field.number(2..=4)? as usize),
         "names" => {
-            for (name, typed) in setup.names.iter_mut().zip(field.items()) {
-                *name = typed.text()?;
+            let mut names = field.items().into_iter().map(Field::text).collect::<Result<Vec<_>>>()?;
+            if let [list] = &names[..] {
+                names = list.split(|c| files::narrow(c) == ',').map(|name| name.trim().to_owned()).collect();
+            }
+            for (name, typed) in setup.names.iter_mut().zip(names) {
+                *name = typed;
             }
         }
         "seats" => {
@@ -171,6 +216,8 @@ mod tests {
             ("[1100.0, 600.0]", "1100x600"),
             ("[1100.0, 600.0]", "[1100，600"),
             ("[setup]", "【Setup】"),
+            ("[\"小梅\", \"\", \"Bo\", \"\"]", "小梅，，Bo"),
+            ("[\"小梅\", \"\", \"Bo\", \"\"]", "[小梅, “”, Bo]"),
             ("\"小明\"", "“小明”"),
         ] {
             assert_eq!(parse(&SAMPLE.replace(usual, typed)).unwrap(), clean, "{typed}");
@@ -180,9 +227,15 @@ mod tests {
     #[test]
     fn one_slip_costs_one_setting() {
         let clean = parse(SAMPLE).unwrap().0;
-        for typed in
-            ["volume = loud", "volum = 40", "volume 40", "volume = \"40", "volume =", "volume = [4, 0]"]
-        {
+        for typed in [
+            "volume = loud",
+            "volum = 40",
+            "volume 40",
+            "volume = \"40",
+            "volume =",
+            "volume = [4, 0]",
+            "volume = { w = 4",
+        ] {
             let (settings, slips) = parse(&SAMPLE.replace("volume = 40", typed)).unwrap();
             assert_eq!(settings, Settings { volume: Settings::default().volume, ..clean.clone() }, "{typed}");
             assert_eq!(slips.iter().map(|slip| slip.0.line).collect::<Vec<_>>(), [Some(8)], "{typed}");
@@ -200,6 +253,29 @@ mod tests {
     }
 
     #[test]
+    fn what_is_edited_while_the_window_is_open_survives_its_next_save() {
+        for name in ["settings.toml", "settings.toml.txt"] {
+            let root = tempfile::tempdir().unwrap();
+            let folder = Folder::new(Some(root.path().to_owned()));
+            std::fs::write(folder.settings(), SAMPLE).unwrap();
+            std::fs::File::options()
+                .write(true)
+                .open(folder.settings())
+                .unwrap()
+                .set_modified(std::time::UNIX_EPOCH)
+                .unwrap();
+            let (mut file, settings, _) = SettingsFile::open(&folder);
+            std::fs::write(root.path().join(name), SAMPLE.replace("volume = 40", "volume = 77")).unwrap();
+            file.save(&Settings { muted: false, ..settings.clone() }).unwrap();
+            assert_eq!(
+                SettingsFile::open(&folder).1,
+                Settings { muted: false, volume: 77, ..settings },
+                "{name}"
+            );
+        }
+    }
+
+    #[test]
     fn what_was_not_understood_is_never_lost_and_a_newer_file_is_never_touched() {
         for (text, is_rewritten) in
             [(SAMPLE.replace("volume", "volum"), true), (SAMPLE.replace("format = 1", "format = 2"), false)]
@@ -207,7 +283,7 @@ mod tests {
             let root = tempfile::tempdir().unwrap();
             let folder = Folder::new(Some(root.path().to_owned()));
             std::fs::write(folder.settings(), &text).unwrap();
-            let (file, settings, error) = SettingsFile::open(&folder);
+            let (mut file, settings, error) = SettingsFile::open(&folder);
             file.save(&settings).unwrap();
             let error = error.unwrap();
             let kept = if is_rewritten { error.0.copied_to.clone().unwrap() } else { folder.settings() };

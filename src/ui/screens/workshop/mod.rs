@@ -249,8 +249,11 @@ impl Workshop {
         if free != name {
             self.editor.edit(None, |draft| draft.name = Label::same(&free))?;
         }
-        self.shelf.save(self.editor.finished(), &free, self.editor.origin())?;
-        frame.send(Command::Notify(say!(frame.language, "workshop-saved", name = free)));
+        let kept = self.shelf.save(self.editor.finished(), &free, self.editor.origin())?;
+        frame.send(Command::Notify(match kept {
+            Some(kept) => say!(frame.language, "workshop-saved-and-kept", name = free, path = kept.display()),
+            None => say!(frame.language, "workshop-saved", name = free),
+        }));
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! The workshop's files: the work in progress, and the boards that are saved from it.
 
+use super::editor::painted_only;
 use crate::error::{ErrorKind, Result};
 use crate::files;
 use crate::rules::{Board, MAX_TITLE};
@@ -58,13 +59,11 @@ impl Shelf {
         if self.origins[origin].board.as_ref() == Some(work) || holds(&self.path_of(name), work) {
             return Ok(None);
         }
-        self.folder
-            .keep_replaced(&format!("{}.toml", files::safe_name(name)), work.to_file().as_bytes())
-            .map(Some)
+        self.folder.keep_replaced(&file_name(name), work.to_file().as_bytes()).map(Some)
     }
 
     fn path_of(&self, name: &str) -> PathBuf {
-        self.folder.boards().join(format!("{}.toml", files::safe_name(name)))
+        self.folder.boards().join(file_name(name))
     }
 
     /// `name`, or with a number added if another board has it.
@@ -81,15 +80,23 @@ impl Shelf {
         names.find(|name| is_own(&self.path_of(name))).unwrap_or_default()
     }
 
-    /// `name` comes from [`Self::free_name`].
-    pub fn save(&mut self, work: Board, name: &str, origin: usize) -> Result<()> {
+    /// `name` comes from [`Self::free_name`]. A file that was written by hand may have notes and unused
+    /// tiles, so it is copied first, and this returns where to.
+    pub fn save(&mut self, work: Board, name: &str, origin: usize) -> Result<Option<PathBuf>> {
         let path = self.path_of(name);
+        let as_saved_here = Board::open(&path).map(|old| painted_only(&old).to_file().into_bytes());
+        let by_hand = files::read_bytes(&path).ok().filter(|bytes| as_saved_here.as_ref() != Ok(bytes));
+        let kept = by_hand.map(|bytes| self.folder.keep_replaced(&file_name(name), &bytes)).transpose()?;
         files::write_own(&path, work.to_file())?;
         self.origins[origin] = Origin { board: Some(work), path: Some(path) };
-        Ok(())
+        Ok(kept)
     }
 }
 
+fn file_name(name: &str) -> String {
+    format!("{}.toml", files::safe_name(name))
+}
+
 fn holds(path: &Path, board: &Board) -> bool {
-    Board::open(path).is_ok_and(|saved| super::editor::painted_only(&saved) == *board)
+    Board::open(path).is_ok_and(|saved| painted_only(&saved) == *board)
 }
