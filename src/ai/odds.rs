@@ -55,7 +55,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The best odds to be had. Under unusual rules this takes seconds, but never more than about ten.
+    /// The best odds to be had. Under unusual rules this takes seconds, but fewer than ten.
     /// The same rules always give the same odds.
     pub fn new(rules: &Rules) -> Self {
         study::finished_odds(&Arc::new(rules.clone()), &Forgetful, &Progress::default())

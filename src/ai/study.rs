@@ -13,7 +13,12 @@ use crate::rules::{Rules, builtin};
 use std::sync::Arc;
 
 /// Weights from `flying-chess-cli train`, for a built-in game and a number of players.
-const TRAINED: [(&str, usize, &[u8]); 5] = [
+const TRAINED: [(&str, usize, &[u8]); 10] = [
+    ("party", 3, include_bytes!("weights/party-3.bin")),
+    ("party", 4, include_bytes!("weights/party-4.bin")),
+    ("sprint", 3, include_bytes!("weights/sprint-3.bin")),
+    ("ring", 2, include_bytes!("weights/ring-2.bin")),
+    ("ring", 3, include_bytes!("weights/ring-3.bin")),
     ("sprint", 4, include_bytes!("weights/sprint-4.bin")),
     ("ring", 4, include_bytes!("weights/ring-4.bin")),
     ("classic", 2, include_bytes!("weights/classic-2.bin")),
@@ -22,9 +27,9 @@ const TRAINED: [(&str, usize, &[u8]); 5] = [
 ];
 
 /// What the first odds may cost, which is enough to solve `free` and `lucky`.
-const FIRST_WORK: u64 = 70_000_000;
+const FIRST_WORK: u64 = 60_000_000;
 /// What solving and learning may cost together.
-const ALL_WORK: u64 = 6_000_000_000;
+const ALL_WORK: u64 = 4_500_000_000;
 
 /// The best odds that can be had at once. If they are rough, [`finished_odds`] has better.
 pub(crate) fn first_odds(rules: &Arc<Rules>, store: &dyn LearnedStore) -> Odds {

@@ -48,13 +48,13 @@ fn click(window: &mut Window<impl App>, label: &str) {
 }
 
 /// The most extra megabytes while a page opens, and the milliseconds of a frame as the mouse moves over it.
-fn page(window: &mut Window<impl App>, menu: &str, page: &str) -> (f64, f64) {
+fn page(window: &mut Window<impl App>, menu: &str, page: &str, when_ready: &str) -> (f64, f64) {
     click(window, menu);
     // This starts the count of the peak afresh.
     std::fs::write("/proc/self/clear_refs", "5").unwrap();
     let before = figure("status", "VmRSS:");
     click(window, page);
-    while window.frame_with(Vec::new()).iter().any(|(label, _)| label == "Working...") {
+    while !window.frame_with(Vec::new()).iter().any(|(label, _)| label.contains(when_ready)) {
         std::thread::sleep(Duration::from_millis(50));
     }
     let frame = measure(201, |run| {
@@ -88,7 +88,10 @@ fn main() {
     (0..50).for_each(|number| game.save(folder.path().join(format!("recent/{number}.fxq"))).unwrap());
     let mut window = window(folder.path());
     window.ctx.enable_accesskit();
-    let (recent, review) = (page(&mut window, "Game", "Recent games"), page(&mut window, "View", "Review"));
+    let (recent, review) = (
+        page(&mut window, "Game", "Recent games", "unfinished after"),
+        page(&mut window, "View", "Review", "Click the chart"),
+    );
     let (time, bytes) = saving(long_game("classic", entries.saturating_sub(SAVES).max(1)));
     println!(
         "| {entries} | {time:.2} | {bytes:.0} | {:.0} | {:.1} | {:.0} | {:.1} |",

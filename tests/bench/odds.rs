@@ -34,7 +34,7 @@ fn cases() -> Vec<(&'static str, Rules, u64)> {
     vec![
         ("`free` for 2", built_in("free", 2, &[]), 10_000),
         ("`party` for 2", built_in("party", 2, &[]), 10_000),
-        ("`ring` for 3", built_in("ring", 3, &[]), 2000),
+        ("`free` for 4", built_in("free", 4, &[]), 5000),
         ("`classic` for 4, `launch=5,6`", built_in("classic", 4, &[("launch", "5,6")]), 2000),
         ("`party` for 4, `pieces=4`", built_in("party", 4, &[("pieces", "4")]), 500),
         (

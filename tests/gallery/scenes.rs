@@ -53,6 +53,7 @@ pub const SCENES: &[Scene] = &[
     scene("table-ring", || after_rolls("ring", 4, 150), &[ESTIMATED]),
     scene("table-classic", || after_rolls("classic", 4, 150), &[ESTIMATED]).kept("zh"),
     scene("table-party", || after_rolls("party", 2, 30), &[EXACT]),
+    scene("table-rough-odds", rough, &[Click("menu-hint"), Until("prompt-hint-rough")]),
     scene("table-real-die", first_start, &[NEW_GAME, Click("setup-real-die"), Click("setup-start"), EXACT]),
     scene("table-not-saved", blocked_folder, &[EXACT]),
     scene(
@@ -146,6 +147,13 @@ fn until_due(name: &str, players: usize, due: Due) -> &'static str {
 
 fn free() -> &'static str {
     after_rolls("free", 2, 24)
+}
+
+/// Rules whose odds take seconds to learn, at a choice.
+fn rough() -> &'static str {
+    let mut game = Game::new(Rules::load("classic", Some(4), &[("launch", "5,6")]).unwrap(), 1);
+    ["6", "6"].into_iter().for_each(|face| game.act(face.parse().unwrap()).unwrap());
+    leave(&game)
 }
 
 fn won() -> &'static str {
