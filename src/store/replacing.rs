@@ -41,15 +41,14 @@ impl Folder {
     /// Makes a file safe to write over. A game joins the recent ones; anything else is copied beside it.
     pub(super) fn make_way(&self, path: &Path, old: OldContents<'_>) -> Result<Option<Kept>> {
         // A read-only file will not be written, so it needs no copy.
-        if !fs::metadata(path)
-            .is_ok_and(|file| file.is_file() && file.len() > 0 && !file.permissions().readonly())
-        {
+        let is_at_risk =
+            |file: fs::Metadata| file.is_file() && file.len() > 0 && !file.permissions().readonly();
+        if matches!(old, OldContents::Replace) || !fs::metadata(path).is_ok_and(is_at_risk) {
             return Ok(None);
         }
         let text = files::read(path).ok();
         let game = text.as_deref().and_then(|text| Some((Game::parse(text).ok()?, has_notes(text))));
         let to = match (old, game) {
-            (OldContents::Replace, _) => return Ok(None),
             (OldContents::KeepUnlessContinuedBy(new), Some((old, false))) if new.carries_on(&old) => {
                 return Ok(None);
             }
