@@ -166,10 +166,14 @@ impl Game {
         self.dice == Dice::Entered
     }
 
+    pub(crate) fn is_unfinished_network_game(&self) -> bool {
+        self.shared.is_some() && !self.is_over()
+    }
+
     /// Whether it is the same game as `earlier`, at the same point or further on. A game that has
     /// since left the network is not, for those who are still waiting to play the earlier one.
     pub(crate) fn carries_on(&self, earlier: &Self) -> bool {
-        let has_left_others = earlier.shared.is_some() && !earlier.is_over() && self.shared.is_none();
+        let has_left_others = earlier.is_unfinished_network_game() && self.shared.is_none();
         self.id == earlier.id && self.journal.starts_with(&earlier.journal) && !has_left_others
     }
 

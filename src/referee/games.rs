@@ -31,7 +31,7 @@ impl Referee {
     }
 
     pub(super) fn open_alone(&mut self, mut game: Game) -> Result<()> {
-        if game.sharing().is_some() && !game.is_over() {
+        if game.is_unfinished_network_game() {
             game.push(Entry::Alone(rand::random()))?;
         }
         self.open(game);

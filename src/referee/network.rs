@@ -253,7 +253,7 @@ impl Referee {
     }
 
     pub(super) fn go_on_alone(&mut self) -> Result<()> {
-        if self.game.sharing().is_some() && !self.game.is_over() {
+        if self.game.is_unfinished_network_game() {
             self.game.push(Entry::Alone(rand::random()))?;
             self.network.close_for_good(Network::Off);
         }

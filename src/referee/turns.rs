@@ -121,10 +121,14 @@ impl Referee {
         }
     }
 
+    /// Why the move that is due now was refused, if it has been tried.
+    fn refused_move(&self) -> Option<&Error> {
+        let (length, error) = self.turns.refused.as_ref()?;
+        (*length == self.game.journal().len()).then_some(error)
+    }
+
     fn reason_to_give_up(&self, colour: Colour) -> Option<Error> {
-        if let Some((length, error)) = &self.turns.refused
-            && *length == self.game.journal().len()
-        {
+        if let Some(error) = self.refused_move() {
             return Some(error.clone());
         }
         self.level_of(colour)?;
@@ -203,7 +207,7 @@ impl Referee {
     }
 
     fn next_duty(&self) -> Option<(Duration, Duty)> {
-        if self.turns.refused.as_ref().is_some_and(|(length, _)| *length == self.game.journal().len()) {
+        if self.refused_move().is_some() {
             return None;
         }
         let after = |wait: Option<Duration>| self.turns.waiting_since.checked_add(wait?);

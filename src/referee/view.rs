@@ -132,12 +132,11 @@ impl<'a> View<'a> {
     /// Why a person should be asked before this intent is submitted, if they should.
     pub fn consequence_of(self, intent: &Intent) -> Option<Consequence> {
         let is_in_progress = !self.game().is_over() && !self.game().plays().is_empty();
-        let is_unfinished_network_game = |game: &Game| game.sharing().is_some() && !game.is_over();
         match intent {
             Intent::NewGame(_) | Intent::Host(_) | Intent::Join(_) | Intent::Rematch => {
                 self.harm_to_others().or(is_in_progress.then_some(Consequence::EndsGame))
             }
-            Intent::OpenAlone(game) if is_unfinished_network_game(game) => Some(Consequence::LeavesNetwork),
+            Intent::OpenAlone(game) if game.is_unfinished_network_game() => Some(Consequence::LeavesNetwork),
             Intent::Open(game) if game.carries_on(self.game()) => self.harm_to_lobby(),
             // One saved game can be swapped for another and back.
             Intent::Open(_) | Intent::OpenAlone(_) | Intent::ResumeHosting(_) => self.harm_to_others(),

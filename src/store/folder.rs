@@ -98,8 +98,7 @@ impl Folder {
     /// aside: one that is newer, or that the system will not open just now, stays as it is.
     pub fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
         let path = &files::as_saved(path);
-        let read = files::read_bytes(path).and_then(files::decode).and_then(|text| parse(&text));
-        match read {
+        match files::read(path).and_then(|text| parse(&text)) {
             Ok(contents) => Ok(Some(contents)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(mut error) => {

@@ -82,6 +82,11 @@ impl App {
         self.title.is_none()
     }
 
+    /// Working out the odds would compete with drawing the first frame.
+    fn shows_odds(&self) -> bool {
+        self.settings.show_odds && !self.is_first_frame()
+    }
+
     /// Tells the referee what the players can see and what time it is, and follows where it has gone.
     fn consult_referee(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
@@ -91,9 +96,8 @@ impl App {
         } else {
             Attention::Away
         };
-        // Working out the odds would compete with drawing the first frame.
-        let shows_odds = self.settings.show_odds && !self.is_first_frame();
-        let odds_for = if shows_odds { self.table.odds_for(self.referee.view()) } else { OddsFor::Nothing };
+        let odds_for =
+            if self.shows_odds() { self.table.odds_for(self.referee.view()) } else { OddsFor::Nothing };
         let policy = Policy {
             thinking_time: THINKING_TIME.mul_f64(self.settings.speed.stretch()),
             auto_roll: self.settings.auto_roll,
@@ -199,12 +203,12 @@ impl App {
     fn draw(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, design: Rect) {
         let (ctx, view) = (&ui.ctx().clone(), self.referee.view());
         let top = design.with_min_y(ctx.content_rect().top());
-        let shows_odds = self.settings.show_odds;
+        let shows_odds = self.shows_odds();
         match &mut self.screen {
             Screen::Table => {
                 let covered = !self.dialogs.is_empty() || ctx.any_popup_open();
                 self.table.advance(ctx, frame, design.min, view.game(), &self.settings, covered);
-                self.table.show(ui, frame, design.min, view, shows_odds && self.title.is_some());
+                self.table.show(ui, frame, design.min, view, shows_odds);
                 menu::show(ui, frame, top, view, &mut self.settings);
             }
             Screen::NewGame(screen) => screen.show(ui, frame, design.min, &mut self.settings.setup),

@@ -132,7 +132,7 @@ impl Table {
 
     /// The game on the screen.
     pub fn shown<'a>(&'a self, view: View<'a>) -> &'a Game {
-        self.replay.as_ref().map_or(view.game(), |replay| &replay.game)
+        self.replayed().unwrap_or(view.game())
     }
 
     /// Moves the picture on. `covered`: a menu or a dialog lies over it.
