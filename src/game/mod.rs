@@ -2,6 +2,7 @@
 
 mod choice;
 mod dice;
+mod honours;
 mod journal;
 mod log;
 mod save;
@@ -14,6 +15,7 @@ mod tests;
 
 pub use choice::{Choice, Decision};
 pub(crate) use dice::{Dice, derive_seed};
+pub(crate) use honours::Honour;
 pub(crate) use journal::Entry;
 pub use log::{Note, Record, What};
 pub(crate) use save::{END, Opened, has_notes, open_any};
