@@ -172,6 +172,17 @@ pub enum Outcome {
     Barred,
 }
 
+impl Cause {
+    /// Where the piece turned back, if it did.
+    pub(crate) fn turned(self) -> Option<Step> {
+        match self {
+            Self::Roll { turned } | Self::Tile { turned, .. } => turned,
+            Self::Launch | Self::Captured { .. } | Self::Attacked { .. } => None,
+            Self::Overflown { .. } | Self::Crashed | Self::ThirdSix => None,
+        }
+    }
+}
+
 impl Event {
     /// Whether a landing or a flight sent a piece away.
     pub fn is_capture(self) -> bool {

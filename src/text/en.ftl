@@ -18,10 +18,43 @@ place-home = home
 place-start = start
 place-goal = finish
 place-cell = cell { $cell }
+place-short =
+    { $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    } from the finish
 towards = to { $place }
 towards-start = to the start
 towards-goal = to the finish
 towards-home = home
+way-to = { $to }
+way-on =
+    { $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    } on
+way-back =
+    { $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    } back
+way-into-column =
+    { $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    } on, into the home column
+arrival-at = , { $to }
+arrival-in-column = , into the home column
+setback-home = back home
+setback-start = back to the start
+setback-to = back to { $place }
+setback-by =
+    back { $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    }
+gain-none = no further
+gain-launch = take off
 piece-at = { $plane } at { $place }
 list-comma = {", "}
 list-or = { $rest } or { $last }
@@ -33,6 +66,26 @@ standing =
         [3] 3rd
        *[other] 4th
     }: { $who }
+meets-banana = slips on the { $tile }
+meets-warp = dives into the { $tile }
+meets-trap = falls into the { $tile }
+meets-star = catches the { $tile }
+meets-swap = lands on the { $tile }
+meets-pistol = picks up the { $tile }
+meets-cannon = loads the { $tile }
+meets-wheel = spins the { $tile }
+meets-mine = sets off the { $tile }
+meets-pause = runs into the { $tile }
+meets-tunnel = zooms into the { $tile }
+meets-tailwind = catches the { $tile }
+meets-headwind = meets the { $tile }
+meets-portal = flies into the { $tile }
+meets-jump = springs off the { $tile }
+meets-flight = takes the { $tile }
+meets-remote-gift = finds the { $tile }
+meets-shield-gift = finds the { $tile }
+meets-umbrella = shelters under the { $tile }
+meets-own-colour = lands on its own colour
 
 ## The log
 
@@ -40,37 +93,37 @@ log-rolled = { $who } rolls a { $face }
 log-chose = { $who } picks a { $face } by remote control
 log-roll = { $roll }.
 log-roll-launch = { $roll } and takes off!
-log-roll-move = { $roll }, on { $to }.
+log-roll-move = { $roll } and flies { $way }.
 log-roll-launch-plane = { $roll }: #{ $number } takes off!
-log-roll-move-plane = { $roll }: #{ $number } flies { $to }.
+log-roll-move-plane = { $roll }: #{ $number } flies { $way }.
 log-roll-grounded = { $roll }, but needs { $faces } to take off.
 log-roll-inexact = { $roll }, but needs an exact roll to finish.
 log-roll-third-six = { $roll }. A third 6 in a row: no move!
 log-again = Roll again.
 log-again-named = { $who } rolls again.
 log-launch = { $plane } takes off!
-log-move = { $plane } flies { $to }.
-log-bounce = { $plane } overshoots and bounces back { $to }.
-log-blocked = { $plane } meets a stack and turns back { $to }.
-log-tile = { $plane } lands on the { $tile }!
-log-tile-forward = { $tile }! { $plane } goes forward { $cells }, { $to }.
-log-tile-back = { $tile }! { $plane } goes back { $cells }, { $to }.
-log-tile-go = { $tile }! { $plane } goes straight { $to }.
-log-tile-bounce = { $tile }! { $plane } overshoots and bounces back { $to }.
-log-tile-miss = { $tile }! { $plane } will miss a turn.
+log-move = { $plane } flies { $way }.
+log-bounce = { $plane } overshoots and bounces back { $back }{ $rebound }.
+log-blocked = { $plane } meets a stack and bounces back { $back }.
+log-tile = { $plane } { $meets }!
+log-tile-forward = { $plane } { $meets }: forward { $cells }{ $arrival }.
+log-tile-back = { $plane } { $meets }: back { $cells }{ $arrival }.
+log-tile-go = { $plane } { $meets } and goes { $way }.
+log-tile-bounce = { $plane } { $meets }, overshoots and bounces back { $back }{ $rebound }.
+log-tile-miss = { $plane } { $meets } and will miss a turn.
 log-tile-gift = { $plane } opens a gift: a { $item }!
 log-tile-no-gift = { $plane } came by remote control, so the { $tile } stays shut.
-log-tile-safe = { $tile }: { $plane } is safe here.
-log-tile-no-target = { $tile }! But { $plane } has nobody to aim at.
-log-tile-overshoot = { $tile }! It would overshoot, so { $plane } stays put.
+log-tile-safe = { $plane } { $meets } and is safe.
+log-tile-no-target = { $plane } { $meets }, but has nobody to aim at.
+log-tile-overshoot = { $plane } { $meets }, but would overshoot, and stays put.
 log-tile-barred = { $tile } is barred by a stack, so { $plane } stays put.
-log-captured = { $by } bumps { $plane } back { $to }!
-log-cannon = { $by } blasts { $plane } back { $to }!
-log-pushed = { $by } knocks { $plane } back { $cells }, { $to }.
+log-captured = { $by } bumps { $plane } { $setback }!
+log-cannon = { $by } blasts { $plane } { $setback }!
+log-pushed = { $by } knocks { $plane } back { $cells }{ $arrival }.
 log-pushed-nowhere = { $by } hits { $plane }, who is at the start and can go no further back.
-log-overflown = { $by } flies over { $plane } and sends it { $to }!
-log-crashed = { $plane } has hit a stack and goes { $to } too.
-log-recalled = { $plane } is sent back { $to }.
+log-overflown = { $by } flies over { $plane } and sends it { $setback }!
+log-crashed = { $plane } has hit a stack and goes { $setback } too.
+log-recalled = { $plane } is sent { $setback }.
 log-swapped = They swap: { $plane } goes { $to }, { $other } { $back }.
 log-stayed = { $who } stays put.
 log-shielded = { $who }'s shield takes the hit!
@@ -97,22 +150,24 @@ log-show-moment = Show move { $moment }
 ## Choices
 
 ask-piece = { $who } rolled a { $face }. Which plane?
-ask-swap = { $tile }! Will { $who } trade places?
-ask-wheel = { $tile }! Will { $who } swap or bomb?
-ask-target = { $tile }! { $who }, pick a target.
-ask-remote = { $who } has a remote-control die. Which number?
-offer-stay = Stay where you are
-offer-swap = Swap: you { $path }, { $other }
-offer-swap-someone = Swap, and pick with whom
-offer-bomb = Bomb: { $other }
-offer-bomb-someone = Bomb, and pick whom
-offer-piece = Plane { $number }: { $path }
-offer-face = { $face }: no move
-offer-face-path = { $face }: { $path }
+ask-swap = { $who }, trade places?
+ask-wheel = { $who }, swap or bomb?
+ask-target = { $who }, pick a target.
+ask-remote = { $who }, which number?
+offer-stay = Stay here
+offer-swap = Swap with { $other }
+offer-swap-someone = Swap
+offer-bomb = Bomb { $other }
+offer-bomb-someone = Bomb
+offer-piece = Plane { $number }
+offer-face = A { $face }
+offer-result = { $deed }: { $result }
+offer-then-pick = pick a plane
+offer-bounces = bounces back
+offer-roll = Just roll
 offer-with = { $offer } ({ $notes })
 offer-hits = hits { $plane }
-offer-launch = take off
-offer-no-further = ends where it is
+offer-no-further = already at the start
 offer-shielded = a shield stops it
 
 ## Rules
@@ -153,6 +208,57 @@ effect-gift-remote = choose a roll
 effect-gift-shield = stops a hit
 effect-safe = no hits here
 
+## News and honours
+
+news-tile = { $tile }!
+news-rolling = Rolling...
+news-ready = Ready when you are
+news-own-colour = Jump!
+news-launch = Take-off!
+news-flies = Forward { $cells }
+news-bounced = Bounce!
+news-hit = A hit!
+news-bumped = Bump!
+news-swapped = Swap!
+news-grounded = Not yet!
+news-too-far = Too far!
+news-third-six = A third 6!
+news-stayed = No swap
+news-shielded = Blocked!
+news-finished = Finished!
+news-skipped = Time out
+news-gain = { $who }: { $gain }
+news-needs = It takes { $faces }
+news-exact = It takes an exact roll
+news-no-move = no move
+news-stays = { $who } stays put
+news-safe = { $who } is safe
+news-rests = { $who } sits this one out
+news-misses = { $who } misses a turn
+news-again = { $who } rolls again
+news-gift = { $who } gets a { $item }
+news-aims = It's up to { $who }
+news-no-target = Nobody to aim at
+news-shut = It stays shut
+honour-never-gave-up = Never gave up: started over { $count } times
+honour-longest-flight = Longest flight: { $count } cells in one go
+honour-most-sixes = Most sixes: { $count } of them
+honour-most-hits = Best aim: { $count } hits
+honour-most-gifts = Most gifts: { $count } opened
+honour-most-patient = Most patient: waited { $count } turns
+honour-most-tiles = Great explorer: { $count } tiles met
+honour-flew =
+    Kept going: flew { $count } { $count ->
+        [1] cell
+       *[other] cells
+    }
+honour-rolled =
+    { $count ->
+        [0] Was ready for take-off
+        [1] Gave it a go
+       *[other] Kept trying: { $count } rolls
+    }
+
 ## The table
 
 turn-of = { $who }'s turn
@@ -160,28 +266,30 @@ roll-die = Roll the die
 die-click = Click to roll
 die-enter = What came up?
 die-wait = One moment...
+die-hurry = Click to hurry
 die-face = Rolled a { $face }
 owes-turn = misses a turn
 home-finished = { $done }/{ $all } in
 home-missing = offline
-home-computer = CPU
 home-partner = partner: { $who }
-prompt-roll = Click the die, or press Space.
-prompt-enter = Roll the real die, then click what came up.
-prompt-choose = Choose on the right, or press its number.
+home-last-roll = last rolled a { $face }
+prompt-roll = Click the die, or press Space
+prompt-enter = Roll, then click what came up
+prompt-choose = Pick a picture, or press its key
+prompt-tap-again = Tap it again to choose
+prompt-watch = Let's see...
 prompt-computer = The computer is playing...
-prompt-hint = Best is { $number }. Each figure is your chance after that choice.
-prompt-hint-roll = Best is to keep the remote die, and roll.
-prompt-hint-rough = Probably { $number }. The figures are rough, and will be better in a moment.
-prompt-hint-roll-rough = Probably best to keep the remote die. The figures are still rough.
+prompt-hint = Best is { $number }, by your chance to win
+prompt-hint-roll = Best is to keep it, and just roll
+prompt-hint-rough = Probably { $number }; still working it out
+prompt-hint-roll-rough = Probably just roll; still working
 prompt-peer = Waiting for another computer...
-prompt-paused = The game is paused, and saved.
-prompt-over = That's the game. Another?
-remote-use = Use remote die
-remote-keep = Keep it for now
-remote-keep-chance = Keep it: { $chance }
-remote-keep-best = Best kept: { $chance }
+prompt-paused = Paused, and saved
+prompt-over = Another go?
+remote-use = Remote die
 play-again = Play again
+another-game = Another game
+bar-sound = Sound
 not-saved = Not saved! { $cause }
 not-counted = The game is saved, but the records are in trouble. { $cause }
 kept-as = What was in { $from } is kept as { $to }
@@ -199,15 +307,23 @@ cancel = Cancel
 odds-title = Chances
 odds-title-estimated = Est. odds
 odds-title-rough = Rough odds
-odds-working = Working out the chances...
+odds-working = Working it out...
 odds-exact = These chances are exact, with best play on both sides.
 odds-estimated = These chances are estimates, with good play all round.
 odds-rough = These chances are rough, and will be better in a few seconds.
 odds-all = { $chances }. { $kind }
 review-chart = Chart of the chances
 review-note = Click the chart to see that move again.
-review-lucky = { $who } was lucky: the dice gave { $points } points of winning chance.
-review-unlucky = { $who } was unlucky: the dice took { $points } points of winning chance.
+review-lucky =
+    { $who } was lucky: the dice gave { $points } { $points ->
+        [1] point
+       *[other] points
+    } of winning chance.
+review-unlucky =
+    { $who } was unlucky: the dice took { $points } { $points ->
+        [1] point
+       *[other] points
+    } of winning chance.
 review-even = { $who }'s luck was about even.
 review-mistakes =
     { $count ->
@@ -234,8 +350,16 @@ dice-ordinary = Ordinary. A fair die is at least this uneven in about { $games }
 dice-uneven = A little uneven, but no surprise. A fair die does this about once in { $games } games.
 dice-rare = Unusual. A fair die does this about once in { $games } games.
 dice-very-rare = Very unusual. A fair die does this less than once in 1,000 games.
-proof-all = Dice verified: all { $rolls } rolls match their proofs.
-proof-some = Dice verified: { $proven } of the { $rolls } rolls were made on the network, and match their proofs.
+proof-all =
+    { $rolls ->
+        [1] Dice verified: the roll matches its proof.
+       *[other] Dice verified: all { $rolls } rolls match their proofs.
+    }
+proof-some =
+    Dice verified: { $proven } of the { $rolls } rolls { $proven ->
+        [1] was made on the network, and matches its proof.
+       *[other] were made on the network, and match their proofs.
+    }
 records-none = No game has been finished yet.
 records-name = Name
 records-games = Games
@@ -259,6 +383,8 @@ menu-host = Host a network game...
 menu-join = Join a network game...
 menu-workshop = Board workshop
 menu-mute = Mute
+menu-large-print = Large print
+menu-board-only = Board only
 menu-full-screen = Full screen
 menu-quit = Quit
 page-players = Players and computers
@@ -279,18 +405,23 @@ speed-fast = Fast
 setting-reduced-motion = Reduce motion
 setting-auto-roll = Roll automatically
 setting-odds = Show winning chances
+setting-rules = Rules
+setting-music = Music
 setting-volume = Volume
 how-roll = On your turn, click the die or press Space. Your plane flies that many cells.
 how-choose = When several planes can move, they glow: click one. Point at it first to see where it would end.
 how-capture = Land exactly on a rival to bump it back. Land on a picture and that tile does its work.
 how-save = First to finish wins. Every move is saved, so close the window whenever you like and carry on next time.
 key-space = Space
+keys-roll = Roll the die; hurry the computers
 keys-choose = Pick a plane or option; enter a real roll
 keys-focus = Go to the next or previous control
 keys-menu = Go to the menus
 keys-back = Close, or go back
 keys-log = Scroll the log
 keys-replay = Step through a replay
+keys-larger = Large print
+keys-smaller = Usual print
 about = Flying Chess { $version }. Free software under the MIT licence, with its own art and sounds.
 about-font = The font's licence (Noto Sans CJK)
 confirm-yes = Yes
@@ -357,6 +488,7 @@ setup-title-hosting = Host a network game
 setup-players = Players
 setup-player-count = { $count } players
 setup-name = { $colour }'s name
+setup-no-font = No font on this computer has some of these characters, so they will show as boxes.
 setup-played-by = Who plays { $colour }
 setup-house-rules = House rules
 setup-usual-rules = Back to the usual
@@ -429,8 +561,16 @@ workshop-tile-after-capture = Tiles fire after a bump
 workshop-report = How it will play
 workshop-heat = Show where planes land
 workshop-landings = { $count } landings a game
-balance-median = A typical game: { $rolls } rolls, about { $minutes } min.
-balance-longest = The longest in a hundred: { $rolls } rolls, about { $minutes } min.
+balance-median =
+    A typical game: { $rolls } { $rolls ->
+        [1] roll
+       *[other] rolls
+    }, about { $minutes } min.
+balance-longest =
+    The longest in a hundred: { $rolls } { $rolls ->
+        [1] roll
+       *[other] rolls
+    }, about { $minutes } min.
 balance-first-exact = The first player wins { $share }, { $points } (exact).
 balance-first-sampled = The first player wins { $share }, { $points } (in { $games } games).
 balance-above = { $points } points above even
@@ -491,6 +631,7 @@ join-invitation = Invitation
 join-invitation-note = Type the invitation from the host's screen, in any letter case:
 join-name = Your name (optional)
 join-go = Join
+join-empty = Type the invitation first.
 join-example = such as 192.168.1.5-K7M2-9QXD
 join-connecting = Connecting...
 join-waiting = You are in: { $game }. Waiting for the host to start.
@@ -519,12 +660,28 @@ cli-saved-network = The game is saved in { $path }
 cli-sure = Type yes to go on:{" "}
 cli-hand-over = Type computer to hand the seat over.
 cli-best = Best is { $action }: { $text }
-cli-board = { $name }: { $cells } cells, { $tiles } tiles. The file is valid.
+cli-board =
+    { $name }: { $cells } cells, { $tiles } { $tiles ->
+        [1] tile
+       *[other] tiles
+    }. The file is valid.
 cli-busiest = Planes land most often on cells { $cells }.
-cli-simulated = { $games } games of { $rolls } rolls on average, in { $seconds } s. Wins, with 95% intervals:
+cli-simulated =
+    { $games } { $games ->
+        [1] game
+       *[other] games
+    } of { $rolls } rolls on average, in { $seconds } s. Wins, with 95% intervals:
 cli-by-colour = By colour:
-cli-unfinished = { $games } games were given up after { $rolls } rolls.
-cli-tenth = Forecast { $predicted }, came true { $observed } ({ $count } forecasts)
+cli-unfinished =
+    { $games } { $games ->
+        [1] game was
+       *[other] games were
+    } given up after { $rolls } rolls.
+cli-tenth =
+    Forecast { $predicted }, came true { $observed } ({ $count } { $count ->
+        [1] forecast
+       *[other] forecasts
+    })
 help-flying-chess = Flying Chess: a dice race for two to four players
 help-flying-chess-cli = Flying Chess in the terminal
 help-replay = Print a game's log
@@ -647,7 +804,11 @@ error-no-command = a command such as play is needed; --help lists them all
 error-conflict = { $one } cannot be used with { $other }
 error-bad-value = "{ $found }" is not a valid value for { $flag }
 error-setting = --set needs KEY=VALUE, not "{ $found }"
-error-seat-count = { $seats } seats are named for a game of { $players } players
+error-seat-count =
+    { $seats } { $seats ->
+        [1] seat is
+       *[other] seats are
+    } named for a game of { $players } players
 error-no-guest-seat = --seats needs at least one guest
 error-address = "{ $found }" is not an IP address such as 192.168.1.5 or 192.168.1.5:21474
 error-invitation = "{ $found }" is not an invitation, which looks like 192.168.1.5-K7M2-9QXD

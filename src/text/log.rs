@@ -73,8 +73,13 @@ impl Narrator<'_> {
             let key = if at_home { "log-roll-grounded" } else { "log-roll-inexact" };
             return Some(say!(language, key, roll = roll, faces = self.launch_faces()));
         }
-        let Event::Moved { piece, to, cause: cause @ (Cause::Launch | Cause::Roll { turned: None }), .. } =
-            next
+        let Event::Moved {
+            piece,
+            from,
+            to,
+            cause: cause @ (Cause::Launch | Cause::Roll { turned: None }),
+            ..
+        } = next
         else {
             return None;
         };
@@ -86,7 +91,7 @@ impl Narrator<'_> {
         };
         // A partner's plane needs a sentence of its own, to say whose it is.
         (piece.colour() == roller)
-            .then(|| say!(language, key, roll = roll, number = piece.number(), to = self.towards(to)))
+            .then(|| say!(language, key, roll = roll, number = piece.number(), way = self.way(from, to)))
     }
 
     pub(super) fn launch_faces(self) -> String {
@@ -125,7 +130,13 @@ impl Narrator<'_> {
                     Outcome::Overshoot => "log-tile-overshoot",
                     Outcome::Barred => "log-tile-barred",
                 };
-                say!(language, key, plane = self.plane(piece), tile = self.tile(kind))
+                say!(
+                    language,
+                    key,
+                    plane = self.plane(piece),
+                    tile = self.tile(kind),
+                    meets = self.meets(kind)
+                )
             }
             Event::Stayed { colour } => say!(language, "log-stayed", who = self.who(colour)),
             Event::Shielded { piece } => say!(language, "log-shielded", who = self.who(piece.colour())),
@@ -141,6 +152,7 @@ impl Narrator<'_> {
 
     fn movement(self, piece: Piece, from: Step, to: Step, cause: Cause) -> String {
         let effect = |kind: u8| self.rules.kind(kind).effect;
+        let turned = cause.turned();
         let (key, by, kind) = match cause {
             Cause::Launch => ("log-launch", None, None),
             Cause::Roll { turned: None } => ("log-move", None, None),
@@ -166,10 +178,14 @@ impl Narrator<'_> {
             self.language,
             key,
             plane = self.plane(piece),
-            to = self.towards(to),
+            way = self.way(from, to),
+            arrival = self.arrival(from, to),
+            setback = self.setback(from, to),
             cells = from.abs_diff(to),
+            back = turned.map_or(0, |turned| turned.abs_diff(to)),
+            rebound = self.arrival(to, to),
             by = by.map(|by| self.plane(by)).unwrap_or_default(),
-            tile = kind.map_or("", |kind| self.tile(kind)),
+            meets = kind.map(|kind| self.meets(kind)).unwrap_or_default(),
         )
     }
 

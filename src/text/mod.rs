@@ -1,6 +1,7 @@
 //! Every word that a player reads, in Chinese and English. The messages are in the two `.ftl` files.
 
 mod errors;
+mod headlines;
 mod log;
 mod narrator;
 mod offers;
@@ -9,12 +10,16 @@ mod rich;
 mod rulebook;
 #[cfg(test)]
 mod tests;
+mod ways;
+mod wrap;
 
+pub(crate) use headlines::Headline;
 pub use log::rows;
 pub(crate) use log::starts_row;
 pub use narrator::Narrator;
 pub(crate) use offers::Offer;
 pub use rich::Rich;
+pub(crate) use wrap::line_starts;
 
 use crate::files::keywords;
 use crate::game::Player;
@@ -92,7 +97,7 @@ impl Language {
         let mut faults = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut faults).into_owned();
         debug_assert!(faults.is_empty(), "{self} {key}: {faults:?}");
-        text
+        rich::with_spaced_names(text)
     }
 
     /// The name in this language.

@@ -3,13 +3,16 @@
 use super::{Narrator, Rich, say};
 use crate::engine::{Action, Cause, Due, Event, Outcome, Position};
 use crate::game::{Choice, Decision};
-use crate::rules::{Dilemma, Effect, HOME, Piece, Step};
+use crate::rules::{Dilemma, Piece, Step};
 
 pub(crate) struct Offer {
     pub action: Action,
     /// The digit that picks it.
     pub key: u8,
     pub text: Rich,
+    /// A few words, to go under a picture of it.
+    pub caption: Rich,
+    pub events: Vec<Event>,
     /// Each piece that it would move, and where that piece would end.
     pub moves: Vec<(Piece, Step)>,
 }
@@ -17,7 +20,16 @@ pub(crate) struct Offer {
 impl Narrator<'_> {
     /// What the player who is up is being asked, when that is more than to roll.
     pub fn question(self, position: &Position) -> Rich {
-        let tile = position.open_tile(self.rules);
+        let tile = position
+            .open_tile(self.rules)
+            .map(|kind| say!(self.language, "news-tile", tile = self.tile(kind)));
+        self.language
+            .sentences(tile.into_iter().chain([self.short_question(position).marked().to_owned()]))
+            .into()
+    }
+
+    /// Without the tile's name, for beside its picture.
+    pub(crate) fn short_question(self, position: &Position) -> Rich {
         let key = match position.due() {
             Some(Due::Piece) => "ask-piece",
             Some(Due::Choice) => match position.open_dilemma(self.rules) {
@@ -29,17 +41,10 @@ impl Narrator<'_> {
             Some(Due::Roll) | None => return Rich::default(),
         };
         let who = position.turn().map(|colour| self.who(colour)).unwrap_or_default();
-        say!(
-            self.language,
-            key,
-            who = who,
-            face = position.open_roll(),
-            tile = tile.map_or("", |kind| self.tile(kind))
-        )
-        .into()
+        say!(self.language, key, who = who, face = position.open_roll()).into()
     }
 
-    /// A decision with its outcome, such as "Swap: you 5 → 7, Red 7 → 5". Empty if it is not open.
+    /// A decision with its outcome, such as "Swap with Red: forward 2". Empty if it is not open.
     pub fn decision(self, position: &Position, decision: Decision) -> Rich {
         if decision == Decision::Roll {
             return say!(self.language, "roll-die").into();
@@ -65,6 +70,9 @@ impl Narrator<'_> {
     /// What is worth knowing about an option, beyond where its pieces end.
     fn remark(self, event: Event) -> Option<String> {
         match event {
+            Event::Moved { cause: Cause::Roll { turned: Some(_) }, .. } => {
+                Some(say!(self.language, "offer-bounces"))
+            }
             Event::Moved { piece, cause: Cause::Captured { .. } | Cause::Overflown { .. }, .. } => {
                 Some(say!(self.language, "offer-hits", plane = self.plane(piece)))
             }
@@ -99,29 +107,49 @@ impl Narrator<'_> {
         let language = self.language;
         let moved = moved_pieces(events);
         let notes: Vec<String> = events.iter().filter_map(|&event| self.remark(event)).collect();
-        let path = |piece: Piece| self.path(position.step(piece), after.step(piece));
-        let named_path = |piece: Piece| format!("{} {}", self.plane(piece), path(piece));
-        let text = match (action, &moved[..]) {
-            (Action::Stay, _) => say!(language, "offer-stay"),
-            (Action::Swap | Action::Piece(_), &[own, other]) if position.due() != Some(Due::Piece) => {
-                say!(language, "offer-swap", path = path(own), other = named_path(other))
+        let gain = |piece: Piece| self.gain(position.step(piece), after.step(piece));
+        let hit = |target: Piece| match after.step(target) - position.step(target) {
+            0 => say!(language, "offer-no-further"),
+            _ => gain(target),
+        };
+        let is_own_piece = position.due() == Some(Due::Piece);
+        // What is done, and what comes of it.
+        let (deed, result) = match (action, &moved[..]) {
+            (Action::Stay, _) => (say!(language, "offer-stay"), None),
+            (Action::Swap | Action::Piece(_), &[own, other]) if !is_own_piece => {
+                (say!(language, "offer-swap", other = self.plane(other)), Some(gain(own)))
             }
-            (Action::Swap, _) => say!(language, "offer-swap-someone"),
-            (Action::Bomb, &[target]) => say!(language, "offer-bomb", other = named_path(target)),
-            (Action::Bomb, _) => say!(language, "offer-bomb-someone"),
-            (Action::Piece(piece), _) if position.due() == Some(Due::Piece) => {
-                say!(language, "offer-piece", number = piece.number(), path = path(piece))
+            (Action::Swap, _) => (say!(language, "offer-swap-someone"), None),
+            (Action::Bomb, &[target]) => {
+                (say!(language, "offer-bomb", other = self.plane(target)), Some(hit(target)))
             }
-            (Action::Piece(target), _) => named_path(target),
-            (Action::Remote(face) | Action::Roll(face), &[piece, ..]) => {
-                say!(language, "offer-face-path", face = face, path = path(piece))
+            (Action::Bomb, _) => (say!(language, "offer-bomb-someone"), None),
+            (Action::Piece(piece), _) if is_own_piece => {
+                (say!(language, "offer-piece", number = piece.number()), Some(gain(piece)))
             }
-            (Action::Remote(face) | Action::Roll(face), _) => say!(language, "offer-face", face = face),
+            (Action::Piece(target), moved) => (self.plane(target), moved.first().map(|&target| hit(target))),
+            (Action::Remote(face) | Action::Roll(face), moved) => {
+                let no_move =
+                    if after.due() == Some(Due::Piece) { "offer-then-pick" } else { "news-no-move" };
+                let result = moved.first().map_or_else(|| say!(language, no_move), |&piece| gain(piece));
+                (say!(language, "offer-face", face = face), Some(result))
+            }
+        };
+        let text = match &result {
+            Some(result) => say!(language, "offer-result", deed = deed, result = result),
+            None => deed.clone(),
         };
         let text = if notes.is_empty() {
             text
         } else {
             say!(language, "offer-with", offer = text, notes = notes.join(&say!(language, "list-comma")))
+        };
+        let is_bounce =
+            |event: &Event| matches!(event, Event::Moved { cause, .. } if cause.turned().is_some());
+        let caption = match result {
+            _ if events.iter().any(is_bounce) => say!(language, "offer-bounces"),
+            Some(result) if is_own_piece || matches!(action, Action::Remote(_)) => result,
+            Some(_) | None => deed,
         };
         let key = match action {
             Action::Piece(piece) if position.due() == Some(Due::Piece) => piece.number(),
@@ -136,25 +164,10 @@ impl Narrator<'_> {
             action,
             key,
             text: text.into(),
+            caption: caption.into(),
+            events: events.to_vec(),
             moves: moved.into_iter().map(|piece| (piece, after.step(piece))).collect(),
         }
-    }
-
-    /// A square board shows no numbers, so there it is the distance that is told.
-    fn path(self, from: Step, to: Step) -> String {
-        match to - from {
-            _ if self.rules.board.shape.is_road() => {
-                format!("{} → {}", self.short_place(from), self.short_place(to))
-            }
-            _ if from == HOME => say!(self.language, "offer-launch"),
-            _ if to == HOME || to == self.rules.goal() => self.towards(to),
-            0 => say!(self.language, "offer-no-further"),
-            by => self.language.effect(Effect::Move(by)),
-        }
-    }
-
-    fn short_place(self, step: Step) -> String {
-        if step == HOME || step == self.rules.goal() { self.place(step) } else { (step + 1).to_string() }
     }
 }
 

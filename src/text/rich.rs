@@ -8,11 +8,37 @@ const OPEN: [char; 4] = ['\u{1}', '\u{2}', '\u{3}', '\u{4}'];
 const CLOSE: char = '\u{5}';
 
 /// A sentence in which names have their colours. It displays as plain text.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rich(String);
 
 pub(super) fn coloured(colour: Colour, text: &str) -> String {
     format!("{}{text}{CLOSE}", OPEN[colour.index()])
+}
+
+pub(super) fn is_han(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{323af}')
+}
+
+/// Puts a space between a name in letters and the Chinese beside it.
+pub(super) fn with_spaced_names(text: String) -> String {
+    let is_fence = |c: char| OPEN.contains(&c) || c == CLOSE;
+    if text.is_ascii() || !text.contains(is_fence) {
+        return text;
+    }
+    let is_letter = |c: char| c.is_alphanumeric() && c < '\u{2e80}';
+    let mut spaced = String::new();
+    for (at, c) in text.char_indices() {
+        let before = text[..at].chars().next_back().unwrap_or(' ');
+        let after = text[at + c.len_utf8()..].chars().next().unwrap_or(' ');
+        if OPEN.contains(&c) && is_han(before) && is_letter(after) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+        if c == CLOSE && is_letter(before) && is_han(after) {
+            spaced.push(' ');
+        }
+    }
+    spaced
 }
 
 impl Rich {
