@@ -36,6 +36,7 @@ mod error;
 mod files;
 mod game;
 mod net;
+mod picture;
 mod referee;
 mod rules;
 mod store;

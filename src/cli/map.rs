@@ -3,7 +3,8 @@
 use super::console::{Console, style_of, styled};
 use crate::engine::Position;
 use crate::error::Result;
-use crate::rules::{Colour, Piece, Rules, Step};
+use crate::picture::RoadGrid;
+use crate::rules::{Piece, Rules, Step};
 use crate::text::{Language, Narrator, say};
 use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -51,9 +52,8 @@ pub(super) fn draw(console: Console, narrator: Narrator<'_>, position: &Position
 }
 
 fn road(rules: &Rules, position: &Position, symbols: &[String]) -> Vec<String> {
-    let shape = rules.board.shape;
-    let (columns, rows) = shape.grid();
-    let mut grid = vec![vec!["  ".to_owned(); columns as usize]; rows as usize];
+    let road = RoadGrid::new(rules.goal() + 1);
+    let mut grid = vec![vec!["  ".to_owned(); road.columns as usize]; road.rows as usize];
     let cell = |step: Step| {
         let here: Vec<Piece> = rules.pieces().filter(|&piece| position.step(piece) == step).collect();
         match (&here[..], rules.kind_at(step)) {
@@ -66,7 +66,7 @@ fn road(rules: &Rules, position: &Position, symbols: &[String]) -> Vec<String> {
         }
     };
     for step in 0..=rules.goal() {
-        let (x, y) = shape.cell(Colour::Red, step);
+        let (x, y) = road.cell(step);
         grid[y as usize][x as usize] = cell(step);
     }
     grid.into_iter().map(|row| row.concat()).collect()

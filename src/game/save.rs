@@ -8,7 +8,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::sync::Arc;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const FIRST_LINE: &str = "# 飞行棋存档 Flying Chess saved game";
 const JOURNAL: &str = "[journal]";
 pub(crate) const END: &str = "[end]";
@@ -141,7 +141,8 @@ impl Game {
     /// Everything that is settled before the first action.
     pub(crate) fn header(&self) -> String {
         let (seats, dice) = &self.opening;
-        let mut text = format!("{FIRST_LINE}\nformat = {FORMAT}\nid = \"{}\"\n", self.id);
+        let format = self.rules.board.oldest_format();
+        let mut text = format!("{FIRST_LINE}\nformat = {format}\nid = \"{}\"\n", self.id);
         text += &match dice {
             Dice::Seeded(seed) => format!("dice = \"{}\"\nseed = \"{seed}\"\n", DiceWord::Seeded),
             Dice::Entered | Dice::Shared => format!("dice = \"{}\"\n", DiceWord::Entered),

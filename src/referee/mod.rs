@@ -135,7 +135,7 @@ impl Referee {
             Intent::Rematch => self.rematch()?,
             Intent::SaveAgain => self.saving.save_now(&self.game)?,
 
-            Intent::Host(plan) => self.host(plan)?,
+            Intent::Host(plan) => self.host(plan.without_look())?,
             Intent::SetHolder(colour, holder) => self.set_holder(colour, holder)?,
             Intent::AllowHints(allowed) => self.lobby()?.hints = allowed,
             Intent::StartHosted => self.start_hosted()?,

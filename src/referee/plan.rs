@@ -48,6 +48,13 @@ impl Plan {
         Self { dice, actions: game.actions().collect(), ..Self::rematch_of(game) }
     }
 
+    /// A look is no reason to shut out a guest whose release knows none.
+    pub(super) fn without_look(mut self) -> Self {
+        let rules = Arc::make_mut(&mut self.rules);
+        rules.board = rules.board.without_look();
+        self
+    }
+
     /// The rules that it will be played by.
     pub fn rules(&self) -> &Rules {
         &self.rules

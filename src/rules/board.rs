@@ -2,6 +2,7 @@
 
 use super::{Effect, HouseRules, Label, MAX_NAME, Shape, Step, Switch, TileKind};
 use crate::error::{Error, Result, error};
+use crate::files::keywords;
 use std::ops::{Deref, RangeInclusive};
 
 pub(crate) const ROAD_CELLS: RangeInclusive<Step> = 20..=200;
@@ -10,10 +11,18 @@ pub(crate) const MAX_KINDS: usize = 32;
 pub(crate) const MAX_TITLE: usize = 32;
 const MAX_ABOUT: usize = 160;
 
+keywords! {
+    pub(crate) enum LookName as "look" {
+        Meadow = "meadow", Fairground = "fairground", Sky = "sky", Space = "space", Paper = "paper",
+        Candy = "candy",
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub name: Label,
     pub about: Option<Label>,
+    pub look: Option<LookName>,
     pub shape: Shape,
     pub players: usize,
     pub house: HouseRules,
@@ -39,6 +48,7 @@ impl Draft {
         Self {
             name,
             about: None,
+            look: None,
             shape: Shape::Road { cells },
             players: 2,
             house: HouseRules::default(),
@@ -126,6 +136,10 @@ fn check_effect(effect: Effect, shape: Shape) -> Result<(), (&'static str, Error
 impl Board {
     pub fn draft(&self) -> Draft {
         self.0.clone()
+    }
+
+    pub fn without_look(&self) -> Self {
+        Self(Draft { look: None, ..self.draft() })
     }
 
     /// The board's own house rules, less teams where there are too few players for them.

@@ -9,16 +9,17 @@ use crate::error::{Result, error};
 use crate::files::{self, Document, Field, Fields, keywords, quoted};
 use std::path::Path;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const TILE_KEYS: [&str; 8] = ["name", "picture", "effect", "amount", "to", "crosses", "item", "steps"];
 
 keywords! { enum ShapeWord as "shape" { Road = "road", Loop = "loop", Cross = "cross" } }
 
 impl Board {
-    pub const KEYS: [&'static str; 10] = [
+    pub const KEYS: [&'static str; 11] = [
         "format",
         "name",
         "about",
+        "look",
         "shape",
         "cells",
         "players",
@@ -68,6 +69,7 @@ impl Board {
         let draft = Draft {
             name: read_label(fields.need("name")?)?,
             about: fields.get("about").map(read_label).transpose()?,
+            look: fields.get("look").map(Field::parse).transpose()?,
             shape: read_shape(fields)?,
             players: fields.get("players").map_or(Ok(2), |field| field.number(2..=4))? as usize,
             house: HouseRules::default().read(fields.get("rules"))?,
@@ -88,15 +90,23 @@ impl Board {
         })
     }
 
+    /// The first format that can hold it, so that as many releases as possible can read it.
+    pub fn oldest_format(&self) -> u32 {
+        if self.look.is_some() { 2 } else { 1 }
+    }
+
     pub fn to_file(&self) -> String {
         format!("# 飞行棋棋盘 Flying Chess board\n{}", self.to_toml(""))
     }
 
     /// `prefix` is the table that the board stands in, with its dot.
     pub fn to_toml(&self, prefix: &str) -> String {
-        let mut text = format!("format = {FORMAT}\nname = {}\n", write_label(&self.name));
+        let mut text = format!("format = {}\nname = {}\n", self.oldest_format(), write_label(&self.name));
         if let Some(about) = &self.about {
             text += &format!("about = {}\n", write_label(about));
+        }
+        if let Some(look) = self.look {
+            text += &format!("look = \"{look}\"\n");
         }
         text += &match self.shape {
             Shape::Road { cells } => format!("shape = \"{}\"\ncells = {cells}\n", ShapeWord::Road),

@@ -12,7 +12,7 @@ mod route;
 mod tests;
 mod tile;
 
-pub(crate) use board::{Board, Draft, MAX_KINDS, MAX_TITLE, ROAD_CELLS};
+pub(crate) use board::{Board, Draft, LookName, MAX_KINDS, MAX_TITLE, ROAD_CELLS};
 pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins};
 pub use colour::{Colour, Piece};
 pub use effect::Effect;
@@ -20,8 +20,8 @@ pub(crate) use effect::{Carry, Dilemma, EffectWord, Hit};
 pub(crate) use house::{Capture, Finish, HouseRules, Six, Stacks, Switch, ThirdSix};
 pub use label::Label;
 pub(crate) use label::{MAX_NAME, checked_text, is_control, likeness, typed_text, without_marks};
-pub(crate) use route::Shape;
 pub use route::{HOME, Step};
+pub(crate) use route::{LAST_SHARED, LOOP_CELLS, QUARTER, Shape};
 pub(crate) use tile::Picture;
 pub use tile::{Item, TileKind};
 

@@ -1,4 +1,4 @@
-//! The three shapes of board: which steps share a cell, and where each lies on a grid.
+//! The three shapes of board: how long a route is, and which steps share a cell.
 
 use super::Colour;
 use super::Colour::{Blue, Green, Red, Yellow};
@@ -8,9 +8,9 @@ pub type Step = i16;
 /// The step of a piece that has not taken off.
 pub const HOME: Step = -1;
 
-const LOOP_CELLS: Step = 52;
-const QUARTER: Step = LOOP_CELLS / 4;
-const LAST_SHARED: Step = 50;
+pub(crate) const LOOP_CELLS: Step = 52;
+pub(crate) const QUARTER: Step = LOOP_CELLS / 4;
+pub(crate) const LAST_SHARED: Step = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -33,6 +33,11 @@ impl Shape {
             Self::Loop => LAST_SHARED + 1,
             Self::Cross => LAST_SHARED + 6,
         }
+    }
+
+    /// Whether every fourth cell is printed in a piece's own colour.
+    pub fn has_coloured_cells(self) -> bool {
+        self == Self::Cross
     }
 
     pub fn in_home_column(self, step: Step) -> bool {
@@ -58,59 +63,4 @@ impl Shape {
         let theirs = (step - first + QUARTER * corners).rem_euclid(LOOP_CELLS) + first;
         ((first..=LAST_SHARED).contains(&step) && theirs <= LAST_SHARED).then_some(theirs)
     }
-
-    /// Columns and rows.
-    pub fn grid(self) -> (Step, Step) {
-        match self {
-            Self::Road { cells } => {
-                let (rows, width, gap) = winding(cells);
-                (width, rows + (rows - 1) * gap)
-            }
-            Self::Loop => (14, 14),
-            Self::Cross => (15, 15),
-        }
-    }
-
-    /// The column and row of a step. On square boards red's route is turned a quarter for each corner.
-    pub fn cell(self, colour: Colour, step: Step) -> (Step, Step) {
-        const CROSS_QUARTER: [(Step, Step); 13] = [
-            (0, 4),
-            (1, 4),
-            (2, 4),
-            (3, 4),
-            (4, 3),
-            (4, 2),
-            (4, 1),
-            (4, 0),
-            (5, 0),
-            (6, 0),
-            (7, 0),
-            (8, 0),
-            (9, 0),
-        ];
-        let (cell, quarters) = match self {
-            Self::Road { cells } => {
-                let (_, width, gap) = winding(cells);
-                let (row, along) = (step / (width + gap), step % (width + gap));
-                let x = along.min(width - 1);
-                return (if row % 2 == 0 { x } else { width - 1 - x }, row * (gap + 1) + along - x);
-            }
-            Self::Loop => ((step % QUARTER, 0), step / QUARTER),
-            Self::Cross if step == 0 => ((0, 3), 0),
-            Self::Cross if step > LAST_SHARED => ((step - LAST_SHARED, 7), 0),
-            Self::Cross => (CROSS_QUARTER[((step - 1) % QUARTER) as usize], (step - 1) / QUARTER),
-        };
-        let last = self.grid().0 - 1;
-        (0..quarters + colour.index() as Step).fold(cell, |(x, y), _| (last - y, x))
-    }
-}
-
-/// A road's straight rows, their length, and the cells between two rows. At most 30 by 13.
-fn winding(cells: Step) -> (Step, Step, Step) {
-    let (rows, gap) = match cells {
-        ..=100 => (3, (cells + 10) / 20),
-        101..=158 => (5, 2),
-        _ => (7, 1),
-    };
-    (rows, (cells - (rows - 1) * gap + rows - 1) / rows, gap)
 }

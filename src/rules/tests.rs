@@ -41,7 +41,7 @@ fn a_mistake_is_reported_with_its_line_and_what_was_expected() {
         ("\"5,6\"", "\"56\"", "line 6: launch must be none or rolls"),
         ("launch = \"5,6\"", "stacks = \"block\"", "line 5: stacks = block cannot be used on a road"),
         ("cells = 30", "cells = 30\nCELLS = 40", "\"cells\" is given twice"),
-        ("format = 1", "format = 2\n???", "line 2: it is from a newer version"),
+        ("format = 1", "format = 3\n???", "line 2: it is from a newer version"),
         ("\"小路\"", "\"a\\u001b[2J\"", "line 3: a name cannot contain control characters"),
     ] {
         let message = Board::parse(&BOARD.replace(right, wrong)).unwrap_err().to_string();
@@ -102,26 +102,6 @@ fn combinations_that_make_no_sense_are_refused() {
     assert_eq!(refusal("ring", 2, &[("stacks", "block"), ("launch", "none")]), "error-stacks-need-launch");
     assert_eq!(refusal("ring", 3, &[("teams", "on")]), "error-teams-need-four");
     assert_eq!(refusal("ring", 5, &[]), "error-number");
-}
-
-#[test]
-fn every_road_is_one_unbroken_line_within_thirty_by_thirteen() {
-    for shape in ROAD_CELLS.map(|cells| Shape::Road { cells }) {
-        let cells: Vec<_> = (0..=shape.goal()).map(|step| shape.cell(Colour::Red, step)).collect();
-        let (columns, rows) = shape.grid();
-        assert!(
-            columns <= 30
-                && rows <= 13
-                && cells.iter().all(|&(x, y)| (0..columns).contains(&x) && (0..rows).contains(&y)),
-            "{shape:?}"
-        );
-        assert!(
-            cells.windows(2).all(|pair| pair[0].0.abs_diff(pair[1].0) + pair[0].1.abs_diff(pair[1].1) == 1),
-            "{shape:?}"
-        );
-    }
-    let corners = [29, 30, 35, 64, 70, 99].map(|step| Shape::Road { cells: 100 }.cell(Colour::Red, step));
-    assert_eq!(corners, [(29, 0), (29, 1), (29, 6), (0, 6), (0, 12), (29, 12)]);
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn records_that_cannot_be_read_are_blamed_instead_of_the_save_and_are_never_lost
 
 #[test]
 fn an_autosave_that_is_newer_or_cannot_be_opened_is_left_where_it_is() {
-    let newer = play("free", "2").to_text().replace("format = 1", "format = 2");
+    let newer = play("free", "2").to_text().replace("format = 1", "format = 3");
     for is_newer in [true, false] {
         let root = TempDir::new().unwrap();
         let path = root.path().join("current.fxq");

@@ -2,7 +2,7 @@
 
 use super::{Table, table};
 use crate::rules::Colour::{self, Blue, Red, Yellow};
-use crate::rules::{Shape, Step};
+use crate::rules::Step;
 
 fn next(colour: Colour) -> Colour {
     Colour::FOUR[(colour.index() + 1) % 4]
@@ -92,21 +92,4 @@ fn a_stack_turns_a_roll_back_and_takes_whoever_lands_on_it_home() {
 fn a_stack_under_a_flight_bars_it() {
     let game = facing("classic stacks=block", Red, 17, Blue, &[53, 53]).play("1");
     assert_eq!((game.of(Red)[0], game.of(Blue)[0]), (18, 53));
-}
-
-#[test]
-fn steps_share_a_cell_exactly_when_they_are_drawn_on_one() {
-    for shape in [Shape::Loop, Shape::Cross] {
-        for (mover, other) in
-            Colour::FOUR.into_iter().flat_map(|a| Colour::FOUR.map(|b| (a, b))).filter(|(a, b)| a != b)
-        {
-            for step in 0..shape.goal() {
-                let drawn =
-                    (0..shape.goal()).find(|&theirs| shape.cell(other, theirs) == shape.cell(mover, step));
-                assert_eq!(shape.same_cell(mover, step, other), drawn, "{shape:?} {mover} {step} {other}");
-            }
-        }
-    }
-    let red = [0, 18, 30, 50, 56].map(|step| Shape::Cross.cell(Red, step));
-    assert_eq!((red, Shape::Cross.cell(Blue, 53)), ([(0, 3), (11, 4), (11, 10), (0, 7), (6, 7)], (11, 7)));
 }

@@ -1,0 +1,242 @@
+//! Draws everything on a board that never moves, but for its words.
+
+use super::link::{Link, LinkKind};
+use super::map::CELL_INSET;
+use super::svg::{Pen, Svg};
+use super::{BoardMap, Form, Look, Rgb, Sprite, paint_of, scenery};
+use crate::rules::{Colour, Draft, Effect, LAST_SHARED};
+use emath::{Pos2, Vec2, vec2};
+
+const GOLD: Rgb = Rgb(0xFFD04A);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Contrast {
+    Usual,
+    /// For weak eyes: the scenery is veiled and every cell is outlined.
+    Strong,
+}
+
+impl BoardMap {
+    /// The board as an SVG document. Its landmarks are left out, because they act.
+    pub fn svg(&self, board: &Draft, contrast: Contrast) -> String {
+        let mut drawing =
+            Drawing { svg: Svg::new(self.frame), map: self, board, look: Look::of(board), contrast };
+        drawing.scenery();
+        if self.form == Form::Cross {
+            drawing.printed_cells();
+        } else {
+            drawing.road();
+        }
+        drawing.hangars();
+        for link in Link::all(self, board) {
+            drawing.link(link);
+        }
+        drawing.svg.finish()
+    }
+}
+
+struct Drawing<'a> {
+    svg: Svg,
+    map: &'a BoardMap,
+    board: &'a Draft,
+    look: &'a Look,
+    contrast: Contrast,
+}
+
+impl Drawing<'_> {
+    fn scenery(&mut self) {
+        let map = self.map;
+        if map.form == Form::Journey {
+            return self.svg.sprite(Sprite("journey"), map.frame);
+        }
+        self.svg.sprite(self.look.ground, map.frame);
+        match self.contrast {
+            Contrast::Usual => {
+                for (sprite, rect) in scenery::props(map, self.look) {
+                    self.svg.sprite(sprite, rect);
+                }
+            }
+            Contrast::Strong => self.svg.rect(map.frame, 0.0, Pen::fill(Rgb::INK).faded(0.12)),
+        }
+    }
+
+    fn road(&mut self) {
+        let (map, cell) = (self.map, self.map.cell);
+        let kerb = if self.contrast == Contrast::Strong { Rgb::INK } else { self.look.kerb };
+        let surface = if self.contrast == Contrast::Strong { Rgb::INK } else { self.look.road };
+        let width = cell * 1.08 + 1.0;
+        self.svg.line(&lowered(&map.ribbon, cell * 0.17), Pen::line(Rgb::INK, width + 2.0).faded(0.16));
+        self.svg.line(&lowered(&map.ribbon, cell * 0.06), Pen::line(kerb, width + 2.0));
+        self.svg.line(&map.ribbon, Pen::line(surface, width));
+
+        let rounding = cell * (2.0 * CELL_INSET - 0.08);
+        for (index, colour) in self.cell_colours().into_iter().enumerate() {
+            let outline = &map.cells[index].outline;
+            let side = colour.mixed(kerb, 0.45);
+            self.svg.polygon(&lowered(outline, cell * 0.025), Pen::fill(side).edged(side, rounding));
+            self.svg.polygon(&lowered(outline, cell * -0.025), Pen::fill(colour).edged(colour, rounding));
+        }
+        let plain = map.plain_steps(self.board).filter(|&step| !map.is_numbered(step));
+        for step in plain.filter(|&step| map.cell_of(Colour::Red, step).owner.is_none()) {
+            let (centre, heading) = (map.centre(Colour::Red, step), map.heading(Colour::Red, step.into()));
+            self.chevron(centre, heading, cell * 0.11, kerb.mixed(Rgb::WHITE, 0.55));
+        }
+        if let Some(rect) = map.finish {
+            self.svg.sprite(self.look.finish, rect);
+        }
+    }
+
+    fn cell_colours(&self) -> Vec<Rgb> {
+        let map = self.map;
+        let pale = |colour: Colour| paint_of(colour).mixed(Rgb::WHITE, 0.35);
+        let plain = self.look.cells.iter().cycle();
+        let mut colours: Vec<Rgb> =
+            map.cells.iter().zip(plain).map(|(cell, &plain)| cell.owner.map_or(plain, pale)).collect();
+        for &colour in map.route_colours() {
+            for kind in &self.board.kinds {
+                for &step in &kind.steps {
+                    let index = map.routes[colour.index()][step as usize];
+                    colours[index] = if map.form.is_road() { tint(kind.effect) } else { pale(colour) };
+                }
+            }
+        }
+        if map.form.is_road() {
+            colours[map.goal() as usize] = GOLD;
+        }
+        colours
+    }
+
+    fn printed_cells(&mut self) {
+        let (map, unit) = (self.map, self.map.cell);
+        let rule = if self.contrast == Contrast::Strong { Rgb::INK } else { Rgb::WHITE };
+        let pads = Colour::FOUR.map(|colour| map.cell_of(colour, 0));
+        for cell in &map.cells {
+            let Some(owner) = cell.owner else { continue };
+            let paint = paint_of(owner).mixed(Rgb::WHITE, if pads.contains(&cell) { 0.72 } else { 0.06 });
+            self.svg.polygon(&cell.outline, Pen::fill(paint).edged(rule, unit * 0.06));
+            self.svg.disc(
+                cell.centre + vec2(0.0, unit * 0.035),
+                unit * 0.4,
+                Pen::fill(paint.mixed(Rgb::INK, 0.3)),
+            );
+            self.svg.disc(cell.centre, unit * 0.39, Pen::fill(Rgb::WHITE));
+            let is_arrow = [0, LAST_SHARED].iter().any(|&step| map.cell_of(owner, step) == cell);
+            if map.cell_of(owner, map.goal()) == cell {
+                self.svg.sprite(
+                    Sprite("goal"),
+                    emath::Rect::from_center_size(cell.centre, Vec2::splat(unit * 0.56)),
+                );
+            } else if !is_arrow {
+                self.mark(owner, cell.centre, unit * 0.14);
+            }
+        }
+        for colour in Colour::FOUR {
+            for step in [0, LAST_SHARED] {
+                let centre = map.centre(colour, step);
+                let heading = (map.centre(colour, step + 1) - centre).normalized();
+                self.chevron(centre, heading, unit * 0.19, paint_of(colour).mixed(Rgb::INK, 0.1));
+            }
+        }
+    }
+
+    /// A colour's own shape, for those who cannot tell it by hue.
+    fn mark(&mut self, colour: Colour, centre: Pos2, radius: f32) {
+        let paint = paint_of(colour).mixed(Rgb::WHITE, 0.35);
+        let corners: &[(f32, f32)] = match colour {
+            Colour::Red => return self.svg.disc(centre, radius, Pen::fill(paint)),
+            Colour::Yellow => &[(0.0, -0.95), (0.95, 0.7), (-0.95, 0.7)],
+            Colour::Blue => &[(0.0, -1.0), (0.8, 0.0), (0.0, 1.0), (-0.8, 0.0)],
+            Colour::Green => &[(-0.68, -0.68), (0.68, -0.68), (0.68, 0.68), (-0.68, 0.68)],
+        };
+        let points: Vec<Pos2> = corners.iter().map(|&(x, y)| centre + vec2(x, y) * radius).collect();
+        self.svg.polygon(&points, Pen::fill(paint).edged(paint, radius * 0.4));
+    }
+
+    fn chevron(&mut self, centre: Pos2, heading: Vec2, size: f32, colour: Rgb) {
+        let (tail, across) = (centre - heading * size * 0.45, heading.rot90() * size);
+        let points = [tail + across, centre + heading * size * 0.55, tail - across];
+        self.svg.line(&points, Pen::line(colour, size * 0.7));
+    }
+
+    fn hangars(&mut self) {
+        let Some(hangars) = self.map.hangars else { return };
+        for (colour, hangar) in Colour::FOUR.into_iter().zip(hangars) {
+            let (paint, side) = (paint_of(colour), hangar.width());
+            let radius = side * if self.map.form == Form::Cross { 0.04 } else { 0.16 };
+            self.svg.rect(hangar, radius, Pen::fill(paint).edged(Rgb::WHITE, side * 0.016));
+            let plate = BoardMap::name_plate(hangar);
+            self.svg.rect(plate, plate.height() / 2.0, Pen::fill(Rgb::WHITE));
+            for stand in (0..4).map(|index| BoardMap::stand(hangar, index)) {
+                let radius = stand.width() / 2.0;
+                self.svg.disc(
+                    stand.center() + vec2(0.0, side * 0.012),
+                    radius,
+                    Pen::fill(paint.mixed(Rgb::INK, 0.3)),
+                );
+                self.svg.disc(stand.center(), radius, Pen::fill(Rgb::WHITE.mixed(paint, 0.1)));
+                self.mark(colour, stand.center(), radius * 0.22);
+            }
+        }
+    }
+
+    fn link(&mut self, link: Link) {
+        const WOOD: Rgb = Rgb(0xE8A552);
+        const SLIDE: Rgb = Rgb(0xFF7A59);
+        const MAGIC: Rgb = Rgb(0x9A55F0);
+        let cell = self.map.cell;
+        let spaced = |gap: f32| (link.from.distance(link.to) / (cell * gap)) as usize + 2;
+        let across = (link.to - link.from).normalized().rot90() * cell * 0.2;
+        match link.kind {
+            LinkKind::Ladder => {
+                let rungs = link.points(spaced(0.4), cell * 0.4);
+                let rails = link.points(2, cell * 0.24);
+                for pen in [Pen::line(Rgb::INK, cell * 0.13), Pen::line(WOOD, cell * 0.075)] {
+                    rungs.iter().for_each(|&rung| self.svg.line(&[rung - across, rung + across], pen));
+                    for side in [across, -across] {
+                        self.svg.line(&[rails[0] + side, rails[1] + side], pen);
+                    }
+                }
+            }
+            LinkKind::Slide => {
+                let chute = link.points(32, cell * 0.3);
+                for (colour, width) in [(Rgb::INK, 0.4), (SLIDE, 0.34), (SLIDE.mixed(GOLD, 0.7), 0.18)] {
+                    self.svg.line(&chute, Pen::line(colour, cell * width));
+                }
+            }
+            LinkKind::Trail => {
+                self.svg.disc(
+                    link.to,
+                    cell * 0.38,
+                    Pen::line(MAGIC, cell * 0.06).dashed(cell * 0.1, cell * 0.138),
+                );
+                for dot in link.points(spaced(0.34), cell * 0.5) {
+                    self.svg.disc(dot, cell * 0.075, Pen::fill(MAGIC).edged(Rgb::WHITE, cell * 0.03));
+                }
+            }
+            LinkKind::Airway => {
+                let (ends, paint) =
+                    (link.points(2, cell * 0.95), paint_of(link.colour).mixed(Rgb::INK, 0.08));
+                let dashes = |colour: Rgb, width: f32| {
+                    Pen::line(colour, cell * width).dashed(cell * 0.22, cell * 0.26)
+                };
+                self.svg.line(&ends, dashes(Rgb::WHITE, 0.19));
+                self.svg.line(&ends, dashes(paint, 0.11));
+                self.chevron(ends[1], (link.to - link.from).normalized(), cell * 0.22, paint);
+            }
+        }
+    }
+}
+
+fn lowered(points: &[Pos2], by: f32) -> Vec<Pos2> {
+    points.iter().map(|&point| point + vec2(0.0, by)).collect()
+}
+
+/// Green helps, red hinders and violet meddles with others.
+fn tint(effect: Effect) -> Rgb {
+    match effect {
+        Effect::Move(..0) | Effect::MissTurn => Rgb(0xFFAE9C),
+        Effect::Swap | Effect::Wheel(_) | Effect::Push(_) | Effect::Cannon => Rgb(0xD3BCFF),
+        Effect::Move(_) | Effect::GoTo(_) | Effect::Flight { .. } => Rgb(0x9FE8C2),
+        Effect::RollAgain | Effect::Gift(_) | Effect::Safe => Rgb(0x9FE8C2),
+    }
+}

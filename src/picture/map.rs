@@ -1,0 +1,223 @@
+//! A board fitted to a rectangle: every cell's outline, and every colour's route over the cells.
+
+use super::track::Track;
+use super::{Sprite, cross, ring, road};
+use crate::rules::{Colour, Draft, Picture, Shape, Step};
+use emath::{Pos2, Rect, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// A hundred cells on the 30 by 13 grid, through open country.
+    Journey,
+    /// Any road, wound to fill its frame.
+    Wound,
+    Ring,
+    Cross,
+}
+
+impl Form {
+    /// The form that suits any frame.
+    pub fn of(shape: Shape) -> Self {
+        match shape {
+            Shape::Road { .. } => Self::Wound,
+            Shape::Loop => Self::Ring,
+            Shape::Cross => Self::Cross,
+        }
+    }
+
+    pub fn is_road(self) -> bool {
+        matches!(self, Self::Journey | Self::Wound)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cell {
+    /// Where a piece stands.
+    pub centre: Pos2,
+    pub outline: Vec<Pos2>,
+    /// The colour that it is printed in.
+    pub owner: Option<Colour>,
+}
+
+impl Cell {
+    pub(super) fn on(track: &Track, from: f32, to: f32, width: f32) -> Self {
+        // The outline is drawn with a thick round pen, which rounds its corners.
+        let inset = width * CELL_INSET;
+        let outline = track.outline(from + inset, to - inset, width - 2.0 * inset);
+        Self { centre: track.at((from + to) / 2.0).0, outline, owner: None }
+    }
+}
+
+/// How far a road cell's outline lies inside its share of the road, in cells.
+pub(super) const CELL_INSET: f32 = 0.16;
+
+/// A picture that stands on a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Landmark {
+    pub step: Step,
+    pub sprite: Sprite,
+    pub centre: Pos2,
+    pub size: f32,
+    /// The way that a picture which points right must be made to point.
+    pub facing: Vec2,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BoardMap {
+    pub form: Form,
+    pub frame: Rect,
+    /// The width of a cell.
+    pub cell: f32,
+    pub(super) cells: Vec<Cell>,
+    /// For each colour and step, an index into `cells`.
+    pub(super) routes: [Vec<usize>; 4],
+    /// The middle of the road, if the cells lie on one.
+    pub(super) ribbon: Vec<Pos2>,
+    /// Where each colour's planes wait, on a board that has room for them.
+    pub hangars: Option<[Rect; 4]>,
+    /// Open country, in which something large can be shown without hiding a cell.
+    pub fields: Vec<Rect>,
+    /// Where the look's grand landmark stands.
+    pub(super) finish: Option<Rect>,
+}
+
+impl BoardMap {
+    /// The board takes as much of `room` as its form allows.
+    pub fn new(form: Form, shape: Shape, room: Rect) -> Self {
+        let square = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
+        match form {
+            Form::Journey => road::journey(room),
+            Form::Wound => road::wound(shape.goal() + 1, room),
+            Form::Ring => ring::map(square),
+            Form::Cross => cross::map(square),
+        }
+    }
+
+    pub fn goal(&self) -> Step {
+        self.routes[0].len() as Step - 1
+    }
+
+    pub fn cell_of(&self, colour: Colour, step: Step) -> &Cell {
+        &self.cells[self.routes[colour.index()][step.clamp(0, self.goal()) as usize]]
+    }
+
+    pub fn centre(&self, colour: Colour, step: Step) -> Pos2 {
+        self.cell_of(colour, step).centre
+    }
+
+    /// A square on the cell that touches no other cell's, for pointing at it.
+    pub fn target(&self, colour: Colour, step: Step) -> Rect {
+        let centre = self.centre(colour, step);
+        let neighbours =
+            [step - 1, step + 1].map(|other| (self.centre(colour, other) - centre).abs().max_elem());
+        let side = neighbours.into_iter().filter(|&gap| gap > 0.0).fold(self.cell, f32::min);
+        Rect::from_center_size(centre, Vec2::splat(side))
+    }
+
+    /// A point on a smooth curve through the route's cells. `step` may lie between two of them.
+    pub fn along(&self, colour: Colour, step: f32) -> Pos2 {
+        let (whole, part) = (step.floor() as Step, step - step.floor());
+        let [before, from, to, after] =
+            [-1, 0, 1, 2].map(|ahead| self.centre(colour, whole + ahead).to_vec2());
+        // Catmull-Rom.
+        let (leaving, arriving) = ((to - before) / 2.0, (after - from) / 2.0);
+        let square = 3.0 * (to - from) - 2.0 * leaving - arriving;
+        let cube = 2.0 * (from - to) + leaving + arriving;
+        (from + part * (leaving + part * (square + part * cube))).to_pos2()
+    }
+
+    /// The way that the route runs.
+    pub fn heading(&self, colour: Colour, step: f32) -> Vec2 {
+        const LOOK_AHEAD: f32 = 0.45;
+        let within = |step: f32| self.along(colour, step.clamp(0.0, self.goal().into()));
+        (within(step + LOOK_AHEAD) - within(step - LOOK_AHEAD)).normalized()
+    }
+
+    pub fn plane_size(&self) -> f32 {
+        match self.form {
+            Form::Journey => self.cell * 1.5,
+            Form::Wound => (self.cell * 1.2).min(self.cell.max(60.0)),
+            Form::Ring | Form::Cross => self.cell * 1.25,
+        }
+    }
+
+    /// A hangar's strip for its owner's name.
+    pub fn name_plate(hangar: Rect) -> Rect {
+        const LEAST_HEIGHT: f32 = 20.0;
+        let inside = hangar.shrink(hangar.width() * 0.05);
+        inside.with_max_y(inside.top() + (hangar.height() * 0.18).max(LEAST_HEIGHT))
+    }
+
+    /// The square on which one of a hangar's four planes stands.
+    pub fn stand(hangar: Rect, index: usize) -> Rect {
+        let floor = hangar.shrink(hangar.width() * 0.04).with_min_y(Self::name_plate(hangar).bottom());
+        let offset =
+            vec2((index % 2) as f32 - 0.5, (index / 2) as f32 - 0.5) * floor.size() * vec2(0.45, 0.48);
+        Rect::from_center_size(floor.center() + offset, Vec2::splat(floor.height() * 0.44))
+    }
+
+    /// The routes that differ from one another.
+    pub fn route_colours(&self) -> &'static [Colour] {
+        if self.form.is_road() { &[Colour::Red] } else { &Colour::FOUR }
+    }
+
+    /// The tiles' pictures and the flags, from the back of the board to the front.
+    pub fn landmarks(&self, board: &Draft) -> Vec<Landmark> {
+        let mut landmarks = Vec::new();
+        for &colour in self.route_colours() {
+            for kind in &board.kinds {
+                let shown = kind.steps.iter().filter(|&&step| !self.prints_jump(colour, step, kind.picture));
+                landmarks.extend(shown.map(|&step| self.tile_landmark(colour, step, kind.picture)));
+            }
+            if self.form != Form::Cross {
+                landmarks.push(self.landmark(colour, 0, Sprite("start")));
+                landmarks.push(self.landmark(colour, self.goal(), Sprite("goal")));
+            }
+        }
+        landmarks.sort_by(|one, other| one.centre.y.total_cmp(&other.centre.y));
+        landmarks
+    }
+
+    /// On the printed board, a cell's colour is all that marks a jump.
+    fn prints_jump(&self, colour: Colour, step: Step, picture: Picture) -> bool {
+        self.form == Form::Cross
+            && picture == Picture::Jump
+            && self.cell_of(colour, step).owner == Some(colour)
+    }
+
+    pub fn tile_landmark(&self, colour: Colour, step: Step, picture: Picture) -> Landmark {
+        let heading = self.heading(colour, step.into());
+        let facing = match picture {
+            Picture::Flight => -heading.rot90(),
+            Picture::Warp | Picture::Tailwind | Picture::Headwind | Picture::Jump => heading,
+            Picture::Banana | Picture::Trap | Picture::Star | Picture::Swap | Picture::Pistol => Vec2::RIGHT,
+            Picture::Cannon | Picture::Wheel | Picture::Mine | Picture::Pause | Picture::Tunnel => {
+                Vec2::RIGHT
+            }
+            Picture::Portal | Picture::RemoteGift | Picture::ShieldGift | Picture::Umbrella => Vec2::RIGHT,
+        };
+        Landmark { facing, ..self.landmark(colour, step, Sprite::tile(picture)) }
+    }
+
+    fn landmark(&self, colour: Colour, step: Step, sprite: Sprite) -> Landmark {
+        let (size, rise) = match self.form {
+            Form::Journey => (1.24, 0.22),
+            Form::Wound => (0.98, 0.14),
+            Form::Ring => (0.8, 0.04),
+            Form::Cross => (0.7, 0.0),
+        };
+        let centre = self.centre(colour, step) - vec2(0.0, rise * self.cell);
+        Landmark { step, sprite, centre, size: size * self.cell, facing: Vec2::RIGHT }
+    }
+
+    /// Whether a plain cell bears its number. One that does not bears an arrow.
+    pub fn is_numbered(&self, step: Step) -> bool {
+        const ROOM_FOR_EVERY_NUMBER: f32 = 44.0;
+        self.form.is_road() && (self.cell >= ROOM_FOR_EVERY_NUMBER || (step + 1) % 5 == 0)
+    }
+
+    /// The steps between start and goal that have no tile.
+    pub fn plain_steps(&self, board: &Draft) -> impl Iterator<Item = Step> {
+        (1..self.goal()).filter(|step| board.kinds.iter().all(|kind| !kind.steps.contains(step)))
+    }
+}

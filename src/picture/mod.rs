@@ -1,0 +1,29 @@
+//! Where things are on a board and what they look like, as data that any front end can draw.
+//!
+//! Lengths are in points, and y runs down.
+
+mod cross;
+mod drawing;
+mod flight;
+mod grid;
+mod link;
+mod look;
+mod map;
+mod pose;
+mod ring;
+mod road;
+mod scenery;
+mod sprite;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod track;
+
+pub(crate) use drawing::Contrast;
+pub(crate) use flight::{SHOT_FIRED, SHOT_LANDS, TILE_FIRES, route};
+pub(crate) use grid::RoadGrid;
+pub(crate) use look::{Look, Rgb, paint_of};
+pub(crate) use map::{BoardMap, Form, Landmark};
+pub(crate) use pose::{Placer, Pose};
+pub(crate) use road::{JOURNEY_SIZE, is_journey};
+pub(crate) use sprite::{Mood, Sprite};
