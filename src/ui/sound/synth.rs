@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 
 /// Times are in seconds and pitches are MIDI note numbers; the pitch glides from first to last.
 #[derive(Clone, Copy)]
-struct Tone {
+pub(super) struct Tone {
     start: f32,
     length: f32,
     pitch: (f32, f32),
@@ -15,7 +15,7 @@ struct Tone {
     noise: f32,
 }
 
-fn glide(start: f32, length: f32, from: f32, to: f32, noise: f32) -> Tone {
+pub(super) fn glide(start: f32, length: f32, from: f32, to: f32, noise: f32) -> Tone {
     Tone { start, length, pitch: (from, to), noise }
 }
 
@@ -26,14 +26,23 @@ fn tune(gap: f32, length: f32, pitches: &[f32]) -> Vec<Tone> {
         .collect()
 }
 
-fn score(cue: Cue) -> Vec<Tone> {
+pub(super) fn score(cue: Cue) -> Vec<Tone> {
     const PENTATONIC: [f32; 6] = [72.0, 74.0, 76.0, 79.0, 81.0, 84.0];
     match cue {
-        Cue::Roll => [(0.0, 80.0), (0.07, 85.0), (0.15, 78.0), (0.25, 83.0), (0.38, 76.0)]
+        // The throw, and then each time that the die comes down.
+        Cue::Roll => [(0.0, 84.0), (0.05, 88.0), (0.295, 78.0), (0.47, 81.0), (0.555, 84.0), (0.6, 79.0)]
             .map(|(start, pitch)| glide(start, 0.05, pitch, pitch - 9.0, 0.55))
             .into(),
-        Cue::Hop(number) => tune(0.0, 0.12, &[PENTATONIC[(number + 5) % 6]]),
-        Cue::Launch => vec![glide(0.0, 0.5, 57.0, 84.0, 0.25)],
+        Cue::Engine(cells) => vec![glide(0.0, 0.4 + 0.18 * cells as f32, 48.0, 55.0, 0.8)],
+        Cue::Cell(number) => tune(0.0, 0.12, &[PENTATONIC[(number + 5) % 6]]),
+        Cue::Bounce => vec![glide(0.0, 0.08, 55.0, 48.0, 0.2), glide(0.06, 0.3, 57.0, 76.0, 0.0)],
+        Cue::Swoosh => vec![glide(0.0, 1.0, 60.0, 86.0, 0.6), glide(0.1, 1.0, 86.0, 60.0, 0.6)],
+        Cue::Splash => vec![
+            glide(0.0, 0.35, 96.0, 78.0, 0.9),
+            glide(0.1, 0.1, 79.0, 91.0, 0.0),
+            glide(0.22, 0.1, 84.0, 96.0, 0.0),
+        ],
+        Cue::Launch => vec![glide(0.0, 0.9, 50.0, 79.0, 0.45), glide(0.3, 0.6, 69.0, 88.0, 0.0)],
         Cue::Capture => vec![glide(0.0, 0.3, 55.0, 34.0, 0.6), glide(0.1, 0.5, 84.0, 60.0, 0.0)],
         Cue::Nothing => tune(0.11, 0.16, &[62.0, 59.0]),
         Cue::Chime => tune(0.08, 0.45, &[84.0, 91.0]),
@@ -70,11 +79,11 @@ fn tile_score(picture: Picture) -> Vec<Tone> {
     }
 }
 
-pub(super) fn render(cue: Cue, loudness: f32) -> Vec<f32> {
+pub(super) fn render(tones: &[Tone], loudness: f32) -> Vec<f32> {
     let rate = SAMPLE_RATE as f32;
     let mut random = crate::ai::Random::seed_from_u64(0);
     let mut samples: Vec<f32> = Vec::new();
-    for Tone { start, length, pitch, noise } in score(cue) {
+    for &Tone { start, length, pitch, noise } in tones {
         let (first, count) = ((start * rate) as usize, (length * rate) as usize);
         samples.resize(samples.len().max(first + count), 0.0);
         let (mut phase, mut hiss) = (0.0, 0.0);
@@ -100,8 +109,12 @@ mod tests {
     fn every_sound_is_its_own_and_neither_silent_nor_clipped() {
         let plain = [
             Cue::Roll,
-            Cue::Hop(1),
-            Cue::Hop(6),
+            Cue::Cell(1),
+            Cue::Engine(3),
+            Cue::Bounce,
+            Cue::Swoosh,
+            Cue::Splash,
+            Cue::Cell(6),
             Cue::Launch,
             Cue::Capture,
             Cue::Nothing,
@@ -110,7 +123,7 @@ mod tests {
         ];
         let mut heard: Vec<Vec<f32>> = Vec::new();
         for cue in plain.into_iter().chain(Picture::ALL.iter().copied().map(Cue::Tile)) {
-            let samples = render(cue, 1.0);
+            let samples = render(&score(cue), 1.0);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.2..=1.2).contains(&peak), "{cue:?} peaks at {peak}");
             assert!(!heard.contains(&samples), "{cue:?}");
