@@ -1,14 +1,7 @@
 #!/usr/bin/env bash
-# Renders every picture in svg/ to png/, and the Windows icon. Needs librsvg2-bin, optipng and imagemagick.
+# Renders svg/icon.svg for the packages. Needs librsvg2-bin, optipng and imagemagick.
 set -euo pipefail
 cd "$(dirname "$0")"
-for source in svg/*.svg; do
-    name=$(basename "$source" .svg)
-    case $name in
-        plane-* | die* | icon | trophy) size=256 ;;
-        *) size=160 ;;
-    esac
-    rsvg-convert --width $size --height $size "$source" --output "png/$name.png"
-done
-optipng -quiet -strip all png/*.png
-convert png/icon.png -define icon:auto-resize=256,48,32,16 icon.ico
+rsvg-convert --width 256 --height 256 svg/icon.svg --output icon.png
+optipng -quiet -strip all icon.png
+convert icon.png -define icon:auto-resize=256,48,32,16 icon.ico

@@ -1,17 +1,19 @@
 //! The frame loop: consult the referee, draw, then carry out what was asked for.
 
 use super::clock::Clock;
-use super::command::{Command, SHORTCUTS};
+use super::command::{Command, SHORTCUTS, Shortcut};
 use super::dialogs::{self, Dialog, FilePicker, FilePurpose};
 use super::launch::Launch;
 use super::screens::{JoinScreen, Screen, Workshop, lobby};
 use super::settings::{Settings, SettingsFile};
 use super::table::{Table, drop_key_repeats};
-use super::{ThisFrame, menu, theme, trouble, viewport, widgets};
+use super::{ThisFrame, backdrop, bar, sound, theme, trouble, viewport, widgets};
+use crate::picture::{Contrast, Look};
 use crate::referee::{Attention, Intent, OddsFor, Phase, Policy, Referee};
+use crate::rules::LookName;
 use crate::store::Folder;
 use crate::text::{Language, say};
-use eframe::egui::{Context, Key, Rect, Ui, ViewportCommand};
+use eframe::egui::{self, Context, Key, Modifiers, Ui, ViewportCommand};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -47,6 +49,8 @@ pub(super) struct App {
     settings_file: SettingsFile,
     known_settings: Settings,
     save_settings_at: Option<f64>,
+    /// The tune's loudness, as the sound thread knows it.
+    music: f32,
     /// None until the first frame has been drawn.
     title: Option<String>,
 }
@@ -74,6 +78,7 @@ impl App {
             policy,
             clock: Clock::new(),
             save_settings_at: None,
+            music: 0.0,
             title: None,
         }
     }
@@ -99,7 +104,7 @@ impl App {
         let odds_for =
             if self.shows_odds() { self.table.odds_for(self.referee.view()) } else { OddsFor::Nothing };
         let policy = Policy {
-            thinking_time: THINKING_TIME.mul_f64(self.settings.speed.stretch()),
+            thinking_time: THINKING_TIME.mul_f64(self.table.stretch(&self.settings)),
             auto_roll: self.settings.auto_roll,
             ..self.policy.clone()
         };
@@ -168,17 +173,22 @@ impl App {
     fn read_keys(&self, ctx: &Context, frame: ThisFrame<'_>) {
         drop_key_repeats(ctx);
         let at_table = matches!(self.screen, Screen::Table);
-        if !self.dialogs.is_empty() {
-            return;
+        // Plus shares its key with the equals sign.
+        if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Equals)) {
+            frame.send(Command::SetLargePrint(true));
         }
-        for shortcut in SHORTCUTS.iter().filter(|shortcut| shortcut.anywhere || at_table) {
+        let is_live = |shortcut: &&Shortcut| {
+            let is_for_eyes = matches!((shortcut.command)(), Command::SetLargePrint(_));
+            is_for_eyes || (self.dialogs.is_empty() && (shortcut.anywhere || at_table))
+        };
+        for shortcut in SHORTCUTS.iter().filter(is_live) {
             if ctx.input_mut(|input| input.consume_shortcut(&shortcut.keys)) {
                 frame.send((shortcut.command)());
             }
         }
         if at_table
             && self.table.is_replaying()
-            && !ctx.any_popup_open()
+            && !frame.is_covered
             && ctx.input(|input| input.key_pressed(Key::Escape))
         {
             frame.send(Command::LeaveReplay);
@@ -200,23 +210,26 @@ impl App {
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, design: Rect) {
+    fn draw(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
         let (ctx, view) = (&ui.ctx().clone(), self.referee.view());
-        let top = design.with_min_y(ctx.content_rect().top());
-        let shows_odds = self.shows_odds();
+        let (top, room) = bar::split(ctx.content_rect());
+        if let Some(title) = self.screen.title_key() {
+            backdrop::paint(ui.painter(), ctx.content_rect(), Look::named(LookName::Meadow));
+            bar::titled(ui, frame, top, frame.say(title), view, &self.settings);
+        }
         match &mut self.screen {
             Screen::Table => {
-                let covered = !self.dialogs.is_empty() || ctx.any_popup_open();
-                self.table.advance(ctx, frame, design.min, view.game(), &self.settings, covered);
-                self.table.show(ui, frame, design.min, view, shows_odds);
-                menu::show(ui, frame, top, view, &mut self.settings);
+                self.table.show(ui, frame, room, view, &self.settings);
+                bar::at_table(ui, frame, top, view, &mut self.settings);
             }
-            Screen::NewGame(screen) => screen.show(ui, frame, design.min, &mut self.settings.setup),
-            Screen::Lobby => lobby::show(ui, frame, design, view),
-            Screen::Join(screen) => screen.show(ui, frame, design, view, &mut self.settings.guest_name),
-            Screen::Workshop(workshop) => workshop.show(ui, frame, design.min, &self.settings.setup),
+            Screen::NewGame(screen) => screen.show(ui, frame, room, &mut self.settings.setup),
+            Screen::Lobby => lobby::show(ui, frame, room, view),
+            Screen::Join(screen) => screen.show(ui, frame, room, view, &mut self.settings.guest_name),
+            Screen::Workshop(workshop) => workshop.show(ui, frame, room, &self.settings.setup),
         }
-        menu::status(ui, frame, top, view, self.notice.as_ref().map(|(text, _)| text.as_str()));
+        if let Some((text, _)) = &self.notice {
+            bar::notice(ui, room, text);
+        }
         if let Some(dialog) = self.dialogs.last_mut() {
             let shown = self.table.shown(view);
             dialogs::show(ctx, frame, dialog, self.picker.as_mut(), view, shown, &mut self.settings);
@@ -227,6 +240,7 @@ impl App {
     fn keep_window_in_step(&mut self, ctx: &Context, now: f64) {
         let game = self.language.label(self.referee.view().game().rules().name());
         let title = say!(self.language, "title-with-game", game = game);
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(title.as_str()));
         if self.title.as_ref() != Some(&title) {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = Some(title);
@@ -245,26 +259,51 @@ impl App {
         }
     }
 
+    /// The tune plays while the window is in front.
+    fn keep_music_in_step(&mut self, ctx: &Context) {
+        let is_wanted = self.settings.preferences.music && ctx.input(|input| input.focused);
+        let loudness = if is_wanted { self.settings.loudness() } else { 0.0 };
+        if loudness != self.music {
+            if sound::set_music(loudness) { self.music = loudness } else { ctx.request_repaint() }
+        }
+    }
+
+    fn follow_viewport(&mut self, ctx: &Context) {
+        let is_first_frame = self.is_first_frame();
+        let preferences = &mut self.settings.preferences;
+        if is_first_frame {
+            ctx.request_repaint();
+            if !preferences.maximised && !preferences.full_screen {
+                viewport::fit_to_screen(ctx, self.settings.window.into());
+            }
+        } else {
+            self.settings.window = viewport::own_size(ctx).unwrap_or(self.settings.window);
+            let (maximised, full_screen) =
+                ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
+            preferences.full_screen = full_screen.unwrap_or(preferences.full_screen);
+            preferences.maximised =
+                maximised.filter(|_| !preferences.full_screen).unwrap_or(preferences.maximised);
+        }
+        viewport::keep_zoom(ctx, preferences.large_print);
+        theme::set_contrast(ctx, if preferences.large_print { Contrast::Strong } else { Contrast::Usual });
+    }
+
     pub fn run_frame(&mut self, ui: &mut Ui, window: &eframe::Frame) {
         let ctx = &ui.ctx().clone();
         let now = ctx.input(|input| input.time);
         self.consult_referee(ctx);
-        if self.is_first_frame() {
-            ctx.request_repaint();
-            viewport::fit_to_screen(ctx, self.settings.window.into());
-        } else {
-            self.settings.window = viewport::own_size(ctx).unwrap_or(self.settings.window);
-        }
+        self.follow_viewport(ctx);
         let commands = RefCell::new(Vec::new());
         let frame = ThisFrame {
             language: self.language,
             reduced_motion: self.settings.reduced_motion,
             now,
+            is_covered: !self.dialogs.is_empty() || egui::Popup::is_any_open(ctx),
             commands: &commands,
         };
         self.read_keys(ctx, frame);
         self.read_arrivals(ctx, frame);
-        self.draw(ui, frame, viewport::zoom_to_fit(ctx));
+        self.draw(ui, frame);
         for command in commands.into_inner() {
             if let Err(error) = self.perform(ctx, window, now, command) {
                 self.dialogs.push(Dialog::Error(error));
@@ -274,6 +313,7 @@ impl App {
         // The animation may have ended in this frame, and the window may not draw another unasked.
         self.consult_referee(ctx);
         self.keep_window_in_step(ctx, now);
+        self.keep_music_in_step(ctx);
     }
 }
 

@@ -1,134 +1,143 @@
-//! The pictures, embedded in the program and decoded when first drawn.
+//! Paints sprites, which are drawn from their SVG at the size that they are needed.
 
-use crate::rules::{Colour, Item, Picture};
+use crate::picture::Sprite;
 use eframe::egui::emath::{GuiRounding, Rot2};
 use eframe::egui::{
     self, Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId,
     TextureOptions, Vec2, pos2,
 };
+use resvg::{tiny_skia, usvg};
+use rustc_hash::FxHashMap;
 
-macro_rules! embed {
-    ($($name:literal)+) => { &[$(($name, include_bytes!(concat!("../../img/png/", $name, ".png")))),+] };
+/// Resizing the window leaves sizes behind that are never needed again.
+const MOST_TEXTURES: usize = 500;
+const LARGEST_TEXTURE: u32 = 512;
+pub(super) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+
+type Textures = FxHashMap<(Sprite, u32), TextureHandle>;
+
+fn render(svg: &str, [width, height]: [u32; 2]) -> Option<tiny_skia::Pixmap> {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
+    let mut pixmap = tiny_skia::Pixmap::new(width, height)?;
+    let scale = (width as f32 / tree.size().width(), height as f32 / tree.size().height());
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale.0, scale.1), &mut pixmap.as_mut());
+    Some(pixmap)
 }
 
-const FILES: &[(&str, &[u8])] = embed! {
-    "balloon" "banana" "burst" "cannon" "cloud" "die" "die-1" "die-2" "die-3" "die-4" "die-5" "die-6"
-    "eraser" "flight" "flowers" "goal" "headwind" "house" "icon" "jump" "mine" "pause" "pine" "pistol"
-    "plane-blue" "plane-green" "plane-red" "plane-yellow" "portal" "remote" "remote-gift" "shield"
-    "shield-gift" "star" "start" "swap" "tailwind" "trap" "tree" "trophy" "tunnel" "umbrella" "warp"
-    "wheel"
-};
-
-/// A picture, by its file's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Sprite(pub &'static str);
+pub(super) fn rasterise(svg: &str, size: [u32; 2]) -> ColorImage {
+    match render(svg, size) {
+        Some(pixmap) => ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), pixmap.data()),
+        None => ColorImage::filled([1, 1], Color32::TRANSPARENT),
+    }
+}
 
 impl Sprite {
-    pub fn plane(colour: Colour) -> Self {
-        Self(["plane-red", "plane-yellow", "plane-blue", "plane-green"][colour.index()])
-    }
-
-    pub fn tile(picture: Picture) -> Self {
-        Self(picture.word())
-    }
-
-    pub fn item(item: Item) -> Self {
-        Self(item.word())
-    }
-
-    fn bytes(self) -> Option<&'static [u8]> {
-        FILES.iter().find(|(name, _)| *name == self.0).map(|(_, bytes)| *bytes)
-    }
-
-    /// Scaled to the pixels that it will cover, which is crisper than any filter on the graphics card.
     fn texture(self, ctx: &Context, pixels: u32) -> TextureId {
-        let id = Id::unique((self, pixels));
-        if let Some(texture) = ctx.data(|data| data.get_temp::<TextureHandle>(id)) {
-            return texture.id();
-        }
-        let image = self.scaled(pixels);
-        debug_assert!(image.is_some(), "no picture {self:?}");
-        let image = image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
-        let texture = ctx.load_texture(self.0, image, TextureOptions::LINEAR);
-        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
-        texture.id()
+        let (id, key) = (Id::unique("sprites"), (self, pixels.clamp(1, LARGEST_TEXTURE)));
+        let known = ctx
+            .data_mut(|data| data.get_temp_mut_or_default::<Textures>(id).get(&key).map(TextureHandle::id));
+        known.unwrap_or_else(|| {
+            let texture = ctx.load_texture(self.0, rasterise(self.svg(), [key.1; 2]), TextureOptions::LINEAR);
+            ctx.data_mut(|data| {
+                let textures = data.get_temp_mut_or_default::<Textures>(id);
+                if textures.len() >= MOST_TEXTURES {
+                    textures.clear();
+                }
+                textures.insert(key, texture.clone());
+            });
+            texture.id()
+        })
     }
 
-    fn scaled(self, pixels: u32) -> Option<ColorImage> {
-        let whole = egui_extras::image::load_image_bytes(self.bytes()?).ok()?;
-        let side = whole.width() as u32;
-        if pixels >= side {
-            return Some(whole);
-        }
-        let source = image::RgbaImage::from_raw(
-            side,
-            side,
-            whole.pixels().iter().flat_map(Color32::to_array).collect(),
-        )?;
-        let small = image::imageops::resize(&source, pixels, pixels, image::imageops::FilterType::CatmullRom);
-        Some(ColorImage::from_rgba_premultiplied([pixels as usize; 2], &small))
-    }
-
-    pub fn paint(self, painter: &Painter, centre: Pos2, size: f32) {
-        self.paint_with(painter, centre, size, 0.0, Color32::WHITE);
-    }
-
-    pub fn paint_with(self, painter: &Painter, centre: Pos2, size: f32, angle: f32, tint: Color32) {
+    /// Pixel for pixel, for a picture that keeps still.
+    pub(super) fn paint(self, painter: &Painter, centre: Pos2, size: f32) {
         let scale = painter.pixels_per_point();
-        let pixels = (size * scale).round().max(1.0);
-        // Large sizes share textures, so that a swelling picture does not make one for each frame.
-        let stored = (pixels as u32).next_multiple_of(if pixels <= 48.0 { 1 } else { 16 }).clamp(12, 256);
+        let pixels = (size * scale).round();
         let corner = (centre - Vec2::splat(size / 2.0)).round_to_pixels(scale);
-        let mut mesh = Mesh::with_texture(self.texture(painter.ctx(), stored));
-        mesh.add_rect_with_uv(
-            Rect::from_min_size(corner, Vec2::splat(pixels / scale)),
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            tint,
-        );
-        mesh.rotate(Rot2::from_angle(angle), centre);
-        painter.add(mesh);
+        let rect = Rect::from_min_size(corner, Vec2::splat(pixels / scale));
+        painter.image(self.texture(painter.ctx(), pixels as u32), rect, WHOLE, Color32::WHITE);
     }
 
     /// As a decoration in a row of widgets.
-    pub fn show(self, ui: &mut egui::Ui, size: f32) {
+    pub(super) fn show(self, ui: &mut egui::Ui, size: f32) {
         let (_, rect) = ui.allocate_space(Vec2::splat(size));
         self.paint(ui.painter(), rect.center(), size);
     }
+
+    /// For a picture that turns, swells or fades.
+    pub(super) fn at(self, centre: Pos2, size: f32) -> Stamp {
+        Stamp { sprite: self, centre, size, stretch: Vec2::splat(1.0), angle: 0.0, tint: Color32::WHITE }
+    }
 }
 
-/// A die in the colour of who rolled it, or plain before the first roll.
-pub(super) fn paint_die(
-    painter: &Painter,
+#[derive(Clone, Copy)]
+#[must_use]
+pub(super) struct Stamp {
+    sprite: Sprite,
     centre: Pos2,
     size: f32,
+    stretch: Vec2,
     angle: f32,
-    colour: Option<Colour>,
-    face: u8,
-) {
-    let (body, pips) = colour.map_or((super::theme::CREAM, super::theme::ACCENT), |colour| {
-        (super::theme::fill(colour), super::theme::on_fill(colour))
-    });
-    Sprite("die").paint_with(painter, centre, size, angle, body);
-    let faces = ["die-1", "die-2", "die-3", "die-4", "die-5", "die-6"];
-    Sprite(faces[usize::from(face.clamp(1, 6)) - 1]).paint_with(painter, centre, size, angle, pips);
+    tint: Color32,
+}
+
+impl Stamp {
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle: self.angle + angle, ..self }
+    }
+
+    /// It is mirrored to face left, so that it is never upside down.
+    pub fn facing(self, direction: Vec2) -> Self {
+        let upright = if direction.x < -0.3 { -1.0 } else { 1.0 };
+        self.stretched(Vec2::new(1.0, upright)).turned(direction.angle())
+    }
+
+    pub fn stretched(self, by: Vec2) -> Self {
+        Self { stretch: self.stretch * by, ..self }
+    }
+
+    pub fn tinted(self, tint: Color32) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        self.tinted(self.tint.gamma_multiply(opacity.clamp(0.0, 1.0)))
+    }
+
+    pub fn paint(self, painter: &Painter) {
+        const SMALLEST_TEXTURE: u32 = 32;
+        // Sizes share textures, so that a swelling picture does not make one for each frame.
+        let pixels = ((self.size * painter.pixels_per_point() * 1.15) as u32).next_power_of_two();
+        let mut mesh = Mesh::with_texture(self.sprite.texture(painter.ctx(), pixels.max(SMALLEST_TEXTURE)));
+        let half = self.stretch * self.size / 2.0;
+        mesh.add_rect_with_uv(Rect { min: self.centre - half, max: self.centre + half }, WHOLE, self.tint);
+        mesh.rotate(Rot2::from_angle(self.angle), self.centre);
+        painter.add(mesh);
+    }
 }
 
 pub(super) fn icon() -> Option<egui::IconData> {
-    let image = image::load_from_memory(Sprite("icon").bytes()?).ok()?.into_rgba8();
-    Some(egui::IconData { width: image.width(), height: image.height(), rgba: image.into_raw() })
+    const SIDE: u32 = 128;
+    let rgba = render(Sprite("icon").svg(), [SIDE; 2])?.take_demultiplied();
+    Some(egui::IconData { width: SIDE, height: SIDE, rgba })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::{Item, Picture};
 
     #[test]
-    fn every_tile_item_and_plane_has_its_picture() {
-        let tiles = Picture::ALL.iter().copied().map(Sprite::tile);
-        for sprite in
-            tiles.chain(Item::ALL.iter().copied().map(Sprite::item)).chain(Colour::FOUR.map(Sprite::plane))
-        {
-            assert!(image::load_from_memory(sprite.bytes().unwrap()).is_ok(), "{sprite:?}");
+    fn every_picture_is_built_in_and_draws_something() {
+        let folders = ["svg", "scenery"].map(|name| format!("{}/img/{name}", env!("CARGO_MANIFEST_DIR")));
+        let files: usize = folders.iter().map(|folder| std::fs::read_dir(folder).unwrap().count()).sum();
+        assert_eq!(Sprite::all().count(), files);
+        let named =
+            Picture::ALL.iter().copied().map(Sprite::tile).chain(Item::ALL.iter().copied().map(Sprite::item));
+        for sprite in Sprite::all().chain(named) {
+            let drawn =
+                rasterise(sprite.svg(), [16; 2]).pixels().iter().filter(|pixel| pixel.a() > 0).count();
+            assert!(drawn > 30, "{sprite:?}");
         }
     }
 }

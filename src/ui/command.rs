@@ -2,7 +2,7 @@
 
 use super::dialogs::{FilePurpose, Page};
 use crate::error::Error;
-use crate::game::Game;
+use crate::game::{Decision, Game};
 use crate::referee::Intent;
 use crate::text::Language;
 use eframe::egui::{Key, KeyboardShortcut, Modifiers};
@@ -25,6 +25,8 @@ pub(super) enum Command {
     ShowMoment(usize),
     Replay(Box<Game>),
     LeaveReplay,
+    /// Shows where an option leads, without taking it.
+    Preview(Decision),
 
     Show(Page),
     /// Asks the question with that key, and on a yes carries out the command.
@@ -40,6 +42,8 @@ pub(super) enum Command {
 
     SetLanguage(Language),
     ToggleMute,
+    SetLargePrint(bool),
+    ToggleBoardOnly,
     ToggleFullScreen,
     Quit,
     QuitConfirmed,
@@ -73,7 +77,7 @@ const fn shortcut(
 const CONTROL: Modifiers = Modifiers::COMMAND;
 const PLAIN: Modifiers = Modifiers::NONE;
 
-pub(super) const SHORTCUTS: [Shortcut; 10] = [
+pub(super) const SHORTCUTS: [Shortcut; 13] = [
     shortcut("menu-new", CONTROL, Key::N, false, || Command::OpenNewGame { hosting: false }),
     shortcut("menu-open", CONTROL, Key::O, false, || Command::PickFile(FilePurpose::Open)),
     shortcut("menu-save", CONTROL, Key::S, false, || Command::PickFile(FilePurpose::Save)),
@@ -82,6 +86,9 @@ pub(super) const SHORTCUTS: [Shortcut; 10] = [
     shortcut("menu-hint", PLAIN, Key::H, false, || Intent::Hint.into()),
     shortcut("menu-replay", CONTROL, Key::R, false, || Command::ShowMoment(0)),
     shortcut("menu-mute", PLAIN, Key::M, false, || Command::ToggleMute),
+    shortcut("keys-larger", CONTROL, Key::Plus, true, || Command::SetLargePrint(true)),
+    shortcut("keys-smaller", CONTROL, Key::Minus, true, || Command::SetLargePrint(false)),
+    shortcut("menu-board-only", CONTROL, Key::B, false, || Command::ToggleBoardOnly),
     shortcut("menu-full-screen", PLAIN, Key::F11, true, || Command::ToggleFullScreen),
     shortcut("page-how-to-play", PLAIN, Key::F1, true, || Command::Show(Page::HowToPlay)),
 ];

@@ -140,7 +140,10 @@ pub fn main() -> ExitCode {
         Ok(prepared) => prepared,
         Err(error) => return trouble::tell(language, &error.message(language), ExitCode::FAILURE),
     };
-    let options = native_options(launch.settings.window);
+    let mut options = native_options(launch.settings.window);
+    let preferences = &launch.settings.preferences;
+    options.viewport =
+        options.viewport.with_maximized(preferences.maximised).with_fullscreen(preferences.full_screen);
     trouble::guard(&launch.folder.clone(), launch.language, || {
         eframe::run_native(
             "flying-chess",

@@ -1,34 +1,52 @@
-//! The menu bar, and the line of status beside it.
+//! The menus.
 
 use super::command::{Command, SHORTCUTS};
 use super::dialogs::{FilePurpose, Page};
 use super::settings::Settings;
-use super::theme::{self, regular};
 use super::{ThisFrame, widgets};
-use crate::error::Error;
-use crate::referee::{Intent, View};
-use crate::text::{Language, Narrator, say};
-use eframe::egui::{self, Align2, Id, Key, Rect, Ui, vec2};
+use crate::referee::View;
+use crate::text::Language;
+use eframe::egui::{self, Key, Rect, Ui, vec2};
 
 /// Each language is offered in its own words.
 const LANGUAGES: [(Language, &str); 2] = [(Language::Chinese, "中文"), (Language::English, "English")];
 
-pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view: View<'_>, settings: &mut Settings) {
-    widgets::within(ui, widgets::area(design.min, [8.0, 1.0, 330.0, 28.0]), "menu", |ui| {
-        egui::MenuBar::new().ui(ui, |ui| {
-            ui.spacing_mut().button_padding = vec2(8.0, 1.0);
-            let first = ui.menu_button(frame.say("menu-game"), |ui| game_menu(ui, frame, view)).response;
+/// Returns the room that they took.
+pub(super) fn show(
+    ui: &mut Ui,
+    frame: ThisFrame<'_>,
+    bar: Rect,
+    view: View<'_>,
+    settings: &mut Settings,
+) -> Rect {
+    let plate = ui.painter().add(egui::Shape::Noop);
+    let taken = widgets::within(ui, bar.shrink2(vec2(4.0, 2.0)), "menu", |ui| {
+        let menus = egui::MenuBar::new().ui(ui, |ui| {
+            ui.spacing_mut().button_padding = vec2(7.0, 1.0);
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let first = menu(ui, frame.say("menu-game"), |ui| game_menu(ui, frame, view));
             if ui.input(|input| input.key_pressed(Key::F10)) {
                 first.request_focus();
             }
-            ui.menu_button(frame.say("menu-view"), |ui| view_menu(ui, frame, view, settings));
-            ui.menu_button(frame.say("menu-help"), |ui| {
+            menu(ui, frame.say("menu-view"), |ui| view_menu(ui, frame, view, settings));
+            let last = menu(ui, frame.say("menu-help"), |ui| {
                 keyed(ui, frame, "page-how-to-play", true);
                 page(ui, frame, Page::Shortcuts);
                 page(ui, frame, Page::About);
             });
+            bar.with_max_x(last.rect.right() + 4.0)
         });
+        menus.inner
     });
+    ui.painter().set(plate, egui::Shape::rect_filled(taken, 12, super::theme::PAPER));
+    taken
+}
+
+/// It scrolls in a window that is too low for it.
+fn menu(ui: &mut Ui, title: String, entries: impl FnOnce(&mut Ui)) -> egui::Response {
+    let most = ui.ctx().content_rect().bottom() - ui.max_rect().bottom() - 24.0;
+    let area = egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most);
+    ui.menu_button(title, |ui| area.show(ui, entries)).response
 }
 
 fn keyed(ui: &mut Ui, frame: ThisFrame<'_>, label: &str, enabled: bool) {
@@ -68,6 +86,8 @@ fn view_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, settings: &mut S
         }
     }
     ui.separator();
+    ui.checkbox(&mut settings.preferences.show_log, frame.say("log-title"));
+    ui.checkbox(&mut settings.preferences.show_rules, frame.say("setting-rules"));
     ui.checkbox(&mut settings.show_odds, frame.say("setting-odds"));
     keyed(ui, frame, "menu-hint", view.may_advise());
     keyed(ui, frame, "menu-replay", true);
@@ -77,43 +97,4 @@ fn view_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, settings: &mut S
     ui.separator();
     page(ui, frame, Page::Settings);
     keyed(ui, frame, "menu-full-screen", true);
-}
-
-/// The most pressing of: a notice, trouble with saving or the records, and the proof of network dice.
-pub(super) fn status(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view: View<'_>, notice: Option<&str>) {
-    let rect = widgets::area(design.min, [400.0, 3.0, 886.0, 24.0]);
-    let trouble = |key: &str, error: &Error| say!(frame.language, key, cause = error.message(frame.language));
-    let not_saved = view.save_error().map(|error| trouble("not-saved", error));
-    let trouble = not_saved.or_else(|| view.records_error().map(|error| trouble("not-counted", error)));
-    let (text, ground, ink) =
-        match (notice, trouble, Narrator::new(frame.language, view.game()).proof(view.game())) {
-            (Some(notice), ..) => (notice.to_owned(), theme::HIGHLIGHT, theme::INK),
-            (None, Some(text), _) => {
-                // A long cause is cut short in the bar.
-                let whole = format!("{text}\n{}", frame.say("save-again"));
-                if widgets::hotspot(ui, rect, Id::unique("not-saved"), true, &text)
-                    .on_hover_text(whole)
-                    .clicked()
-                {
-                    frame.send(Intent::SaveAgain);
-                }
-                (text, theme::WARNING, theme::CARD)
-            }
-            (None, None, Some(proof)) => (proof, theme::PAPER, theme::SOFT_INK),
-            (None, None, None) => return,
-        };
-    let width = ui.painter().layout_no_wrap(text.clone(), regular(14.0), ink).size().x + 24.0;
-    ui.painter().rect_filled(rect.with_min_x((rect.right() - width).max(rect.left())), 8, ground);
-    widgets::fitted(
-        ui.painter(),
-        rect.shrink2(vec2(10.0, 0.0)),
-        Align2::RIGHT_CENTER,
-        &text.clone().into(),
-        regular(14.0),
-        ink,
-    );
-    let id = widgets::described(ui, rect.with_max_x(rect.left() + 1.0), Id::unique("status"), &text).id;
-    if ground != theme::PAPER {
-        ui.ctx().accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
-    }
 }

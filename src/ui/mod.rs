@@ -2,10 +2,16 @@
 
 mod app;
 mod art;
+mod backdrop;
+mod bar;
 mod board;
+mod button;
 mod clock;
 mod command;
+mod cube;
+mod cut;
 mod dialogs;
+mod fonts;
 mod job;
 mod launch;
 mod menu;
@@ -16,14 +22,17 @@ mod sound;
 mod table;
 mod theme;
 mod trouble;
+mod typing;
 mod viewport;
 mod watched;
 mod widgets;
+mod words;
 
 pub use launch::{app, main, native_options};
 
 use crate::text::{Language, say};
 use command::Command;
+use eframe::egui::{Key, Modifiers, Ui};
 use std::cell::RefCell;
 
 /// What every part of the window needs in one frame.
@@ -32,6 +41,8 @@ struct ThisFrame<'a> {
     language: Language,
     reduced_motion: bool,
     now: f64,
+    /// A menu, a list or a dialog lies over the screen, and has the keyboard.
+    is_covered: bool,
     commands: &'a RefCell<Vec<Command>>,
 }
 
@@ -45,8 +56,14 @@ impl ThisFrame<'_> {
         self.commands.borrow_mut().push(command.into());
     }
 
+    /// Takes a press of that key alone, unless the screen is covered.
+    fn pressed(self, ui: &Ui, key: Key) -> bool {
+        !self.is_covered
+            && ui.input_mut(|input| input.modifiers.is_none() && input.consume_key(Modifiers::NONE, key))
+    }
+
     /// A plain button that sends a command.
-    fn button(self, ui: &mut eframe::egui::Ui, key: &str, command: impl Into<Command>) {
+    fn button(self, ui: &mut Ui, key: &str, command: impl Into<Command>) {
         if ui.button(self.say(key)).clicked() {
             self.send(command);
         }
@@ -54,4 +71,4 @@ impl ThisFrame<'_> {
 }
 
 #[cfg(test)]
-pub(crate) use theme::install as install_theme;
+pub(crate) use fonts::install_own as install_fonts;

@@ -42,6 +42,7 @@ impl App {
                 self.table.replay(*game);
             }
             Command::LeaveReplay => self.table.leave_replay(self.referee.view().game(), now),
+            Command::Preview(decision) => self.table.preview(decision),
 
             Command::Show(page) => self.open_page(ctx, page)?,
             Command::Confirm(question, command) => {
@@ -60,6 +61,12 @@ impl App {
                 (self.language, self.settings.language) = (language, Some(language))
             }
             Command::ToggleMute => self.toggle_mute(now),
+            Command::SetLargePrint(is_on) => self.settings.preferences.large_print = is_on,
+            Command::ToggleBoardOnly => {
+                let preferences = &mut self.settings.preferences;
+                let unfolds = preferences.is_board_only();
+                (preferences.show_log, preferences.show_rules) = (unfolds, unfolds);
+            }
             Command::ToggleFullScreen => {
                 let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));

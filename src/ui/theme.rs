@@ -1,48 +1,52 @@
 //! Colours, fonts and the style of the stock widgets.
 
+use crate::picture::{Contrast, Rgb, paint_of};
 use crate::rules::Colour;
 use eframe::egui::{
-    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke,
-    TextStyle, vec2,
+    self, Color32, Context, CornerRadius, FontFamily, FontId, Id, Shadow, Stroke, TextStyle, vec2,
 };
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-const fn rgb(hex: u32) -> Color32 {
-    let [_, red, green, blue] = hex.to_be_bytes();
+pub(super) const fn rgb(colour: Rgb) -> Color32 {
+    let [red, green, blue] = colour.channels();
     Color32::from_rgb(red, green, blue)
 }
 
-pub(super) const PAPER: Color32 = rgb(0xFFFAF0);
+const fn hex(colour: u32) -> Color32 {
+    rgb(Rgb(colour))
+}
+
+pub(super) const PAPER: Color32 = hex(0xFFFAF0);
 pub(super) const CARD: Color32 = Color32::WHITE;
-pub(super) const CREAM: Color32 = rgb(0xFFF3D9);
-pub(super) const HIGHLIGHT: Color32 = rgb(0xFFE9AE);
-pub(super) const EDGE: Color32 = rgb(0xE6D3B0);
-pub(super) const INK: Color32 = rgb(0x3B2A1E);
-pub(super) const SOFT_INK: Color32 = rgb(0x6E5A48);
-pub(super) const ACCENT: Color32 = rgb(0xB3480A);
-pub(super) const GOLD: Color32 = rgb(0xF5AE1B);
-pub(super) const WARNING: Color32 = rgb(0xB0201A);
-pub(super) const FOCUS: Color32 = rgb(0x6A35C9);
-pub(super) const WOOD: Color32 = rgb(0xE2B676);
-pub(super) const SAND: Color32 = rgb(0xD9AE6C);
-pub(super) const MEADOW: [Color32; 2] = [rgb(0xDCEFC8), rgb(0xD5EBC0)];
-pub(super) const SKY: Color32 = rgb(0xD9EFFB);
+pub(super) const CREAM: Color32 = hex(0xFFF3D9);
+pub(super) const HIGHLIGHT: Color32 = hex(0xFFE9AE);
+pub(super) const EDGE: Color32 = hex(0xE6D3B0);
+pub(super) const INK: Color32 = hex(0x3B2A1E);
+pub(super) const SOFT_INK: Color32 = hex(0x6E5A48);
+pub(super) const ACCENT: Color32 = hex(0xB3480A);
+pub(super) const GOLD: Color32 = hex(0xF5AE1B);
+pub(super) const WARNING: Color32 = hex(0xB0201A);
+pub(super) const FOCUS: Color32 = hex(0x6A35C9);
+pub(super) const SAND: Color32 = hex(0xD9AE6C);
+pub(super) const SUNNY: Color32 = hex(0xFFD95A);
+pub(super) const GO: Color32 = hex(0x1C8442);
+pub(super) const PINK: Color32 = hex(0xFF7FA8);
 pub(super) const SHADOW: Color32 = Color32::from_rgba_premultiplied(22, 14, 4, 44);
 
-const REGULAR_FONT: &[u8] = include_bytes!("../../img/font/NotoSansSC-Regular.otf");
-const BOLD_FONT: &[u8] = include_bytes!("../../img/font/NotoSansSC-Bold.otf");
-
-/// For pieces and cells. The four are far apart in lightness, so they differ in grey too.
 pub(super) fn fill(colour: Colour) -> Color32 {
-    rgb([0xE23C32, 0xFFCF33, 0x1F47A8, 0x3DB96B][colour.index()])
+    rgb(paint_of(colour))
 }
 
 /// For names: dark enough to read on every background.
 pub(super) fn ink(colour: Colour) -> Color32 {
-    rgb([0xBA231C, 0x7F5A00, 0x1B3F9E, 0x14703A][colour.index()])
+    hex([0xBA231C, 0x7F5A00, 0x1B3F9E, 0x14703A][colour.index()])
 }
 
-/// For text and pips on a [`fill`].
+pub(super) fn pips(colour: Colour) -> Color32 {
+    if colour == Colour::Yellow { INK } else { Color32::WHITE }
+}
+
+/// For text on a [`fill`].
 pub(super) fn on_fill(colour: Colour) -> Color32 {
     if matches!(colour, Colour::Yellow | Colour::Green) { INK } else { Color32::WHITE }
 }
@@ -60,22 +64,36 @@ pub(super) fn bold(size: f32) -> FontId {
     FontId::new(size, FAMILY.clone())
 }
 
-pub(crate) fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in [("regular", REGULAR_FONT), ("bold", BOLD_FONT)] {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-    }
-    for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["regular".to_owned()]);
-    }
-    fonts.families.insert(bold(1.0).family, vec!["bold".to_owned(), "regular".to_owned()]);
-    ctx.set_fonts(fonts);
-    ctx.set_theme(egui::Theme::Light);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
-    ctx.global_style_mut(style);
+pub(super) fn contrast(ctx: &Context) -> Contrast {
+    ctx.data(|data| data.get_temp(Id::unique("contrast"))).unwrap_or(Contrast::Usual)
 }
 
-fn style(style: &mut egui::Style) {
+pub(super) fn set_contrast(ctx: &Context, wanted: Contrast) {
+    if contrast(ctx) != wanted {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("contrast"), wanted));
+        ctx.global_style_mut(|own| style(own, wanted));
+    }
+}
+
+/// An edge's colour, which strong contrast makes dark.
+pub(super) fn outline(ctx: &Context, usual: Color32) -> Color32 {
+    if contrast(ctx) == Contrast::Strong { INK } else { usual }
+}
+
+pub(super) fn soft_ink(ctx: &Context) -> Color32 {
+    outline(ctx, SOFT_INK)
+}
+
+pub(super) fn install(ctx: &Context) {
+    super::fonts::install_own(ctx);
+    super::fonts::install_fallback(ctx);
+    ctx.set_theme(egui::Theme::Light);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.global_style_mut(|own| style(own, Contrast::Usual));
+}
+
+fn style(style: &mut egui::Style, contrast: Contrast) {
+    let edge = |usual: Color32| Stroke::new(1.5, if contrast == Contrast::Strong { INK } else { usual });
     style.text_styles.extend([
         (TextStyle::Small, regular(13.0)),
         (TextStyle::Body, regular(16.0)),
@@ -98,7 +116,7 @@ fn style(style: &mut egui::Style) {
     };
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill, visuals.faint_bg_color) = (PAPER, PAPER, CREAM);
-    visuals.window_stroke = Stroke::new(1.5, EDGE);
+    visuals.window_stroke = edge(EDGE);
     (visuals.window_corner_radius, visuals.menu_corner_radius) =
         (CornerRadius::same(14), CornerRadius::same(10));
     visuals.popup_shadow = Shadow { offset: [0, 4], blur: 14, spread: 0, color: SHADOW };
@@ -111,14 +129,14 @@ fn style(style: &mut egui::Style) {
     let widgets = &mut visuals.widgets;
     for (widget, fill, stroke) in [
         (&mut widgets.noninteractive, PAPER, Stroke::new(1.0, EDGE)),
-        (&mut widgets.inactive, CREAM, Stroke::new(1.0, SAND)),
-        (&mut widgets.hovered, HIGHLIGHT, Stroke::new(1.0, ACCENT)),
-        (&mut widgets.active, HIGHLIGHT, Stroke::new(1.0, ACCENT)),
-        (&mut widgets.open, HIGHLIGHT, Stroke::new(1.0, SAND)),
+        (&mut widgets.inactive, CREAM, edge(SAND)),
+        (&mut widgets.hovered, HIGHLIGHT, edge(ACCENT)),
+        (&mut widgets.active, HIGHLIGHT, edge(ACCENT)),
+        (&mut widgets.open, HIGHLIGHT, edge(SAND)),
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
         (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-            (Stroke::new(1.5, INK), CornerRadius::same(8), 0.0);
+            (Stroke::new(1.5, INK), CornerRadius::same(11), 0.0);
     }
     // Slider rails and scroll handles.
     widgets.inactive.bg_fill = EDGE;
@@ -145,7 +163,9 @@ mod tests {
             }
         }
         for (text, ground) in
-            [(CARD, ACCENT), (CARD, WARNING), (ACCENT, HIGHLIGHT), (ACCENT, PAPER), (INK, GOLD)]
+            [(CARD, GO), (CARD, ACCENT), (CARD, WARNING), (ACCENT, HIGHLIGHT), (ACCENT, PAPER), (INK, SUNNY)]
+                .into_iter()
+                .chain(Colour::FOUR.map(|colour| (on_fill(colour), fill(colour))))
         {
             assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
         }

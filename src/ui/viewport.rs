@@ -1,9 +1,14 @@
-//! The window's size. Everything is laid out for one size, and zoomed to the real one.
+//! The window's size, and how large everything in it is drawn.
 
-use eframe::egui::{Context, Rect, Vec2, ViewportCommand, vec2};
+use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 
+/// The size at the first start. A window that is larger both ways draws everything larger.
 pub(super) const DESIGN: Vec2 = vec2(1300.0, 700.0);
-pub(super) const SMALLEST: Vec2 = vec2(650.0, 350.0);
+/// The least room that the wide and the tall layouts need.
+const SMALLEST_WIDE: Vec2 = vec2(650.0, 350.0);
+const SMALLEST_TALL: Vec2 = vec2(440.0, 600.0);
+pub(super) const SMALLEST: Vec2 = SMALLEST_WIDE;
+const LARGE_PRINT: f32 = 1.5;
 /// Room for the window's frame and the task bar.
 const DESKTOP_MARGIN: Vec2 = vec2(24.0, 84.0);
 
@@ -20,9 +25,8 @@ pub(super) fn fit_to_screen(ctx: &Context, wanted: Vec2) {
     else {
         return;
     };
-    let shrink = ((screen - DESKTOP_MARGIN) / wanted).min_elem();
-    if shrink < 1.0 {
-        let size = (wanted * shrink).max(SMALLEST).round();
+    let size = wanted.min(screen - DESKTOP_MARGIN).max(SMALLEST).round();
+    if size != wanted {
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
         ctx.send_viewport_cmd(ViewportCommand::OuterPosition(
             ((screen - size - vec2(0.0, DESKTOP_MARGIN.y)) / 2.0).max(Vec2::ZERO).to_pos2(),
@@ -30,14 +34,18 @@ pub(super) fn fit_to_screen(ctx: &Context, wanted: Vec2) {
     }
 }
 
-/// Zooms to fit, and returns where the design's rectangle lies.
-pub(super) fn zoom_to_fit(ctx: &Context) -> Rect {
-    let content = ctx.content_rect();
-    let zoom = (content.size() * ctx.zoom_factor() / DESIGN).min_elem().clamp(0.25, 8.0);
+/// Never below 1: a small window gets another layout, not smaller text.
+pub(super) fn zoom_for(window: Vec2, is_large_print: bool) -> f32 {
+    let roomy = (window / DESIGN).min_elem().max((window / DESIGN.yx()).min_elem()).max(1.0);
+    let most = (window / SMALLEST_WIDE).min_elem().max((window / SMALLEST_TALL).min_elem());
+    if is_large_print { (roomy * LARGE_PRINT).min(most).max(1.0) } else { roomy }
+}
+
+pub(super) fn keep_zoom(ctx: &Context, is_large_print: bool) {
+    let zoom = zoom_for(ctx.content_rect().size() * ctx.zoom_factor(), is_large_print);
     if (zoom / ctx.zoom_factor() - 1.0).abs() > 0.002 {
         ctx.set_zoom_factor(zoom);
     }
-    Rect::from_min_size((content.center() - DESIGN / 2.0).round(), DESIGN)
 }
 
 /// The size worth remembering: none while minimised, maximised or full screen.
@@ -48,4 +56,18 @@ pub(super) fn own_size(ctx: &Context) -> Option<[f32; 2]> {
     });
     let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
     (!borrowed && usable_size(size.into()) == size).then(|| size.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_never_shrinks_and_large_print_is_half_as_large_again() {
+        for window in [DESIGN, vec2(1093.0, 614.0), vec2(700.0, 1000.0), vec2(1920.0, 1080.0)] {
+            let usual = zoom_for(window, false);
+            assert!(usual >= 1.0 && zoom_for(window, true) == usual * 1.5, "{window:?}");
+        }
+        assert_eq!([false, true].map(|large| zoom_for(SMALLEST, large)), [1.0; 2]);
+    }
 }

@@ -1,17 +1,16 @@
 //! Small pieces that many screens share.
 
 use super::theme::{self, bold, regular};
+use super::words::Words;
+use crate::picture::{Mood, Sprite};
+use crate::rules::Colour;
 use crate::text::Rich;
-use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    self, Align, Align2, Color32, FontId, Id, Painter, Pos2, Rect, Response, RichText, Role, Sense, Stroke,
-    StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    self, Align, Color32, Id, Painter, Pos2, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
-/// A rectangle by its place in the design, whose top left corner is `origin`.
-pub(super) fn area(origin: Pos2, [x, y, width, height]: [f32; 4]) -> Rect {
-    Rect::from_min_size(origin + vec2(x, y), vec2(width, height))
-}
+pub(super) const CARD_RADIUS: f32 = 16.0;
 
 /// Lays widgets out inside `rect`, without moving anything else.
 pub(super) fn within<T>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
@@ -22,78 +21,44 @@ pub(super) fn within<T>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOn
     )
 }
 
-/// An outline rather than a filled shape: without a graphics card, every hidden pixel costs time.
-pub(super) fn shadow(painter: &Painter, rect: Rect, radius: f32) {
-    painter.rect_stroke(
-        rect.translate(vec2(0.0, 2.5)),
-        radius,
-        Stroke::new(4.0, theme::SHADOW.gamma_multiply(0.45)),
-        StrokeKind::Inside,
-    );
+/// Like [`within`], for what may be too tall.
+pub(super) fn scrolling<T>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    within(ui, rect, name, |ui| area.show(ui, contents).inner)
 }
 
 pub(super) fn card(painter: &Painter, rect: Rect, fill: Color32, edge: Stroke) {
-    shadow(painter, rect, 14.0);
-    painter.rect(rect, 14, fill, edge, StrokeKind::Inside);
+    // An outline rather than a filled shape: without a graphics card, every hidden pixel costs time.
+    let shadow = Stroke::new(6.0, theme::SHADOW.gamma_multiply(1.3));
+    painter.rect_stroke(rect.translate(vec2(0.0, 3.5)), CARD_RADIUS, shadow, StrokeKind::Inside);
+    painter.rect(rect, CARD_RADIUS, fill, edge, StrokeKind::Inside);
 }
 
 pub(super) fn plain_card(painter: &Painter, rect: Rect) {
-    card(painter, rect, theme::CARD, Stroke::new(1.5, theme::EDGE));
-}
-
-/// Text with its names bold and in their colours.
-pub(super) fn job(text: &Rich, font: FontId, colour: Color32) -> LayoutJob {
-    let mut job = LayoutJob::default();
-    for (owner, span) in text.spans() {
-        let (font_id, color) =
-            owner.map_or((font.clone(), colour), |owner| (bold(font.size), theme::ink(owner)));
-        job.append(
-            span,
-            0.0,
-            TextFormat {
-                font_id,
-                color,
-                line_height: Some((font.size * 1.36).round()),
-                ..Default::default()
-            },
-        );
-    }
-    job
+    card(painter, rect, theme::PAPER, Stroke::new(2.0, theme::outline(painter.ctx(), theme::CARD)));
 }
 
 pub(super) fn rich(ui: &mut Ui, text: &Rich) -> Response {
-    ui.label(job(text, regular(16.0), theme::INK))
+    Words::new(text.clone(), regular(16.0)).show(ui)
 }
 
-/// Text that stays inside `rect`: it gets smaller if it must, and is then cut short.
-pub(super) fn fitted(
-    painter: &Painter,
-    rect: Rect,
-    align: Align2,
-    text: &Rich,
-    font: FontId,
-    colour: Color32,
-) {
-    let lay_out = |scale: f32| {
-        let mut job = job(text, FontId { size: (font.size * scale).round(), ..font.clone() }, colour);
-        job.wrap.max_width = rect.width();
-        job.wrap.max_rows = ((rect.height() / (font.size * scale * 1.36)) as usize).max(1);
-        job.halign = align.x();
-        painter.layout_job(job)
-    };
-    let galley =
-        [1.0, 0.88].into_iter().map(lay_out).find(|galley| !galley.elided).unwrap_or_else(|| lay_out(0.78));
-    painter.galley(
-        align.align_size_within_rect(galley.size(), rect).min - galley.rect.min.to_vec2(),
-        galley,
-        colour,
-    );
+pub(super) fn paragraph(ui: &mut Ui, text: String) {
+    rich(ui, &text.into());
 }
 
-/// [`fitted`] text that a screen reader finds too.
-pub(super) fn caption(ui: &Ui, rect: Rect, name: &str, align: Align2, text: &Rich, font: FontId) -> Response {
-    fitted(ui.painter(), rect, align, text, font, theme::INK);
-    described(ui, rect, ui.make_persistent_id(name), text)
+/// A pilot and a name, in a row of at most that width, gaps included.
+pub(super) fn player(ui: &mut Ui, colour: Colour, name: String, width: f32) {
+    const PILOT: f32 = 38.0;
+    const WIDEST_NAME: f32 = 300.0;
+    Sprite::pilot(colour, Mood::Calm).show(ui, PILOT);
+    let for_name = (width - PILOT - 2.0 * ui.spacing().item_spacing.x).min(WIDEST_NAME);
+    let (_, rect) = ui.allocate_space(vec2(for_name, PILOT));
+    Words::new(name, bold(18.0)).colour(theme::ink(colour)).caption(ui, rect, colour.word());
+}
+
+/// A screen reader says it whenever it changes.
+pub(super) fn announce(ctx: &egui::Context, id: Id) {
+    ctx.accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
 /// Tells a screen reader what is painted in `rect`.
@@ -113,7 +78,10 @@ pub(super) fn hotspot(ui: &Ui, rect: Rect, id: Id, enabled: bool, label: &dyn st
 /// The button that most people want.
 pub(super) fn primary(text: String) -> egui::Button<'static> {
     let text = RichText::new(text).font(bold(17.0)).color(Color32::WHITE);
-    egui::Button::new(text).fill(theme::ACCENT).stroke(Stroke::NONE).min_size(vec2(0.0, 34.0))
+    egui::Button::new(text)
+        .fill(theme::GO)
+        .stroke(Stroke::new(1.5, theme::GO.lerp_to_gamma(theme::INK, 0.4)))
+        .min_size(vec2(0.0, 34.0))
 }
 
 pub(super) fn heading(ui: &mut Ui, text: String) {
@@ -121,11 +89,11 @@ pub(super) fn heading(ui: &mut Ui, text: String) {
 }
 
 pub(super) fn note(ui: &mut Ui, text: String) {
-    ui.label(RichText::new(text).size(14.0).color(theme::SOFT_INK));
+    Words::new(text, regular(14.0)).colour(theme::SOFT_INK).show(ui);
 }
 
 pub(super) fn warning(ui: &mut Ui, text: String) {
-    ui.label(RichText::new(text).size(14.0).color(theme::WARNING));
+    Words::new(text, regular(14.0)).colour(theme::WARNING).show(ui);
 }
 
 /// A short text on a round ground, such as the key that picks an option.
@@ -169,16 +137,8 @@ pub(super) fn choose<T: Copy + PartialEq>(
                 }
             }
         });
-    list.response.accessible_name(label);
-}
-
-pub(super) fn text_field(ui: &mut Ui, label: &str, width: f32, text: &mut String, hint: String) -> Response {
-    let field = egui::TextEdit::singleline(text)
-        .desired_width(width)
-        .char_limit(2000)
-        .hint_text(hint)
-        .margin(vec2(6.0, 3.0));
-    ui.add(field).accessible_name(label)
+    // Linux tells a screen reader no value for a drop-down, so its name has it too.
+    list.response.accessible_name(format!("{label}: {}", name(*value)));
 }
 
 /// One ring for whatever has the keyboard, so that no widget can forget to show it.

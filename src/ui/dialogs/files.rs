@@ -3,6 +3,7 @@
 use crate::rules::Board;
 use crate::text::{Language, say};
 use crate::ui::job::Job;
+use crate::ui::typing;
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{Context, Key, Ui};
 use std::path::PathBuf;
@@ -106,15 +107,17 @@ impl FilePicker {
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
-        ui.label(frame.say(if self.system.is_some() { "file-waiting" } else { "file-type-path" }));
+        widgets::paragraph(
+            ui,
+            frame.say(if self.system.is_some() { "file-waiting" } else { "file-type-path" }),
+        );
         if !self.is_typing {
             // A system dialog can also hang without appearing.
             self.is_typing = ui.button(frame.say("file-type-instead")).clicked();
             return;
         }
-        ui.horizontal(|ui| {
-            let field =
-                widgets::text_field(ui, &frame.say("file-path"), 500.0, &mut self.typed, String::new());
+        ui.horizontal_wrapped(|ui| {
+            let field = typing::field(ui, &frame.say("file-path"), 500.0, &mut self.typed, String::new());
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.add(widgets::primary(frame.say("file-go"))).clicked() || entered {
                 finish(frame, &self.purpose, typed_path(&self.typed), false);
@@ -162,6 +165,7 @@ mod tests {
                 language: Language::English,
                 reduced_motion: false,
                 now: 0.0,
+                is_covered: false,
                 commands: &commands,
             });
         }

@@ -1,16 +1,18 @@
 //! The pages under Help.
 
+use crate::picture::Sprite;
 use crate::rules::Rules;
 use crate::text::say;
-use crate::ui::art::Sprite;
 use crate::ui::command::SHORTCUTS;
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 
+const KEYS_WIDTH: f32 = 165.0;
+
 fn illustrated(ui: &mut Ui, sprite: Sprite, size: f32, text: String) {
     ui.horizontal(|ui| {
         sprite.show(ui, size);
-        ui.add(egui::Label::new(text).wrap());
+        widgets::paragraph(ui, text);
     });
 }
 
@@ -22,7 +24,7 @@ pub(super) fn how_to_play(ui: &mut Ui, frame: ThisFrame<'_>, rules: &Rules) {
     }
     ui.separator();
     widgets::heading(ui, frame.language.label(&rules.board.name).to_owned());
-    ui.label(frame.language.sentences(frame.language.rulebook(rules)));
+    widgets::paragraph(ui, frame.language.sentences(frame.language.rulebook(rules)));
     for kind in rules.board.kinds.iter().filter(|kind| !kind.steps.is_empty()) {
         illustrated(ui, Sprite::tile(kind.picture), 28.0, frame.language.legend(kind));
     }
@@ -31,8 +33,8 @@ pub(super) fn how_to_play(ui: &mut Ui, frame: ThisFrame<'_>, rules: &Rules) {
 pub(super) fn shortcuts(ui: &mut Ui, frame: ThisFrame<'_>) {
     let space = frame.say("key-space");
     let in_play = [
-        (space.as_str(), "roll-die"),
-        ("1 – 9", "keys-choose"),
+        (space.as_str(), "keys-roll"),
+        ("1 – 9, A – C", "keys-choose"),
         ("R", "remote-use"),
         ("Enter", "play-again"),
         ("Tab / Shift+Tab", "keys-focus"),
@@ -45,13 +47,15 @@ pub(super) fn shortcuts(ui: &mut Ui, frame: ThisFrame<'_>) {
         SHORTCUTS.iter().map(|shortcut| (ui.ctx().format_shortcut(&shortcut.keys), shortcut.label));
     let all: Vec<(String, &str)> =
         in_play.into_iter().map(|(keys, label)| (keys.to_owned(), label)).chain(in_menus).collect();
-    egui::Grid::new("shortcuts").striped(true).spacing([24.0, 3.0]).min_row_height(24.0).show(ui, |ui| {
-        for (keys, label) in all {
-            ui.label(egui::RichText::new(keys).font(crate::ui::theme::bold(15.0)));
-            ui.label(frame.say(label).trim_end_matches(['…', '.']));
-            ui.end_row();
-        }
-    });
+    for (keys, label) in all {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(KEYS_WIDTH);
+                ui.label(egui::RichText::new(keys).font(crate::ui::theme::bold(15.0)));
+            });
+            widgets::paragraph(ui, frame.say(label).trim_end_matches(['…', '.']).to_owned());
+        });
+    }
 }
 
 pub(super) fn about(ui: &mut Ui, frame: ThisFrame<'_>) {

@@ -18,6 +18,10 @@ use crate::referee::View;
 use crate::store::{Folder, Records};
 use eframe::egui::{self, Context, Id, Ui};
 
+const MARGIN: i8 = 18;
+const TITLE_AND_BUTTONS: f32 = 96.0;
+const TALLEST_BODY: f32 = 560.0;
+
 keywords! {
     pub(super) enum Page as "page" {
         Players = "players", Settings = "settings", Recent = "recent", Review = "review", Dice = "dice",
@@ -69,7 +73,7 @@ impl Dialog {
         match self {
             Self::Players => (Page::Players.title_key(), 520.0),
             Self::Settings => (Page::Settings.title_key(), 520.0),
-            Self::Recent(_) => (Page::Recent.title_key(), 780.0),
+            Self::Recent(_) => (Page::Recent.title_key(), 620.0),
             Self::Review => (Page::Review.title_key(), 920.0),
             Self::Dice => (Page::Dice.title_key(), 720.0),
             Self::Records(_) => (Page::Records.title_key(), 520.0),
@@ -96,7 +100,9 @@ pub(super) fn show(
 ) {
     let (title, width) = dialog.title_and_width();
     let id = Id::unique(&title);
-    let border = egui::Frame::popup(&ctx.global_style()).inner_margin(22).corner_radius(16);
+    let border = egui::Frame::popup(&ctx.global_style()).inner_margin(MARGIN).corner_radius(20);
+    let room = ctx.content_rect().size() - egui::Vec2::splat(2.0 * f32::from(MARGIN) + 20.0);
+    let tallest = (room.y - TITLE_AND_BUTTONS).min(TALLEST_BODY);
     let area =
         egui::Modal::default_area(id).accessible_name(frame.say(&title)).fade_in(!frame.reduced_motion);
     let modal = egui::Modal::new(id)
@@ -104,10 +110,10 @@ pub(super) fn show(
         .frame(border)
         .backdrop_color(theme::SHADOW.gamma_multiply(2.0))
         .show(ctx, |ui| {
-            ui.set_width(width);
-            ui.heading(frame.say(&title));
+            ui.set_width(width.min(room.x));
+            ui.heading(egui::RichText::new(frame.say(&title)).color(theme::ACCENT));
             ui.add_space(6.0);
-            egui::ScrollArea::vertical().max_height(530.0).min_scrolled_height(530.0).show(ui, |ui| {
+            egui::ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
                 match picker.filter(|_| matches!(dialog, Dialog::File(_))) {
                     Some(picker) => picker.show(ui, frame),
                     None => body(ui, frame, dialog, view, shown, settings),
@@ -142,7 +148,7 @@ fn body(
         Dialog::Review => review::show(ui, frame, view),
         Dialog::Records(records) => statistics::records(ui, frame, records),
         Dialog::File(_) => {}
-        Dialog::Confirm(question, _) => drop(ui.label(frame.say(question))),
+        Dialog::Confirm(question, _) => widgets::paragraph(ui, frame.say(question)),
         Dialog::Kept(text) => drop(ui.add(egui::Label::new(text.as_str()).selectable(true))),
         Dialog::Error(error) => {
             drop(ui.add(egui::Label::new(error.message(frame.language)).selectable(true)))

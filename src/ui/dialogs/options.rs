@@ -3,10 +3,11 @@
 use crate::game::Player;
 use crate::referee::{Intent, View};
 use crate::text::Narrator;
-use crate::ui::art::Sprite;
 use crate::ui::settings::{Settings, Speed};
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Ui};
+
+const PLAYER_WIDTH: f32 = 190.0;
 
 pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Settings) {
     ui.horizontal(|ui| {
@@ -18,10 +19,12 @@ pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Setting
     ui.checkbox(&mut settings.reduced_motion, frame.say("setting-reduced-motion"));
     ui.checkbox(&mut settings.auto_roll, frame.say("setting-auto-roll"));
     ui.checkbox(&mut settings.show_odds, frame.say("setting-odds"));
+    ui.checkbox(&mut settings.preferences.large_print, frame.say("menu-large-print"));
     ui.separator();
-    ui.horizontal(|ui| {
+    ui.checkbox(&mut settings.preferences.music, frame.say("setting-music"));
+    ui.horizontal_wrapped(|ui| {
         let label = ui.label(frame.say("setting-volume"));
-        ui.spacing_mut().slider_width = 220.0;
+        ui.spacing_mut().slider_width = 200.0;
         ui.add(egui::Slider::new(&mut settings.volume, 0..=100).show_value(false)).labelled_by(label.id);
         ui.checkbox(&mut settings.muted, frame.say("menu-mute"));
     });
@@ -30,16 +33,15 @@ pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Setting
 pub(super) fn players(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
     let (game, narrator) = (view.game(), Narrator::new(frame.language, view.game()));
     widgets::note(ui, frame.say("players-note"));
-    egui::Grid::new("players").spacing([12.0, 10.0]).show(ui, |ui| {
-        for &colour in game.rules().colours() {
-            Sprite::plane(colour).show(ui, 34.0);
-            widgets::rich(ui, &narrator.who(colour).into());
+    for &colour in game.rules().colours() {
+        ui.horizontal_wrapped(|ui| {
+            widgets::player(ui, colour, narrator.name(colour), ui.available_width() - PLAYER_WIDTH - 14.0);
             let mut player = game.seats()[colour].player;
             ui.add_enabled_ui(view.may_reseat(colour), |ui| {
                 widgets::choose(
                     ui,
                     &narrator.name(colour),
-                    190.0,
+                    PLAYER_WIDTH,
                     &mut player,
                     &Player::OFFERED,
                     |player| frame.language.player(player),
@@ -52,7 +54,6 @@ pub(super) fn players(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
             if view.may_hand_over(colour) {
                 frame.button(ui, "players-hand-over", Intent::HandOver(colour));
             }
-            ui.end_row();
-        }
-    });
+        });
+    }
 }

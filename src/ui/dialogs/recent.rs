@@ -2,13 +2,14 @@
 
 use crate::error::Result;
 use crate::game::{Game, Summary};
+use crate::picture::Form;
 use crate::referee::Intent;
 use crate::store::{Folder, WindowStore};
 use crate::text::{Language, Narrator, say};
-use crate::ui::board::Grid;
+use crate::ui::board::BoardPicture;
 use crate::ui::job::Job;
 use crate::ui::{Command, ThisFrame, widgets};
-use eframe::egui::{self, Context, Ui, vec2};
+use eframe::egui::{Context, Ui, vec2};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
@@ -19,6 +20,7 @@ struct Listed {
     path: PathBuf,
     summary: Result<Summary>,
     age: Duration,
+    picture: BoardPicture,
 }
 
 /// What to do with a game once it has been read.
@@ -36,6 +38,7 @@ fn list(folder: &Folder) -> Vec<Listed> {
         summary: Summary::open(&path),
         path,
         age: time.elapsed().unwrap_or_default(),
+        picture: BoardPicture::default(),
     };
     Folder::list(&folder.recent(), "fxq").into_iter().take(LISTED).map(listed).collect()
 }
@@ -56,9 +59,9 @@ impl Recent {
         if self.games.is_empty() {
             ui.label(frame.say(if self.listing.is_some() { "working" } else { "recent-none" }));
         }
-        for Listed { path, summary, age } in &self.games {
+        for Listed { path, summary, age, picture } in &mut self.games {
             let wish = match summary {
-                Ok(summary) => ui.horizontal(|ui| entry(ui, frame, summary, *age)).inner,
+                Ok(summary) => ui.horizontal(|ui| entry(ui, frame, summary, *age, picture)).inner,
                 Err(error) => {
                     widgets::warning(ui, error.message(frame.language));
                     None
@@ -74,30 +77,36 @@ impl Recent {
     }
 }
 
-fn entry(ui: &mut Ui, frame: ThisFrame<'_>, game: &Summary, age: Duration) -> Option<Wish> {
+fn entry(
+    ui: &mut Ui,
+    frame: ThisFrame<'_>,
+    game: &Summary,
+    age: Duration,
+    picture: &mut BoardPicture,
+) -> Option<Wish> {
     let (language, rules) = (frame.language, &*game.rules);
     let narrator = Narrator::of(language, rules, &game.seats);
-    let (_, picture) = ui.allocate_space(vec2(120.0, 58.0));
-    if ui.is_rect_visible(picture) {
-        Grid::new(rules.board.shape, picture.shrink(3.0)).paint(ui.painter(), &rules.board);
+    let (_, room) = ui.allocate_space(vec2(120.0, 72.0));
+    if ui.is_rect_visible(room) {
+        picture.thumbnail(ui.painter(), Form::of(rules.board.shape), room, &rules.board);
     }
     let winner = game.position.winners(rules).first().map(|&winner| narrator.win(winner).to_string());
     let is_over = winner.is_some();
+    let mut wish: Option<Wish> = None;
     ui.vertical(|ui| {
-        ui.set_width(440.0);
+        ui.spacing_mut().item_spacing.y = 3.0;
         let players = language.all(rules.colours().iter().map(|&colour| narrator.who(colour)));
         widgets::rich(ui, &format!("{} · {players}", language.label(rules.name())).into());
         let state = winner.unwrap_or_else(|| say!(language, "recent-unfinished", rolls = game.rolls));
         widgets::note(ui, format!("{} · {state}", ago(language, age)));
-    });
-    let mut wish: Option<Wish> = None;
-    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-        if ui.button(frame.say("recent-replay")).clicked() {
-            wish = Some(Command::Replay);
-        }
-        if !is_over && ui.add(widgets::primary(frame.say("recent-resume"))).clicked() {
-            wish = Some(|game| Intent::Open(game).into());
-        }
+        ui.horizontal(|ui| {
+            if !is_over && ui.add(widgets::primary(frame.say("recent-resume"))).clicked() {
+                wish = Some(|game| Intent::Open(game).into());
+            }
+            if ui.button(frame.say("recent-replay")).clicked() {
+                wish = Some(Command::Replay);
+            }
+        });
     });
     wish
 }

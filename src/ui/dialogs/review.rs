@@ -4,6 +4,7 @@ use crate::ai::Review;
 use crate::referee::View;
 use crate::text::Narrator;
 use crate::ui::theme::{self, regular};
+use crate::ui::words::Words;
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 use egui_plot::{Legend, Line, LineStyle, Plot, Points};
@@ -26,8 +27,10 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
     for (heading, verdicts) in review.highlights() {
         widgets::heading(ui, frame.say(heading));
         for verdict in verdicts {
-            let text = widgets::job(&narrator.verdict(review, verdict), regular(15.0), theme::INK);
-            if ui.add(egui::Button::new(text).wrap()).clicked() {
+            let text = narrator.verdict(review, verdict);
+            let width = ui.available_width() - 2.0 * ui.spacing().button_padding.x - 4.0;
+            let galley = Words::new(text.clone(), regular(15.0)).galley(ui.painter(), width, usize::MAX);
+            if ui.button(galley).accessible_name(text.to_string()).clicked() {
                 frame.send(Command::ShowMoment(verdict.moment));
             }
         }

@@ -4,10 +4,14 @@ use crate::game::{Dice, Game, Tally};
 use crate::rules::Colour;
 use crate::store::Records;
 use crate::text::{Narrator, percent, say};
-use crate::ui::art::paint_die;
+use crate::ui::cube;
 use crate::ui::theme::{self, bold};
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Align2, Rect, Stroke, Ui, pos2, vec2};
+
+/// The least width for the bars and their words in one row.
+const SIDE_BY_SIDE: f32 = 520.0;
+const FIGURES_WIDTH: f32 = 230.0;
 
 pub(super) fn dice(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game) {
     let narrator = Narrator::new(frame.language, game);
@@ -20,7 +24,12 @@ pub(super) fn dice(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game) {
     for &colour in game.rules().colours() {
         let tally = Tally::of(game, colour);
         ui.separator();
-        ui.horizontal(|ui| {
+        let layout = if ui.available_width() < SIDE_BY_SIDE {
+            egui::Layout::top_down(egui::Align::Min)
+        } else {
+            egui::Layout::left_to_right(egui::Align::Min)
+        };
+        ui.with_layout(layout, |ui| {
             bars(ui, frame, colour, tally);
             ui.vertical(|ui| {
                 widgets::rich(
@@ -28,7 +37,7 @@ pub(super) fn dice(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game) {
                     &say!(frame.language, "dice-rolls", who = narrator.who(colour), rolls = tally.rolls())
                         .into(),
                 );
-                ui.label(frame.language.ordinariness(tally));
+                widgets::paragraph(ui, frame.language.ordinariness(tally));
             });
         });
     }
@@ -43,7 +52,7 @@ fn bars(ui: &mut Ui, frame: ThisFrame<'_>, colour: Colour, tally: Tally) {
         let bar = Rect::from_x_y_ranges(x - 12.0..=x + 12.0, floor - TALLEST * count as f32 / most..=floor);
         ui.painter().rect_filled(bar, 4, theme::fill(colour));
         ui.painter().text(bar.center_top(), Align2::CENTER_BOTTOM, count, bold(14.0), theme::INK);
-        paint_die(ui.painter(), pos2(x, floor + 15.0), 24.0, 0.0, None, face);
+        cube::paint_face(ui.painter(), pos2(x, floor + 15.0), 22.0, None, face);
         let column = Rect::from_x_y_ranges(bar.x_range(), rect.y_range());
         widgets::described(
             ui,
@@ -70,21 +79,27 @@ pub(super) fn records(ui: &mut Ui, frame: ThisFrame<'_>, records: &Records) {
         ui.label(frame.say("records-none"));
         return;
     }
-    egui::Grid::new("records").striped(true).spacing([28.0, 6.0]).min_col_width(70.0).show(ui, |ui| {
-        ["records-name", "records-games", "records-wins", "records-share"]
-            .into_iter()
-            .for_each(|key| widgets::heading(ui, frame.say(key)));
-        ui.end_row();
-        for (name, score) in scores {
-            for text in [
-                name,
-                score.games.to_string(),
-                score.wins.to_string(),
-                percent(f64::from(score.wins) / f64::from(score.games.max(1))),
-            ] {
-                ui.label(text);
-            }
+    let widest_name = ui.available_width() - FIGURES_WIDTH;
+    egui::Grid::new("records")
+        .striped(true)
+        .spacing([18.0, 6.0])
+        .min_col_width(50.0)
+        .max_col_width(widest_name)
+        .show(ui, |ui| {
+            ["records-name", "records-games", "records-wins", "records-share"]
+                .into_iter()
+                .for_each(|key| widgets::heading(ui, frame.say(key)));
             ui.end_row();
-        }
-    });
+            for (name, score) in scores {
+                for text in [
+                    name,
+                    score.games.to_string(),
+                    score.wins.to_string(),
+                    percent(f64::from(score.wins) / f64::from(score.games.max(1))),
+                ] {
+                    ui.label(text);
+                }
+                ui.end_row();
+            }
+        });
 }

@@ -6,6 +6,9 @@ use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 use std::fmt::Display;
 
+/// The longest label, and the gap after it.
+const LABEL_WIDTH: f32 = 118.0;
+
 struct Form<'a> {
     frame: ThisFrame<'a>,
     width: f32,
@@ -14,17 +17,11 @@ struct Form<'a> {
     house: &'a mut HouseRules,
 }
 
-pub(super) fn show(
-    ui: &mut Ui,
-    frame: ThisFrame<'_>,
-    width: f32,
-    shape: Shape,
-    players: usize,
-    house: &mut HouseRules,
-) {
+pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, shape: Shape, players: usize, house: &mut HouseRules) {
     // Every rule is named, so that a new one cannot be left without its row.
     let HouseRules { pieces: _, launch: _, six: _, third_six: _, finish: _, capture: _, stacks: _, teams: _ } =
         house;
+    let width = ui.available_width() - LABEL_WIDTH;
     let mut form = Form { frame, width, shape, players, house };
     egui::Grid::new("house-rules").spacing([8.0, 4.0]).show(ui, |ui| {
         ui.label(frame.say("house-pieces"));

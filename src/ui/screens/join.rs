@@ -4,6 +4,7 @@ use super::lobby;
 use crate::error::Error;
 use crate::referee::{Intent, JoinRequest, Phase, View};
 use crate::text::say;
+use crate::ui::typing;
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{Key, Rect, Ui, vec2};
 
@@ -16,15 +17,8 @@ pub(in crate::ui) struct JoinScreen {
 }
 
 impl JoinScreen {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        frame: ThisFrame<'_>,
-        design: Rect,
-        view: View<'_>,
-        name: &mut String,
-    ) {
-        lobby::panel(ui, design, 380.0, frame.say("join-title"), |ui| {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, room: Rect, view: View<'_>, name: &mut String) {
+        lobby::panel(ui, room, 340.0, |ui| {
             match view.phase() {
                 Phase::Playing | Phase::Hosting(_) => return self.form(ui, frame, name, None),
                 Phase::AwaitingInvitation(failure) => return self.form(ui, frame, name, failure),
@@ -48,8 +42,8 @@ impl JoinScreen {
 
     /// `failure` is how the last try ended.
     fn form(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, name: &mut String, failure: Option<Error>) {
-        ui.label(frame.say("join-invitation-note"));
-        let invitation = widgets::text_field(
+        widgets::paragraph(ui, frame.say("join-invitation-note"));
+        let invitation = typing::field(
             ui,
             &frame.say("join-invitation"),
             420.0,
@@ -60,10 +54,13 @@ impl JoinScreen {
             invitation.request_focus();
         }
         ui.label(frame.say("join-name"));
-        let name_field = widgets::text_field(ui, &frame.say("join-name"), 260.0, name, String::new());
+        let name_field = typing::field(ui, &frame.say("join-name"), 260.0, name, String::new());
         let entered = (invitation.lost_focus() || name_field.lost_focus())
             && ui.input(|input| input.key_pressed(Key::Enter));
-        if let Some(error) = self.mistake.as_ref().or(failure.as_ref()) {
+        typing::warn_of_boxes(ui, frame, name);
+        if self.mistake.is_some() && self.invitation.trim().is_empty() {
+            widgets::warning(ui, frame.say("join-empty"));
+        } else if let Some(error) = self.mistake.as_ref().or(failure.as_ref()) {
             widgets::warning(ui, error.message(frame.language));
         }
         ui.horizontal(|ui| {

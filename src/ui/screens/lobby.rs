@@ -2,24 +2,38 @@
 
 use crate::game::Player;
 use crate::net::{Holder, LobbyView};
+use crate::picture::Sprite;
 use crate::referee::{Hosting, Intent, Phase, View};
 use crate::rules::Colour;
 use crate::text::say;
-use crate::ui::art::Sprite;
 use crate::ui::theme::{self, bold};
+use crate::ui::words::Words;
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Rect, RichText, Ui, vec2};
 
+const HOLDER_WIDTH: f32 = 220.0;
+
 /// The card that both ends of a lobby are drawn on.
-pub(super) fn panel(ui: &mut Ui, design: Rect, height: f32, title: String, contents: impl FnOnce(&mut Ui)) {
-    let card = Rect::from_center_size(design.center(), vec2(720.0, height));
-    for (sprite, x, y, size) in [("balloon", -500.0, -120.0, 130.0), ("icon", 500.0, 110.0, 120.0)] {
-        Sprite(sprite).paint(ui.painter(), card.center() + vec2(x, y), size);
+pub(super) fn panel(ui: &mut Ui, room: Rect, height: f32, contents: impl FnOnce(&mut Ui)) {
+    const WIDTH: f32 = 720.0;
+    const ORNAMENT: f32 = 170.0;
+    // A narrow card's lines wrap, and need more height.
+    let height = if room.width() < WIDTH { room.height() } else { height };
+    let card = Rect::from_center_size(room.center(), vec2(WIDTH, height).min(room.size()));
+    if room.width() >= WIDTH + 2.4 * ORNAMENT {
+        Sprite("plane-red")
+            .at(card.left_center() - vec2(0.7, 0.6) * ORNAMENT, ORNAMENT)
+            .turned(-0.4)
+            .paint(ui.painter());
+        Sprite("plane-green")
+            .at(card.right_center() + vec2(0.7, 0.5) * ORNAMENT, ORNAMENT)
+            .turned(-2.6)
+            .paint(ui.painter());
     }
     widgets::plain_card(ui.painter(), card);
-    widgets::within(ui, card.shrink(28.0), "lobby", |ui| {
+    widgets::scrolling(ui, card.shrink(20.0), "lobby", |ui| {
         ui.spacing_mut().item_spacing.y = 10.0;
-        ui.label(RichText::new(title).font(bold(26.0)));
+        ui.set_width(card.width() - 52.0);
         contents(ui);
     });
 }
@@ -30,22 +44,21 @@ pub(super) fn seats(
     view: &LobbyView,
     mut holder: impl FnMut(&mut Ui, Colour, Holder),
 ) {
-    egui::Grid::new("seats").spacing([14.0, 8.0]).show(ui, |ui| {
-        for seat in &view.seats {
-            Sprite::plane(seat.colour).show(ui, 36.0);
-            let name = seat.name.clone().unwrap_or_else(|| frame.language.colour(seat.colour));
-            ui.label(RichText::new(name).font(bold(18.0)).color(theme::ink(seat.colour)));
+    for seat in &view.seats {
+        let name = seat.name.clone().unwrap_or_else(|| frame.language.colour(seat.colour));
+        ui.horizontal(|ui| {
+            widgets::player(ui, seat.colour, name, ui.available_width() - HOLDER_WIDTH);
             holder(ui, seat.colour, seat.holder);
-            ui.end_row();
-        }
-    });
+        });
+    }
 }
 
-pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view: View<'_>) {
+pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, room: Rect, view: View<'_>) {
     let Phase::Hosting(hosting) = view.phase() else { return frame.send(Command::Back) };
     let title = say!(frame.language, "lobby-title", game = frame.language.label(&hosting.lobby.game()));
     let advice = if hosting.is_unreached { 50.0 } else { 0.0 };
-    panel(ui, design, 400.0 + advice + 44.0 * hosting.lobby.seats.len() as f32, title, |ui| {
+    panel(ui, room, 370.0 + advice + 48.0 * hosting.lobby.seats.len() as f32, |ui| {
+        Words::new(title, bold(24.0)).show(ui);
         invitations(ui, frame, &hosting);
         ui.separator();
         seats(ui, frame, &hosting.lobby, |ui, colour, holder| choose_holder(ui, frame, colour, holder));
@@ -59,17 +72,17 @@ pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, design: Rect, view:
                 frame.send(Intent::StartHosted);
             }
             super::back_button(ui, frame, "cancel");
-            if !hosting.can_start {
-                widgets::note(ui, frame.say("lobby-waiting"));
-            }
         });
+        if !hosting.can_start {
+            widgets::note(ui, frame.say("lobby-waiting"));
+        }
     });
 }
 
 fn invitations(ui: &mut Ui, frame: ThisFrame<'_>, hosting: &Hosting) {
     let Some((first, others)) = hosting.invitations.split_first() else { return };
-    ui.label(frame.say("lobby-read-aloud"));
-    ui.horizontal(|ui| {
+    widgets::paragraph(ui, frame.say("lobby-read-aloud"));
+    ui.horizontal_wrapped(|ui| {
         let text = RichText::new(first.to_string()).font(bold(32.0)).color(theme::ACCENT);
         ui.add(egui::Label::new(text).selectable(true));
         if ui.button(frame.say("lobby-copy")).clicked() {
@@ -98,7 +111,7 @@ fn choose_holder(ui: &mut Ui, frame: ThisFrame<'_>, colour: Colour, holder: Hold
     widgets::choose(
         ui,
         &label,
-        250.0,
+        HOLDER_WIDTH,
         &mut chosen,
         &offered,
         |holder| language.holder(holder, false),

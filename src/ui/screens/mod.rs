@@ -1,5 +1,6 @@
 //! The screens that take the table's place.
 
+mod game_card;
 mod house_rules;
 mod join;
 pub(super) mod lobby;
@@ -22,14 +23,26 @@ pub(super) enum Screen {
     Workshop(Box<Workshop>),
 }
 
+impl Screen {
+    /// The table has its menus instead.
+    pub fn title_key(&self) -> Option<&'static str> {
+        match self {
+            Self::Table => None,
+            Self::NewGame(screen) if !screen.hosting => Some("setup-title"),
+            Self::NewGame(_) | Self::Lobby => Some("setup-title-hosting"),
+            Self::Join(_) => Some("join-title"),
+            Self::Workshop(_) => Some("menu-workshop"),
+        }
+    }
+}
+
 /// The way back, by button or by an Escape that nothing else is waiting for.
 fn back_button(ui: &mut Ui, frame: ThisFrame<'_>, key: &str) {
     // Escape has taken the focus away by now, so what counts is who had it a frame ago.
     let id = egui::Id::unique("escape-is-taken");
-    let is_taken = ui.ctx().any_popup_open()
-        || ui.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some());
+    let is_taken = ui.memory(|memory| memory.focused().is_some());
     let was_taken = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<bool>(id), is_taken));
-    let escaped = !was_taken && !is_taken && ui.input(|input| input.key_pressed(Key::Escape));
+    let escaped = !was_taken && !is_taken && frame.pressed(ui, Key::Escape);
     if ui.add(egui::Button::new(frame.say(key)).min_size(egui::vec2(0.0, 34.0))).clicked() || escaped {
         frame.send(Command::Back);
     }

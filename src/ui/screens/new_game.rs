@@ -1,5 +1,6 @@
 //! New game: a board, the players and the house rules.
 
+use super::game_card::{self, Standing};
 use super::house_rules;
 use super::seats::SeatForm;
 use crate::ai::shuffle;
@@ -7,23 +8,23 @@ use crate::error::{Error, Result};
 use crate::referee::Intent;
 use crate::rules::{Board, Colour, DEFAULT_GAME, Draft, HouseRules, Rules, builtin, builtins};
 use crate::store::Folder;
-use crate::text::{Language, in_both_languages, say};
-use crate::ui::art::Sprite;
-use crate::ui::board::Grid;
+use crate::text::{in_both_languages, say};
+use crate::ui::board::BoardPicture;
+use crate::ui::cut::{Cut, GAP};
 use crate::ui::job::Job;
 use crate::ui::settings::Setup;
-use crate::ui::theme::{self, bold, regular};
 use crate::ui::{Command, ThisFrame, widgets};
-use eframe::egui::{self, Align2, Id, Pos2, Rect, Role, Stroke, Ui, vec2};
-
+use eframe::egui::{self, Id, Rect, Role, Ui, vec2};
 use std::path::{Path, PathBuf};
 
-const CARD: egui::Vec2 = vec2(246.0, 264.0);
-const CARDS_ACROSS: usize = 3;
+/// The least room for the cards and the form side by side. In less, the form is below the cards.
+const SIDE_BY_SIDE: f32 = 680.0;
+const FOOTER: f32 = 52.0;
 
 pub(in crate::ui) struct NewGame {
-    hosting: bool,
+    pub hosting: bool,
     boards: Vec<Board>,
+    pictures: Vec<BoardPicture>,
     saved: Vec<(Board, PathBuf)>,
     /// Saved boards that could not be read.
     faults: Vec<Error>,
@@ -53,6 +54,7 @@ impl NewGame {
         let mut screen = Self {
             hosting,
             boards,
+            pictures: Vec::new(),
             saved,
             faults,
             players_chosen: false,
@@ -107,7 +109,7 @@ impl NewGame {
         Rules::new(self.boards[self.chosen].clone(), self.house, self.players)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, origin: Pos2, last: &mut Setup) {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, mut room: Rect, last: &mut Setup) {
         match Job::finish(&mut self.shuffling) {
             Some(Ok(board)) => {
                 // Shuffling again replaces the last deal rather than piling up cards.
@@ -118,39 +120,39 @@ impl NewGame {
             Some(Err(error)) => frame.send(Command::Fail(error)),
             None => {}
         }
-        let title = frame.say(if self.hosting { "setup-title-hosting" } else { "setup-title" }).into();
-        widgets::caption(
-            ui,
-            widgets::area(origin, [30.0, 16.0, 370.0, 44.0]),
-            "title",
-            Align2::LEFT_CENTER,
-            &title,
-            bold(28.0),
-        );
-        widgets::within(ui, widgets::area(origin, [24.0, 60.0, 762.0, 570.0]), "boards", |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.cards(ui, frame));
-        });
-        let panel = widgets::area(origin, [796.0, 40.0, 480.0, 582.0]);
+        let footer = room.cut_bottom(FOOTER);
+        let panel = if room.width() >= SIDE_BY_SIDE {
+            room.cut_right((room.width() * 0.38).clamp(390.0, 480.0))
+        } else {
+            room.cut_bottom(room.height() * 0.48)
+        };
+        widgets::scrolling(ui, room, "boards", |ui| self.cards(ui, frame, room.width()));
         widgets::plain_card(ui.painter(), panel);
-        widgets::within(ui, panel.shrink2(vec2(16.0, 12.0)), "form", |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, frame));
+        widgets::scrolling(ui, panel.shrink2(vec2(14.0, 10.0)), "form", |ui| {
+            // Not the room that is left, which would change when the scroll bar appears.
+            ui.set_width(panel.width() - 40.0);
+            self.form(ui, frame, last);
         });
-        widgets::within(ui, widgets::area(origin, [30.0, 638.0, 1246.0, 44.0]), "buttons", |ui| {
+        widgets::plain_card(ui.painter(), footer);
+        widgets::within(ui, footer.shrink2(vec2(10.0, 5.0)), "buttons", |ui| {
             ui.horizontal_centered(|ui| self.buttons(ui, frame, last))
         });
     }
 
-    fn cards(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
-        let (_, room) = ui.allocate_space(vec2(
-            CARD.x * CARDS_ACROSS as f32,
-            CARD.y * self.boards.len().div_ceil(CARDS_ACROSS) as f32,
-        ));
+    fn cards(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, width: f32) {
+        const SCROLL_BAR: f32 = 12.0;
+        let columns = (((width - SCROLL_BAR + GAP) / (game_card::LEAST_WIDTH + GAP)) as usize).clamp(1, 3);
+        let card_width = ((width - SCROLL_BAR + GAP) / columns as f32 - GAP).floor().min(300.0);
+        let size = vec2(card_width, game_card::height(card_width).floor());
+        let pitch = size + vec2(GAP, GAP + 2.0);
+        let rows = self.boards.len().div_ceil(columns);
+        let (_, room) = ui.allocate_space(vec2(width - SCROLL_BAR, pitch.y * rows as f32 - 4.0));
+        self.pictures.resize_with(self.boards.len(), BoardPicture::default);
         for index in 0..self.boards.len() {
             let rect = Rect::from_min_size(
-                room.min + vec2((index % CARDS_ACROSS) as f32, (index / CARDS_ACROSS) as f32) * CARD,
-                CARD,
-            )
-            .shrink(6.0);
+                room.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch,
+                size,
+            );
             let (board, is_chosen) = (&self.boards[index], index == self.chosen);
             let response = ui
                 .interact(rect, Id::unique(("board", index)), egui::Sense::click())
@@ -167,16 +169,28 @@ impl NewGame {
                 response.scroll_to_me(None);
             }
             if ui.is_rect_visible(rect) {
-                paint_card(ui, frame.language, rect, board, is_chosen, response.hovered());
+                let standing = match (is_chosen, response.hovered()) {
+                    (true, _) => Standing::Chosen,
+                    (false, true) => Standing::PointedAt,
+                    (false, false) => Standing::Plain,
+                };
+                game_card::paint(
+                    ui.painter(),
+                    frame.language,
+                    rect,
+                    board,
+                    &mut self.pictures[index],
+                    standing,
+                );
             }
             if response.clicked() && !is_chosen {
                 self.choose(index);
             }
         }
-        self.faults.iter().for_each(|fault| widgets::warning(ui, fault.message(frame.language)));
     }
 
-    fn form(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
+    fn form(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &mut Setup) {
+        self.faults.iter().for_each(|fault| widgets::warning(ui, fault.message(frame.language)));
         let shape = self.boards[self.chosen].shape;
         let before = self.players;
         ui.horizontal(|ui| house_rules::player_count(ui, frame, &mut self.players, &mut self.house));
@@ -190,7 +204,7 @@ impl NewGame {
                 self.house = usual;
             }
         });
-        house_rules::show(ui, frame, 290.0, shape, self.players, &mut self.house);
+        house_rules::show(ui, frame, shape, self.players, &mut self.house);
         if let (true, &[first, second, third, fourth]) =
             (self.house.teams.is_on(), shape.colours(self.players))
         {
@@ -206,14 +220,17 @@ impl NewGame {
                 ),
             );
         }
-        if !self.hosting {
+        if self.hosting {
+            widgets::note(ui, frame.say("net-firewall"));
+        } else {
             ui.checkbox(&mut self.real_die, frame.say("setup-real-die"));
         }
+        ui.separator();
+        ui.horizontal_wrapped(|ui| self.other_boards(ui, frame, last));
     }
 
-    fn buttons(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &mut Setup) {
+    fn other_boards(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &mut Setup) {
         let board = &self.boards[self.chosen];
-        let plan = self.rules().and_then(|rules| self.seats.plan(rules));
         let shuffle_key = if self.shuffling.is_some() { "working" } else { "shuffle" };
         if ui
             .add_enabled(
@@ -244,9 +261,13 @@ impl NewGame {
                 Command::Confirm("confirm-delete", Box::new(Command::DeleteBoard(path.clone()))),
             );
         }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &mut Setup) {
+        let plan = self.rules().and_then(|rules| self.seats.plan(rules));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let start = widgets::primary(frame.say(if self.hosting { "setup-host" } else { "setup-start" }))
-                .min_size(vec2(190.0, 44.0));
+                .min_size(vec2(190.0, 40.0));
             if ui.add_enabled(plan.is_ok(), start).clicked()
                 && let Ok(plan) = plan
             {
@@ -258,9 +279,6 @@ impl NewGame {
                 });
             }
             super::back_button(ui, frame, "cancel");
-            if self.hosting {
-                ui.add(egui::Label::new(egui::RichText::new(frame.say("net-firewall")).size(14.0)).wrap());
-            }
         });
     }
 
@@ -277,43 +295,4 @@ impl NewGame {
             rules: self.house.pairs().map(|(key, value)| (key.to_owned(), value)).collect(),
         }
     }
-}
-
-fn paint_card(ui: &Ui, language: Language, rect: Rect, board: &Board, is_chosen: bool, is_hovered: bool) {
-    let edge = if is_chosen {
-        Stroke::new(3.5, theme::ACCENT)
-    } else {
-        Stroke::new(1.5, if is_hovered { theme::ACCENT } else { theme::EDGE })
-    };
-    widgets::card(ui.painter(), rect, if is_chosen { theme::CREAM } else { theme::CARD }, edge);
-    let (picture, words) = rect.shrink(13.0).split_top_bottom_at_y(rect.top() + 150.0);
-    let (road, tiles) = picture.split_top_bottom_at_y(picture.top() + 96.0);
-    Grid::new(board.shape, if board.shape.is_road() { road } else { picture }).paint(ui.painter(), board);
-    // At this size one road looks like another; its tiles tell it apart.
-    let shown = if board.shape.is_road() { board.kinds.len().min(6) } else { 0 };
-    for (index, kind) in board.kinds.iter().take(shown).enumerate() {
-        let offset = vec2((index as f32 - (shown - 1) as f32 / 2.0) * 35.0, 4.0);
-        Sprite::tile(kind.picture).paint(ui.painter(), tiles.center() + offset, 33.0);
-    }
-    let (name, about) = words.with_min_y(words.top() + 6.0).split_top_bottom_at_y(words.top() + 34.0);
-    widgets::fitted(
-        ui.painter(),
-        name,
-        Align2::LEFT_CENTER,
-        &language.label(&board.name).to_owned().into(),
-        bold(19.0),
-        theme::INK,
-    );
-    let sentence = board.about.as_ref().map_or_else(
-        || say!(language, "setup-own-board", cells = board.shape.goal() + 1),
-        |about| language.label(about).to_owned(),
-    );
-    widgets::fitted(
-        ui.painter(),
-        about.with_max_y(about.bottom() + 6.0),
-        Align2::LEFT_TOP,
-        &sentence.into(),
-        regular(14.0),
-        theme::SOFT_INK,
-    );
 }

@@ -2,13 +2,17 @@
 
 use crate::error::{Error, Result};
 use crate::game::{Player, Seats};
+use crate::picture::{Mood, Sprite};
 use crate::referee::Plan;
 use crate::rules::{Colour, Rules};
 use crate::text::{Language, say};
-use crate::ui::art::Sprite;
 use crate::ui::settings::Setup;
+use crate::ui::typing;
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::Ui;
+
+const PILOT: f32 = 36.0;
+const PLAYER_WIDTH: f32 = 176.0;
 
 /// By seat, in turn order. A seat without a name goes by its colour, whichever that turns out to be.
 pub(super) struct SeatForm {
@@ -49,37 +53,39 @@ impl SeatForm {
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, colours: &[Colour]) {
         let language = frame.language;
         for (seat, &colour) in colours.iter().enumerate() {
-            ui.horizontal(|ui| {
-                Sprite::plane(colour).show(ui, 30.0);
-                let (own, mut text) = (language.colour(colour), self.shown(language, colours, seat));
-                if widgets::text_field(
-                    ui,
-                    &say!(language, "setup-name", colour = own),
-                    210.0,
-                    &mut text,
-                    String::new(),
-                )
-                .changed()
-                {
-                    self.names[seat] = (text != own).then_some(text);
-                }
-                let label = say!(language, "setup-played-by", colour = own);
-                widgets::choose(
-                    ui,
-                    &label,
-                    180.0,
-                    &mut self.players[seat],
-                    &Player::OFFERED,
-                    |player| language.player(player),
-                    |_| true,
-                );
+            let name_width = ui.available_width() - PILOT - PLAYER_WIDTH - 2.0 * ui.spacing().item_spacing.x;
+            // An id of its own, which a warning above it does not change.
+            ui.push_id(seat, |ui| {
+                ui.horizontal(|ui| {
+                    Sprite::pilot(colour, Mood::Calm).show(ui, PILOT);
+                    let (own, mut text) = (language.colour(colour), self.shown(language, colours, seat));
+                    if typing::field(
+                        ui,
+                        &say!(language, "setup-name", colour = own),
+                        name_width,
+                        &mut text,
+                        String::new(),
+                    )
+                    .changed()
+                    {
+                        self.names[seat] = (text != own).then_some(text);
+                    }
+                    let label = say!(language, "setup-played-by", colour = own);
+                    widgets::choose(
+                        ui,
+                        &label,
+                        PLAYER_WIDTH,
+                        &mut self.players[seat],
+                        &Player::OFFERED,
+                        |player| language.player(player),
+                        |_| true,
+                    );
+                })
             });
             if let Some(error) = self.fault(colours, seat) {
-                ui.horizontal(|ui| {
-                    ui.add_space(40.0);
-                    widgets::warning(ui, error.message(language));
-                });
+                widgets::warning(ui, error.message(language));
             }
+            typing::warn_of_boxes(ui, frame, self.names[seat].as_deref().unwrap_or_default());
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The settings on disk. People edit them, so a slip costs only the setting that it is in.
 
-use super::{FORMAT, Settings, Setup};
+use super::{FORMAT, Preferences, Settings, Setup};
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::files::{self, Document, Field, tidy};
 use crate::rules::HouseRules;
 use crate::store::Folder;
 use crate::text::Language;
 use crate::ui::viewport::usable_size;
+use serde::Serialize;
+use std::path::PathBuf;
 use toml::Table;
 
 /// With more unreadable lines than this, the file is not settings at all.
@@ -15,38 +17,54 @@ const KEYS: &str =
     "language, window, speed, reduced-motion, auto-roll, volume, muted, show-odds, guest-name, setup";
 const SETUP_KEYS: &str = "game, board, players, names, seats, real-die, rules";
 
+/// What one file holds.
+pub(super) trait Stored: Clone + Default + PartialEq + Serialize {
+    const FORMAT: u32;
+    const HEADING: &str;
+
+    fn path(folder: &Folder) -> PathBuf;
+
+    /// A slip inside a table goes to `slips`, so that the rest of the table is kept.
+    fn set(&mut self, key: &str, field: Field<'_>, slips: &mut Vec<Error>) -> Result<()>;
+}
+
 pub(in crate::ui) struct SettingsFile {
     folder: Folder,
-    /// The window's settings when it last read or wrote the file.
+    /// The window's settings when it last read or wrote the files.
     known: Settings,
 }
 
-/// What the file holds now.
-struct Found {
-    settings: Settings,
+/// What a file holds now.
+struct Found<T> {
+    settings: T,
     /// The first thing that is wrong with it.
     error: Option<Error>,
 }
 
-impl Found {
+/// Notepad's Save as leaves a second file.
+fn paths<T: Stored>(folder: &Folder) -> [PathBuf; 2] {
+    [T::path(folder).with_added_extension("txt"), T::path(folder)]
+}
+
+impl<T: Stored> Found<T> {
     fn in_folder(folder: &Folder) -> Self {
-        // Notepad's Save as leaves a second file, and the newer is the one that is meant.
-        let paths = [folder.settings().with_added_extension("txt"), folder.settings()];
-        let path = paths
+        let name = T::path(folder).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        // The newer is the one that is meant.
+        let path = paths::<T>(folder)
             .into_iter()
             .max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok())
             .unwrap_or_default();
         match Folder::load(&path, |text| parse(text).map(|parsed| (parsed, text.to_owned()))) {
-            Ok(None) => Self { settings: Settings::default(), error: None },
+            Ok(None) => Self { settings: T::default(), error: None },
             Ok(Some(((settings, slips), text))) => {
                 let with_copy = |mut slip: Error| {
                     // The next save would drop what was not understood.
-                    slip.0.copied_to = folder.keep_replaced("settings.toml", text.as_bytes()).ok();
+                    slip.0.copied_to = folder.keep_replaced(&name, text.as_bytes()).ok();
                     slip.in_file(&path)
                 };
                 Self { settings, error: slips.into_iter().next().map(with_copy) }
             }
-            Err(error) => Self { settings: Settings::default(), error: Some(error) },
+            Err(error) => Self { settings: T::default(), error: Some(error) },
         }
     }
 
@@ -58,27 +76,39 @@ impl Found {
 impl SettingsFile {
     /// Whatever can be read, and the first thing that is wrong.
     pub fn open(folder: &Folder) -> (Self, Settings, Option<Error>) {
-        let Found { settings, error } = Found::in_folder(folder);
-        (Self { folder: folder.clone(), known: settings.clone() }, settings, error)
+        let (found, preferences) =
+            (Found::<Settings>::in_folder(folder), Found::<Preferences>::in_folder(folder));
+        let settings = Settings { preferences: preferences.settings, ..found.settings };
+        (
+            Self { folder: folder.clone(), known: settings.clone() },
+            settings,
+            found.error.or(preferences.error),
+        )
     }
 
-    /// Writes what this window has changed. What an editor or another window has changed meanwhile stays.
     pub fn save(&mut self, settings: &Settings) -> Result<()> {
-        let found = Found::in_folder(&self.folder);
-        if !found.may_be_replaced() {
-            return Ok(());
+        if settings.preferences != self.known.preferences {
+            save(&self.folder, &mut self.known.preferences, &settings.preferences)?;
         }
-        let table = |settings: &Settings| {
-            Table::try_from(settings).map_err(|cause| error!(System, "error-system", cause = cause))
-        };
-        let has_own_file =
-            self.folder.settings().exists() || self.folder.settings().with_added_extension("txt").exists();
-        let mut merged = table(if has_own_file { &found.settings } else { settings })?;
-        apply_changes(&mut merged, &table(&self.known)?, &table(settings)?);
-        files::write_own(&self.folder.settings(), format!("# 飞行棋设置 Flying Chess settings\n{merged}"))?;
-        self.known = settings.clone();
-        Ok(())
+        save(&self.folder, &mut self.known, settings)
     }
+}
+
+/// Writes what this window has changed. What an editor or another window has changed meanwhile stays.
+fn save<T: Stored>(folder: &Folder, known: &mut T, settings: &T) -> Result<()> {
+    let found = Found::<T>::in_folder(folder);
+    if !found.may_be_replaced() {
+        return Ok(());
+    }
+    let table = |settings: &T| {
+        Table::try_from(settings).map_err(|cause| error!(System, "error-system", cause = cause))
+    };
+    let has_own_file = paths::<T>(folder).iter().any(|path| path.exists());
+    let mut merged = table(if has_own_file { &found.settings } else { settings })?;
+    apply_changes(&mut merged, &table(known)?, &table(settings)?);
+    files::write_own(&T::path(folder), format!("# {}\n{merged}", T::HEADING))?;
+    *known = settings.clone();
+    Ok(())
 }
 
 fn apply_changes(file: &mut Table, before: &Table, after: &Table) {
@@ -91,12 +121,12 @@ fn apply_changes(file: &mut Table, before: &Table, after: &Table) {
 }
 
 /// The settings, and each slip that was passed over.
-fn parse(text: &str) -> Result<(Settings, Vec<Error>)> {
+fn parse<T: Stored>(text: &str) -> Result<(T, Vec<Error>)> {
     let mut lines: Vec<&str> = text.lines().collect();
     let mut slips = Vec::new();
     loop {
         let text = lines.join("\n");
-        let error = match Document::new(&text, FORMAT)?.read_any(|entries| read(entries, &mut slips)) {
+        let error = match Document::new(&text, T::FORMAT)?.read_any(|entries| read(entries, &mut slips)) {
             Ok(settings) => return Ok((settings, slips)),
             Err(error) => error,
         };
@@ -109,41 +139,50 @@ fn parse(text: &str) -> Result<(Settings, Vec<Error>)> {
     }
 }
 
-fn read(entries: Vec<(&str, Field<'_>)>, slips: &mut Vec<Error>) -> Settings {
-    let mut settings = Settings::default();
+fn read<T: Stored>(entries: Vec<(&str, Field<'_>)>, slips: &mut Vec<Error>) -> T {
+    let mut settings = T::default();
     for (key, field) in entries {
-        let outcome = set(&mut settings, &tidy(key), field, slips);
+        let outcome = settings.set(&tidy(key), field, slips);
         slips.extend(field.locate(outcome).err());
     }
     settings
 }
 
-fn set(settings: &mut Settings, key: &str, field: Field<'_>, slips: &mut Vec<Error>) -> Result<()> {
-    match key {
-        "format" => {}
-        "language" => settings.language = Some(Language::read(&field.text()?)?),
-        "window" => settings.window = window_size(field)?,
-        "speed" => settings.speed = field.parse()?,
-        "reduced-motion" => settings.reduced_motion = field.switch()?,
-        "auto-roll" => settings.auto_roll = field.switch()?,
-        "volume" => {
-            let text = files::plain(&field.text()?).replace('%', "");
-            // Earlier versions took anything up to 255 as full volume.
-            let is_loud = files::whole_number::<u8>(&text).is_some_and(|volume| volume > 100);
-            settings.volume = if is_loud { 100 } else { files::number_in(key, &text, 0..=100)? as u8 };
-        }
-        "muted" => settings.muted = field.switch()?,
-        "show-odds" => settings.show_odds = field.switch()?,
-        "guest-name" => settings.guest_name = field.text()?,
-        "setup" => {
-            for (key, field) in field.entries()? {
-                let outcome = set_up(&mut settings.setup, &tidy(key), field, slips);
-                slips.extend(field.locate(outcome).err());
-            }
-        }
-        _ => return Err(error!(Malformed, "error-unknown-key", key = field.key, expected = KEYS)),
+impl Stored for Settings {
+    const FORMAT: u32 = FORMAT;
+    const HEADING: &str = "飞行棋设置 Flying Chess settings";
+
+    fn path(folder: &Folder) -> PathBuf {
+        folder.settings()
     }
-    Ok(())
+
+    fn set(&mut self, key: &str, field: Field<'_>, slips: &mut Vec<Error>) -> Result<()> {
+        match key {
+            "format" => {}
+            "language" => self.language = Some(Language::read(&field.text()?)?),
+            "window" => self.window = window_size(field)?,
+            "speed" => self.speed = field.parse()?,
+            "reduced-motion" => self.reduced_motion = field.switch()?,
+            "auto-roll" => self.auto_roll = field.switch()?,
+            "volume" => {
+                let text = files::plain(&field.text()?).replace('%', "");
+                // Earlier versions took anything up to 255 as full volume.
+                let is_loud = files::whole_number::<u8>(&text).is_some_and(|volume| volume > 100);
+                self.volume = if is_loud { 100 } else { files::number_in(key, &text, 0..=100)? as u8 };
+            }
+            "muted" => self.muted = field.switch()?,
+            "show-odds" => self.show_odds = field.switch()?,
+            "guest-name" => self.guest_name = field.text()?,
+            "setup" => {
+                for (key, field) in field.entries()? {
+                    let outcome = set_up(&mut self.setup, &tidy(key), field, slips);
+                    slips.extend(field.locate(outcome).err());
+                }
+            }
+            _ => return Err(error!(Malformed, "error-unknown-key", key = field.key, expected = KEYS)),
+        }
+        Ok(())
+    }
 }
 
 fn window_size(field: Field<'_>) -> Result<[f32; 2]> {
@@ -199,6 +238,29 @@ mod tests {
     use super::*;
 
     const SAMPLE: &str = include_str!("../../../tests/data/v1/settings.toml");
+
+    fn parse(text: &str) -> Result<(Settings, Vec<Error>)> {
+        super::parse(text)
+    }
+
+    #[test]
+    fn preferences_have_a_file_of_their_own_once_one_is_changed() {
+        let root = tempfile::tempdir().unwrap();
+        let (folder, path) =
+            (Folder::new(Some(root.path().to_owned())), root.path().join("preferences.toml"));
+        let (mut file, mut settings, _) = SettingsFile::open(&folder);
+        file.save(&settings).unwrap();
+        let usual = std::fs::read(folder.settings()).unwrap();
+        assert!(!path.exists());
+        (settings.preferences.large_print, settings.preferences.show_rules) = (true, false);
+        file.save(&settings).unwrap();
+        assert_eq!(std::fs::read(folder.settings()).unwrap(), usual);
+        assert_eq!(
+            std::fs::read_to_string(path).unwrap(),
+            include_str!("../../../tests/data/v1/preferences.toml")
+        );
+        assert_eq!(SettingsFile::open(&folder).1, settings);
+    }
 
     #[test]
     fn settings_read_the_same_as_people_type_them() {

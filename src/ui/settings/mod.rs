@@ -1,8 +1,10 @@
 //! What the window remembers between runs. See `docs/files.md`.
 
 mod file;
+mod preferences;
 
 pub(super) use file::SettingsFile;
+pub(super) use preferences::Preferences;
 
 use super::viewport::DESIGN;
 use crate::files::keywords;
@@ -42,6 +44,8 @@ pub(super) struct Settings {
     pub show_odds: bool,
     pub guest_name: String,
     pub setup: Setup,
+    #[serde(skip)]
+    pub preferences: Preferences,
 }
 
 /// The last set-up chosen under New game.
@@ -73,6 +77,7 @@ impl Default for Settings {
             show_odds: true,
             guest_name: String::new(),
             setup: Setup::default(),
+            preferences: Preferences::default(),
         }
     }
 }

@@ -1,98 +1,213 @@
-//! An open choice as a list of buttons, each with its outcome.
+//! An open choice as large picture buttons, each of which shows what would come of it.
 
-use super::TableView;
-use crate::engine::Action;
+use super::rebus::{self, Sign};
+use super::{TableView, news};
+use crate::engine::{Action, Cause, Due, Event, Outcome};
 use crate::game::Decision;
-use crate::text::{Offer, fine_percent};
-use crate::ui::art::Sprite;
-use crate::ui::theme::{self, bold, regular};
+use crate::picture::Sprite;
+use crate::rules::{Colour, HOME, Piece};
+use crate::text::{Offer, Rich, fine_percent};
+use crate::ui::button::paint_key;
+use crate::ui::cut::Cut;
+use crate::ui::theme::{self, bold};
 use crate::ui::widgets;
-use eframe::egui::{Align2, Id, Rect, Stroke, StrokeKind, Ui, vec2};
+use crate::ui::words::{Words, line_height};
+use eframe::egui::{Id, Key, Rect, Stroke, Ui, Vec2, vec2};
 
-/// Returns the option that the pointer or the keyboard is on.
-pub(super) fn show(ui: &Ui, table: &TableView<'_>) -> Option<Action> {
-    let (layout, count, position) = (table.layout, table.offers.len(), table.game.position());
-    let card = if count > 4 { layout.card } else { layout.choice };
-    widgets::card(
-        ui.painter(),
-        card,
-        theme::CREAM,
-        Stroke::new(2.5, position.turn().map_or(theme::GOLD, theme::fill)),
-    );
-    let mut room = card.shrink(9.0);
-    if layout.grid.shape.is_road() {
-        let (head, rest) = room.split_top_bottom_at_y(room.top() + if count > 2 { 36.0 } else { 62.0 });
-        let tile = position
-            .open_tile(table.game.rules())
-            .map(|kind| Sprite::tile(table.game.rules().kind(kind).picture));
-        let indent = tile.map_or(4.0, |_| head.height());
-        tile.into_iter().for_each(|tile| {
-            tile.paint(ui.painter(), head.left_center() + vec2(indent / 2.0, -2.0), indent - 12.0)
-        });
-        widgets::caption(
-            ui,
-            head.with_min_x(head.left() + indent),
-            "question",
-            Align2::LEFT_CENTER,
-            &table.narrator().question(&position),
-            bold(18.0),
-        );
-        room = rest;
-    }
-    let columns = if room.height() / (count as f32) < 23.0 { 2 } else { 1 };
-    let size =
-        vec2(room.width() / columns as f32, (room.height() / count.div_ceil(columns) as f32).min(63.0));
-    let mut previewed = None;
-    for (index, offer) in table.offers.iter().enumerate() {
-        let corner = room.min + vec2((index % columns) as f32, (index / columns) as f32) * size;
-        if option(ui, table, offer, Rect::from_min_size(corner, size).shrink(size.y / 20.0)) {
-            previewed = Some(offer.action);
-        }
-    }
-    previewed
+const PADDING: f32 = 8.0;
+const BETWEEN_OPTIONS: f32 = 5.0;
+/// In the country, the question stands to the left of the options.
+const QUESTION_WIDTH: f32 = 150.0;
+const OPTION_WIDTH: f32 = 172.0;
+const CAPTION_SIZE: f32 = 16.0;
+
+/// The key for each place in a list. There are never more than twelve.
+pub(super) fn key_name(number: u8) -> &'static str {
+    const NAMES: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B", "C"];
+    NAMES.get(usize::from(number).wrapping_sub(1)).unwrap_or(&"")
 }
 
-fn option(ui: &Ui, table: &TableView<'_>, offer: &Offer, rect: Rect) -> bool {
-    let decision = Decision::Act(offer.action);
-    let chance = table.chance_of(decision).map(fine_percent);
-    let label =
-        chance.as_ref().map_or_else(|| offer.text.to_string(), |chance| format!("{} {chance}", offer.text));
-    let response =
-        widgets::hotspot(ui, rect, Id::unique(("option", offer.key)), table.open_since.is_some(), &label);
-    if response.clicked() || super::digit_pressed(ui, offer.key) {
-        table.play(decision);
+struct Choosable {
+    decision: Decision,
+    key: Option<u8>,
+    text: String,
+    caption: Rich,
+    deed: Vec<Sign>,
+    result: Vec<Sign>,
+}
+
+fn count(table: &TableView<'_>) -> usize {
+    table.offers.len() + usize::from(table.roller().is_some() && !table.game.has_real_die())
+}
+
+/// Where the choice is shown: in the country beside whoever must choose, or else on the panel.
+pub(super) fn room(table: &TableView<'_>) -> Rect {
+    let Some(colour) = table.timeline.visible.turn else { return table.layout.panel };
+    let step = table.game.rules().pieces_of(colour).map(|piece| table.timeline.visible.step(piece)).max();
+    let size = vec2(QUESTION_WIDTH + OPTION_WIDTH * count(table) as f32 + 2.0 * PADDING, f32::INFINITY);
+    news::in_field(table.map, table.map.centre(colour, step.unwrap_or(0)), size).unwrap_or(table.layout.panel)
+}
+
+/// Returns the option that the pointer or the keyboard is on.
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, card: Rect) -> Option<Action> {
+    let colour = table.timeline.visible.turn?;
+    widgets::card(ui.painter(), card, theme::pale(colour), Stroke::new(3.0, theme::fill(colour)));
+    let mut room = card.shrink(PADDING);
+    question(ui, table, &mut room);
+
+    let mut options: Vec<Choosable> =
+        table.offers.iter().map(|offer| pictured(table, colour, offer)).collect();
+    if options.len() < count(table) {
+        options.push(just_roll(table, colour));
     }
-    let (painter, lit) = (ui.painter(), response.hovered() || response.has_focus());
-    let (ground, edge) = if lit { (theme::HIGHLIGHT, theme::ACCENT) } else { (theme::CARD, theme::SAND) };
-    painter.rect(rect, 9, ground, Stroke::new(1.5, edge), StrokeKind::Inside);
-    widgets::badge(
-        painter,
-        rect.left_center() + vec2(16.0, 0.0),
-        19.0,
-        &offer.key.to_string(),
-        theme::ACCENT,
-        theme::CARD,
-    );
-    let mut text = rect.with_min_x(rect.left() + 32.0).with_max_x(rect.right() - 4.0);
-    if let Some(chance) = chance {
-        let is_best = table.advised() == Some(decision);
-        widgets::badge(
-            painter,
-            rect.right_center() - vec2(30.0, 0.0),
-            20.0,
-            &chance,
-            if is_best { theme::GOLD } else { theme::CREAM },
-            theme::INK,
-        );
-        text.max.x -= 54.0;
+    let (columns, size) = grid(room.size(), options.len());
+    let used = vec2(columns as f32, options.len().div_ceil(columns) as f32) * size;
+    let mut pointed = None;
+    for (index, option) in options.iter().enumerate() {
+        let corner =
+            room.center() - used / 2.0 + vec2((index % columns) as f32, (index / columns) as f32) * size;
+        let rect = Rect::from_min_size(corner, size).shrink(BETWEEN_OPTIONS / 2.0);
+        if button(ui, table, option, rect)
+            && let Decision::Act(action) = option.decision
+        {
+            pointed = Some(action);
+        }
     }
-    widgets::fitted(
-        painter,
+    pointed
+}
+
+fn question(ui: &Ui, table: &TableView<'_>, room: &mut Rect) {
+    let words = Words::new(table.narrator().short_question(&table.game.position()), bold(17.0)).centred();
+    let rect = if room.aspect_ratio() > 3.4 {
+        room.cut_left(QUESTION_WIDTH.min(room.width() * 0.3) - PADDING)
+    } else {
+        let most = line_height(17.0) * if room.height() > 170.0 { 2.0 } else { 1.0 };
+        let rect = room.cut_top(words.height(ui.painter(), room.width()).min(most));
+        room.min.y -= 4.0;
+        rect
+    };
+    words.caption(ui, rect, "question");
+}
+
+/// The number of columns that makes the options largest, and their size.
+fn grid(room: Vec2, count: usize) -> (usize, Vec2) {
+    const TALLEST: f32 = 170.0;
+    let size = |columns: usize| room / vec2(columns as f32, count.div_ceil(columns) as f32);
+    let merit = |columns: usize| (size(columns).x / 1.4).min(size(columns).y) as u32;
+    let columns = (1..=count).rev().max_by_key(|&columns| merit(columns)).unwrap_or(1);
+    (columns, size(columns).min(vec2(f32::INFINITY, TALLEST)))
+}
+
+fn just_roll(table: &TableView<'_>, colour: Colour) -> Choosable {
+    let text = table.frame.say("offer-roll");
+    let deed = vec![Sign::Face(colour, 5), Sign::Detail(Sprite("hand"))];
+    Choosable {
+        decision: Decision::Roll,
+        key: None,
+        caption: text.clone().into(),
         text,
-        Align2::LEFT_CENTER,
-        &offer.text,
-        regular(if rect.height() > 45.0 && text.width() > 300.0 { 18.0 } else { 15.0 }),
-        theme::INK,
+        deed,
+        result: Vec::new(),
+    }
+}
+
+fn pictured(table: &TableView<'_>, colour: Colour, offer: &Offer) -> Choosable {
+    let (rules, position) = (table.game.rules(), table.game.position());
+    let plane = |piece: Piece| Sign::Plane(piece, (rules.house.pieces > 1).then(|| piece.number()));
+    let own = Sign::Plane(Piece::of(colour, 0), None);
+    let tile = position.open_tile(rules).map(|kind| Sprite::tile(rules.kind(kind).picture));
+    let deed = match (offer.action, &offer.moves[..]) {
+        (Action::Stay, _) => vec![own, Sign::Emblem(Sprite("stay"))],
+        (Action::Piece(piece), _) if position.due() == Some(Due::Piece) => vec![plane(piece)],
+        (Action::Swap | Action::Piece(_), &[_, (other, _)]) => {
+            vec![own, Sign::Emblem(Sprite("swap")), plane(other)]
+        }
+        (Action::Swap, _) => vec![own, Sign::Emblem(Sprite("swap"))],
+        (Action::Bomb, &[(target, _)]) => vec![Sign::Emblem(Sprite("bomb")), plane(target)],
+        (Action::Bomb, _) => vec![Sign::Emblem(Sprite("bomb"))],
+        (Action::Piece(target), _) => tile.map(Sign::Detail).into_iter().chain([plane(target)]).collect(),
+        (Action::Remote(face) | Action::Roll(face), _) => vec![Sign::Face(colour, face)],
+    };
+    let distance = offer.moves.first().and_then(|&(piece, to)| match (position.step(piece), to) {
+        (HOME, _) => Some(Sign::Detail(Sprite("take-off"))),
+        (from, to) if from == to || to == rules.goal() => None,
+        (_, HOME) => Some(Sign::Detail(Sprite("grounded"))),
+        (from, to) => Some(Sign::Cells(to - from)),
+    });
+    let result = distance
+        .into_iter()
+        .chain(offer.events.iter().filter_map(|&event| remark(table, event)).take(2))
+        .collect();
+    let (decision, text) = (Decision::Act(offer.action), offer.text.to_string());
+    Choosable { decision, key: Some(offer.key), text, caption: offer.caption.clone(), deed, result }
+}
+
+/// What is worth seeing on the way.
+fn remark(table: &TableView<'_>, event: Event) -> Option<Sign> {
+    let tile = |kind: u8| Sign::Detail(Sprite::tile(table.game.rules().kind(kind).picture));
+    match event {
+        Event::Moved { piece, cause, .. } => match cause {
+            Cause::Roll { turned } => turned.map(|_| Sign::Detail(Sprite("bounce"))),
+            Cause::Tile { kind, .. } => Some(tile(kind)),
+            Cause::Captured { .. } | Cause::Overflown { .. } | Cause::Crashed => {
+                Some(Sign::Victim(piece.colour()))
+            }
+            Cause::Launch | Cause::Attacked { .. } | Cause::ThirdSix => None,
+        },
+        Event::Tile { kind, outcome, .. } => (outcome != Outcome::GiftWithheld).then(|| tile(kind)),
+        Event::Shielded { .. } => Some(Sign::Detail(Sprite("shield"))),
+        Event::Finished { .. } => Some(Sign::Detail(Sprite("goal"))),
+        Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Swapped { .. } => None,
+        Event::Stayed { .. } | Event::RollAgain { .. } | Event::Skipped { .. } => None,
+        Event::TurnPassed { .. } | Event::Won { .. } => None,
+    }
+}
+
+/// Whether it is pointed at.
+fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect) -> bool {
+    let chance = table.chance_of(option.decision).map(fine_percent);
+    let label =
+        chance.as_ref().map_or_else(|| option.text.clone(), |chance| format!("{} {chance}", option.text));
+    let response =
+        widgets::hotspot(ui, rect, Id::unique(("option", option.key)), table.open_since.is_some(), &label);
+    let is_free = ui.memory(|memory| memory.focused().is_none());
+    match option.key {
+        _ if response.clicked() => table.pick(ui, option.decision),
+        Some(key) if table.key_pressed(ui, key) => table.play(option.decision),
+        None if is_free && table.frame.pressed(ui, Key::Space) => table.play(option.decision),
+        Some(_) | None => {}
+    }
+
+    let (painter, is_tapped) = (ui.painter(), table.tapped == Some(option.decision));
+    let is_best = table.advised() == Some(option.decision);
+    let face = paint_key(
+        painter,
+        rect,
+        if is_tapped || is_best { theme::HIGHLIGHT } else { theme::CARD },
+        Some(&response),
     );
-    lit
+    let mut room = face.shrink((face.height() * 0.07).min(7.0));
+    let caption = match chance {
+        Some(chance) => {
+            Words::new(chance, bold(CAPTION_SIZE)).colour(if is_best { theme::GO } else { theme::SOFT_INK })
+        }
+        None => Words::new(option.caption.clone(), bold(CAPTION_SIZE)),
+    };
+    // Words are a caption, and give way to the picture.
+    let fits = caption.width(painter) <= room.width() || room.width() >= OPTION_WIDTH * 0.8;
+    if table.advice.is_some() || (fits && room.height() >= 56.0) {
+        let (picture, words) = room.split_top_bottom_at_y(room.bottom() - line_height(CAPTION_SIZE));
+        caption.centred().paint(painter, words.with_min_x(face.left()).with_max_x(face.right()));
+        room = picture;
+    }
+    rebus::paint_pair(painter, room.with_min_x(room.left() + 6.0), &option.deed, &option.result);
+    if let Some(key) = option.key {
+        widgets::badge(painter, face.min + Vec2::splat(8.0), 18.0, key_name(key), theme::ACCENT, theme::CARD);
+    }
+    if is_best {
+        Sprite("button-hint").paint(painter, face.right_top() + vec2(-10.0, 10.0), 28.0);
+    }
+    let is_pointed_at = response.hovered() || response.has_focus();
+    response.on_hover_text(&option.text);
+    is_pointed_at
 }

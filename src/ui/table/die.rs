@@ -1,128 +1,182 @@
-//! The die, its ring and its caption; or six faces, when the table rolls a real one.
+//! The die and its bubble; or six faces, when the table rolls a real one.
 
 use super::TableView;
 use crate::engine::{Action, Event};
 use crate::game::Decision;
+use crate::picture::Sprite;
 use crate::referee::Awaited;
 use crate::rules::Colour;
 use crate::text::say;
-use crate::ui::art::paint_die;
-use crate::ui::theme::{self, regular};
+use crate::ui::button::{Tone, ToyButton};
+use crate::ui::cube::{self, Attitude};
+use crate::ui::cut::Cut;
+use crate::ui::theme::{self, bold};
 use crate::ui::widgets;
-use eframe::egui::emath::easing::cubic_out;
-use eframe::egui::{Align2, Id, Key, Modifiers, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use crate::ui::words::Words;
+use eframe::egui::emath::easing::{bounce_out, quadratic_out};
+use eframe::egui::{self, Id, Key, Rect, Sense, Stroke, Ui, Vec2, remap_clamp, vec2};
 use std::f32::consts::{PI, TAU};
 
-pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
-    let entering = table.roller().filter(|_| table.game.has_real_die());
-    match entering {
+/// The cube's side, as a share of its room.
+const SIDE: f32 = 0.64;
+/// The share of a roll that the die spends going up.
+const RISING: f32 = 0.2;
+const TIPPING_SECONDS: f32 = 0.22;
+
+/// `has_remote`: a remote-control die could be used. Returns whether that was asked for.
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, has_remote: bool) -> bool {
+    const ROOM_FOR_BOTH: f32 = 60.0;
+    if table.is_covered(table.layout.die) {
+        return false;
+    }
+    match table.roller().filter(|_| table.game.has_real_die()) {
         Some(colour) => faces(ui, table, colour),
         None => die(ui, table),
     }
-    let (colour, key) = match (&table.awaited, table.roller()) {
-        (_, Some(colour)) => (colour, if entering.is_some() { "die-enter" } else { "die-click" }),
-        (Some(Awaited::Computer(colour) | Awaited::Peer(colour)), _) => (*colour, "die-wait"),
+    let mut room = table.layout.bubble;
+    if !has_remote {
+        bubble(ui, table, room);
+        return false;
+    }
+    let has_both = room.height() >= ROOM_FOR_BOTH;
+    let rect = if has_both { room.cut_top(room.height() / 2.0) } else { room };
+    if has_both {
+        bubble(ui, table, room.with_min_y(room.top() - 4.0));
+    }
+    ToyButton::new(Sprite("remote"), table.frame.say("remote-use"))
+        .text_size(14.0)
+        .tone(Tone::Lit)
+        .show(ui, rect)
+}
+
+fn is_ready(table: &TableView<'_>) -> bool {
+    table.roller().is_some() && table.open_since.is_some() && !table.game.has_real_die()
+}
+
+fn bubble(ui: &Ui, table: &TableView<'_>, room: Rect) {
+    const TALLEST: f32 = 50.0;
+    let (colour, key) = match (table.roller(), &table.awaited, table.timeline.visible.turn) {
+        (Some(colour), ..) => (colour, if table.game.has_real_die() { "die-enter" } else { "die-click" }),
+        (None, _, Some(colour)) if table.can_hurry => (colour, "die-hurry"),
+        (None, Some(Awaited::Computer(colour) | Awaited::Peer(colour)), _) => (*colour, "die-wait"),
         _ => return,
     };
-    let (bubble, die) = (table.layout.caption, table.layout.die);
-    let (tip, direction) = if bubble.bottom() <= die.top() {
-        (bubble.center_bottom(), Vec2::DOWN)
+    let is_above = room.bottom() <= table.layout.die.top();
+    let rect = if is_above {
+        room.with_min_y(room.top().max(room.bottom() - TALLEST))
     } else {
-        (bubble.right_center(), Vec2::RIGHT)
+        Rect::from_center_size(room.center(), vec2(room.width(), room.height().min(TALLEST)))
     };
-    widgets::arrow_head(ui.painter(), tip + direction * 2.0, direction, 7.0, theme::fill(colour));
-    ui.painter().rect(
-        bubble,
-        12,
-        theme::pale(colour),
-        Stroke::new(2.0, theme::fill(colour)),
-        StrokeKind::Inside,
-    );
-    let (top, bottom) = bubble.shrink2(vec2(6.0, 3.0)).split_top_bottom_at_fraction(0.5);
-    widgets::fitted(
-        ui.painter(),
-        top,
-        Align2::CENTER_CENTER,
-        &table.narrator().who(colour).into(),
-        regular(16.0),
-        theme::INK,
-    );
-    widgets::fitted(
-        ui.painter(),
-        bottom,
-        Align2::CENTER_CENTER,
-        &table.frame.say(key).into(),
-        regular(16.0),
-        theme::INK,
-    );
+    let text = table.frame.say(key);
+    // The die is the one that the keyboard stops at.
+    let response = ui.interact(rect, Id::unique("bubble"), Sense::CLICK);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, is_ready(table), &text));
+    if is_ready(table) && response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+        table.play(Decision::Roll);
+    }
+    let (tip, direction) =
+        if is_above { (rect.center_bottom(), Vec2::DOWN) } else { (rect.right_center(), Vec2::RIGHT) };
+    widgets::card(ui.painter(), rect, theme::CARD, Stroke::new(3.0, theme::fill(colour)));
+    widgets::arrow_head(ui.painter(), tip + direction * 3.0, direction, 8.0, theme::fill(colour));
+    let size = if rect.width() >= 140.0 && rect.height() >= 40.0 { 18.0 } else { 14.0 };
+    Words::new(text, bold(size))
+        .colour(theme::ink(colour))
+        .centred()
+        .paint(ui.painter(), rect.shrink2(vec2(5.0, 0.0)));
 }
 
 fn die(ui: &Ui, table: &TableView<'_>) {
-    let (rect, painter, id) = (table.layout.die, ui.painter(), Id::unique("die"));
-    let ready = table.roller().is_some() && table.open_since.is_some();
+    let (id, ready) = (Id::unique("die"), is_ready(table));
+    let rect =
+        Rect::from_center_size(table.layout.die.center(), Vec2::splat(table.layout.die.size().min_elem()));
     // Space belongs to another control while that one has the keyboard.
     let is_mine = ui.memory(|memory| memory.focused().is_none_or(|focused| focused == id));
-    let space = ready && is_mine && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space));
-    let response = widgets::hotspot(ui, rect.expand(8.0), id, ready, &table.frame.say("roll-die"));
+    let space = ready && is_mine && table.frame.pressed(ui, Key::Space);
+    let response = widgets::hotspot(ui, rect, id, ready, &table.frame.say("roll-die"));
     if ready && (space || response.clicked()) {
         table.play(Decision::Roll);
     }
-    if let Some(turn) = table.timeline.visible.turn {
-        let pulse = if ready { table.pulse(ui) } else { 0.0 };
-        let ring = rect.expand(5.0);
-        painter.rect_filled(
-            ring.expand(3.0 + 6.0 * pulse),
-            30,
-            theme::fill(turn).gamma_multiply(if ready { 0.3 } else { 0.0 }),
-        );
-        painter.rect(ring, 24, theme::CARD, Stroke::new(3.5, theme::fill(turn)), StrokeKind::Middle);
-    }
-    let size = rect.width() * if ready && response.hovered() { 1.0 } else { 0.96 };
-    match table.timeline.beat.map(|beat| (beat.event, beat.progress)) {
-        Some((Event::Rolled { colour, face, remote }, progress))
-            if !remote && !table.frame.reduced_motion =>
-        {
-            let part = cubic_out(progress);
-            let flips_left = ((1.0 - part) * 7.0) as u8;
-            let bounce = (progress * 2.0 * PI).sin().abs() * (1.0 - progress);
-            let showing = (face + flips_left * 5 - 1) % 6 + 1;
-            paint_die(
-                painter,
-                rect.center() - vec2(0.0, 26.0 * bounce),
-                size * (1.0 - 0.15 * bounce),
-                part * TAU,
-                Some(colour),
-                showing,
-            );
-        }
-        Some((Event::Rolled { colour, face, .. }, _)) => {
-            paint_die(painter, rect.center(), size, 0.0, Some(colour), face)
-        }
-        _ => {
-            let (colour, face) = table.timeline.last_roll.unzip();
-            paint_die(painter, rect.center(), size, 0.0, colour, face.unwrap_or(5));
-        }
+    let pulse = if ready { table.pulse(ui) } else { 0.0 };
+    let swell = if ready && response.hovered() { 1.06 } else { 1.0 };
+    paint_cube(ui, table, rect, pulse, swell);
+    if ready {
+        let size = rect.width() * 0.42;
+        let reach = vec2(0.4, 0.34) * rect.width() * (1.0 - 0.2 * pulse);
+        Sprite("hand").at(rect.center() + reach, size).turned(-0.6).paint(ui.painter());
     }
 }
 
+fn paint_cube(ui: &Ui, table: &TableView<'_>, rect: Rect, pulse: f32, swell: f32) {
+    let timeline = table.timeline;
+    let rolling = timeline.beat.and_then(|beat| match beat.event {
+        Event::Rolled { colour, face, remote } => {
+            Some((colour, face, if remote { 1.0 } else { beat.progress }))
+        }
+        Event::ThirdSix
+        | Event::Stuck { .. }
+        | Event::Moved { .. }
+        | Event::Swapped { .. }
+        | Event::Tile { .. }
+        | Event::Stayed { .. }
+        | Event::Shielded { .. }
+        | Event::Finished { .. }
+        | Event::RollAgain { .. }
+        | Event::Skipped { .. }
+        | Event::TurnPassed { .. }
+        | Event::Won { .. } => None,
+    });
+    let (roller, last_face) = timeline.last_roll.unwrap_or((Colour::Red, 5));
+    let is_waiting = rolling.is_none() && !timeline.shows_roll;
+    let seconds = if table.frame.reduced_motion || !is_waiting { 0.0 } else { TIPPING_SECONDS };
+    let waiting = ui.ctx().animate_bool_with_time(Id::unique("die-tips"), is_waiting, seconds);
+
+    let (colour, face, attitude, height) = match rolling {
+        Some((colour, face, progress)) if !table.frame.reduced_motion => {
+            let (attitude, height) = tumble(progress);
+            (colour, face, attitude, height)
+        }
+        Some((colour, face, _)) => (colour, face, Attitude::LANDED, 0.0),
+        None => {
+            let colour = timeline.visible.turn.unwrap_or(roller);
+            (colour, last_face, Attitude::LANDED.towards(Attitude::WAITING, waiting), pulse * 0.16)
+        }
+    };
+    let side = rect.width() * SIDE * swell * (1.08 - 0.12 * waiting);
+    let floor = rect.center() + vec2(0.0, side * 0.66);
+    ui.painter().add(egui::Shape::ellipse_filled(
+        floor,
+        vec2(0.72, 0.17) * side * (1.0 - 0.4 * height),
+        theme::SHADOW,
+    ));
+    cube::paint(ui.painter(), rect.center() - vec2(0.0, height * side * 0.7), side, attitude, colour, face);
+}
+
+/// How the die is turned, and how high it is from 0 to 1. It is thrown up, and bounces to rest.
+fn tumble(progress: f32) -> (Attitude, f32) {
+    let thrown = Attitude { spin: Attitude::WAITING.spin - TAU, tip: Attitude::WAITING.tip - TAU, roll: 0.0 };
+    let mut attitude = thrown.towards(Attitude::LANDED, quadratic_out((progress / 0.92).min(1.0)));
+    attitude.roll = (progress * PI).sin() * (1.0 - progress) * 1.2;
+    let height = if progress < RISING {
+        quadratic_out(progress / RISING)
+    } else {
+        1.0 - bounce_out(remap_clamp(progress, RISING..=1.0, 0.0..=1.0))
+    };
+    (attitude, height)
+}
+
 fn faces(ui: &Ui, table: &TableView<'_>, colour: Colour) {
+    let room = table.layout.die;
+    let pitch = (room.size() / vec2(3.0, 2.0)).min_elem();
     for face in 1..=6 {
-        let offset = vec2(f32::from((face - 1) % 3) - 1.0, f32::from((face - 1) / 3) - 0.5) * 47.0;
-        let rect =
-            Rect::from_center_size(table.layout.die.center() + offset - vec2(6.0, 0.0), Vec2::splat(45.0));
+        let offset = vec2(f32::from((face - 1) % 3) - 1.0, f32::from((face - 1) / 3) - 0.5) * pitch;
+        let rect = Rect::from_center_size(room.center() + offset, Vec2::splat(pitch - 3.0));
         let label = say!(table.frame.language, "die-face", face = face);
         let response =
             widgets::hotspot(ui, rect, Id::unique(("face", face)), table.open_since.is_some(), &label);
-        paint_die(
-            ui.painter(),
-            rect.center(),
-            if response.hovered() { 48.0 } else { 45.0 },
-            0.0,
-            Some(colour),
-            face,
-        );
+        let side = rect.width() + if response.hovered() { 3.0 } else { 0.0 };
+        cube::paint_face(ui.painter(), rect.center(), side, Some(colour), face);
         // While a remote-control die is open, the digits are its own.
-        if response.clicked() || (table.offers.is_empty() && super::digit_pressed(ui, face)) {
+        if response.clicked() || (table.offers.is_empty() && table.key_pressed(ui, face)) {
             table.play(Decision::Act(Action::Roll(face)));
         }
     }

@@ -1,105 +1,252 @@
-//! Each player's home: name, progress, item and whether a turn is owed.
+//! Each player's home: a portrait, with how they are doing and what they rolled last.
 
 use super::TableView;
 use crate::game::Player;
+use crate::picture::{BoardMap, Mood, Sprite};
 use crate::referee::{Awaited, Pause};
-use crate::rules::{Colour, HOME, Step};
+use crate::rules::{Colour, HOME, Rules, Step};
 use crate::text::say;
-use crate::ui::art::Sprite;
+use crate::ui::cut::Cut;
 use crate::ui::dialogs::Page;
-use crate::ui::theme::{self, regular};
-use crate::ui::{Command, widgets};
-use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use crate::ui::theme::{self, bold, regular};
+use crate::ui::words::Words;
+use crate::ui::{Command, cube, widgets};
+use eframe::egui::{Id, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use std::f32::consts::TAU;
 
-pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
-    table.game.rules().colours().iter().for_each(|&colour| home(ui, table, colour));
+const BETWEEN_HOMES: f32 = 6.0;
+const NAME: f32 = 21.0;
+const STATUS: f32 = 17.0;
+/// A lower home leaves its status to the tooltip.
+const ROOM_FOR_STATUS: f32 = 96.0;
+const WIDEST: f32 = 220.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Home {
+    card: Rect,
+    portrait: Rect,
+    name: Rect,
+    status: Option<Rect>,
+    /// Where the planes wait, on a road.
+    pub apron: Rect,
 }
 
-fn home(ui: &Ui, table: &TableView<'_>, colour: Colour) {
-    let (rules, visible, painter, language) =
-        (table.game.rules(), &table.timeline.visible, ui.painter(), table.frame.language);
-    let ring = table.layout.home(colour);
-    let (centre, radius) = (ring.center(), ring.width() / 2.0);
-    let steps: Vec<Step> = rules.pieces_of(colour).map(|piece| visible.step(piece)).collect();
-    let is_up = visible.turn == Some(colour);
-    if is_up {
-        painter.circle_filled(centre, radius + 7.0, theme::fill(colour).gamma_multiply(0.35));
+impl Home {
+    /// In turn order, but with partners side by side.
+    pub fn all(strip: Rect, rules: &Rules) -> [Self; 4] {
+        let mut order = rules.colours().to_vec();
+        if rules.house.teams.is_on() {
+            order.swap(1, 2);
+        }
+        let size = vec2(strip.width().min(WIDEST * order.len() as f32), strip.height());
+        let strip = Rect::from_center_size(strip.center(), size);
+        Colour::FOUR.map(|colour| {
+            let seat = order.iter().position(|&other| other == colour).unwrap_or(0);
+            let card = if rules.house.teams.is_on() {
+                strip.column(seat / 2, 2, 2.0 * BETWEEN_HOMES).column(seat % 2, 2, 0.0)
+            } else {
+                strip.column(seat, order.len(), BETWEEN_HOMES)
+            };
+            Self::new(card, rules)
+        })
     }
-    painter.circle_filled(centre, radius, if is_up { theme::pale(colour) } else { theme::CARD });
-    let track = if is_up { theme::fill(colour) } else { theme::CARD.lerp_to_gamma(theme::fill(colour), 0.3) };
-    painter.circle_stroke(centre, radius - 4.0, Stroke::new(4.0, track));
-    let done = steps.iter().map(|&step| f32::from(step.max(0))).sum::<f32>()
-        / (f32::from(rules.goal()) * steps.len() as f32);
+
+    fn new(card: Rect, rules: &Rules) -> Self {
+        let inside = card.shrink2(vec2(3.0, 4.0));
+        let status_height = if card.height() >= ROOM_FOR_STATUS { STATUS } else { 0.0 };
+        let (upper, status) = inside.split_top_bottom_at_y(inside.bottom() - status_height);
+        let (picture, name) = upper.split_top_bottom_at_y(upper.bottom() - NAME);
+        let has_apron = rules.board.shape.is_road() && rules.home() == HOME;
+        let (stand, apron) = if has_apron && picture.width() >= 1.7 * picture.height() {
+            let (left, right) = picture.shrink2(vec2(8.0, 0.0)).split_left_right_at_fraction(0.5);
+            (left, right.shrink(5.0))
+        } else {
+            let low = picture.with_min_y(picture.bottom() - picture.height() * 0.46);
+            (picture, if rules.house.pieces == 1 { low.with_min_x(low.right() - low.height()) } else { low })
+        };
+        let portrait = Rect::from_center_size(stand.center(), Vec2::splat(stand.size().min_elem() - 2.0));
+        Self { card, portrait, name, status: (status_height > 0.0).then_some(status), apron }
+    }
+}
+
+pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
+    let leader = leader(table);
+    for &colour in table.game.rules().colours() {
+        let home = table.homes[colour.index()];
+        if !table.is_covered(home.card) {
+            paint_card(ui.painter(), table, colour, home);
+            paint_marks(ui.painter(), table, colour, home, leader);
+            name_and_status(ui, table, colour, home);
+        }
+    }
+}
+
+/// Over each hangar, whose it is.
+pub(super) fn name_hangars(painter: &Painter, table: &TableView<'_>) {
+    let Some(hangars) = table.map.hangars else { return };
+    for &colour in table.game.rules().colours() {
+        let hangar = hangars[colour.index()];
+        if table.timeline.visible.turn == Some(colour) {
+            let glow = Stroke::new(hangar.width() * 0.03, theme::SUNNY);
+            painter.rect_stroke(hangar, hangar.width() * 0.08, glow, StrokeKind::Inside);
+        }
+        let mut plate = BoardMap::name_plate(hangar).shrink2(vec2(3.0, 0.0));
+        if plate.width() > 110.0 {
+            let portrait = plate.cut_left(plate.height());
+            Sprite::pilot(colour, Mood::Calm).paint(painter, portrait.center(), portrait.width() * 1.2);
+        }
+        Words::new(table.narrator().who(colour), bold(15.0)).centred().paint(painter, plate);
+    }
+}
+
+fn steps(table: &TableView<'_>, colour: Colour) -> Vec<Step> {
+    table.game.rules().pieces_of(colour).map(|piece| table.timeline.visible.step(piece)).collect()
+}
+
+/// From 0 to 1.
+fn progress(table: &TableView<'_>, colour: Colour) -> f32 {
+    let steps = steps(table, colour);
+    let flown: f32 = steps.iter().map(|&step| f32::from(step.max(0))).sum();
+    flown / (f32::from(table.game.rules().goal()) * steps.len() as f32)
+}
+
+/// Whoever has flown furthest, unless that is a tie.
+fn leader(table: &TableView<'_>) -> Option<Colour> {
+    let colours = table.game.rules().colours();
+    let is_ahead = |one: Colour, other: Colour| one == other || progress(table, one) > progress(table, other);
+    colours.iter().copied().find(|&one| colours.iter().all(|&other| is_ahead(one, other)))
+}
+
+fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Home) {
+    let visible = &table.timeline.visible;
+    let (ground, edge) = if visible.turn == Some(colour) {
+        (theme::fill(colour), Stroke::new(3.0, theme::CARD))
+    } else {
+        (theme::PAPER, Stroke::new(1.5, theme::outline(painter.ctx(), theme::EDGE)))
+    };
+    widgets::card(painter, home.card, ground, edge);
+    let (centre, radius) = (home.portrait.center(), home.portrait.width() / 2.0);
+    painter.circle(
+        centre,
+        radius - 2.0,
+        theme::pale(colour),
+        Stroke::new(4.0, theme::CARD.lerp_to_gamma(ground, 0.1)),
+    );
+    let done = progress(table, colour);
     if done > 0.0 {
-        let arc = (0..=40)
-            .map(|point| centre + Vec2::angled(TAU * (done * point as f32 / 40.0 - 0.25)) * (radius - 2.0));
-        painter.line(arc.collect(), Stroke::new(5.0, theme::ink(colour)));
+        let point =
+            |point: u8| centre + Vec2::angled(TAU * (done * f32::from(point) / 32.0 - 0.25)) * (radius - 2.0);
+        let colour = if visible.turn == Some(colour) {
+            theme::ink(colour).lerp_to_gamma(theme::INK, 0.5)
+        } else {
+            theme::fill(colour)
+        };
+        painter.line((0..=32).map(point).collect(), Stroke::new(4.0, colour));
     }
-    if !rules.board.shape.is_road() || !steps.contains(&HOME) {
-        // On a road this is the outline that the plane left behind.
-        let opacity = if rules.board.shape.is_road() { 0.3 } else { 1.0 };
-        Sprite::plane(colour).paint_with(
-            painter,
-            centre,
-            radius * 1.25,
-            0.0,
-            Color32::WHITE.gamma_multiply(opacity),
+    let mut faded = painter.clone();
+    if visible.owes[colour.index()] {
+        faded.multiply_opacity(0.45);
+    }
+    let mood = table.news.as_ref().map_or(Mood::Calm, |news| news.mood_of(colour));
+    Sprite::pilot(colour, mood).paint(&faded, centre, radius * 1.74);
+    if home.apron.left() > home.portrait.right() {
+        let runway =
+            Rect::from_center_size(home.apron.center(), Vec2::splat(home.apron.size().min_elem() + 6.0));
+        painter.rect_filled(runway, 12, theme::pale(colour));
+        painter.circle_stroke(
+            runway.center(),
+            runway.width() * 0.33,
+            Stroke::new(2.5, theme::CARD.lerp_to_gamma(theme::fill(colour), 0.4)),
         );
     }
-    let missing = matches!(&table.awaited, Some(Awaited::Paused(Pause::GuestsMissing(seats))) if seats.contains(&colour));
-    let place = match steps[..] {
-        [step] => table.narrator().place(step),
-        _ => say!(
-            language,
-            "home-finished",
-            done = steps.iter().filter(|&&step| step == rules.goal()).count(),
-            all = steps.len()
-        ),
+}
+
+fn is_missing(table: &TableView<'_>, colour: Colour) -> bool {
+    matches!(&table.awaited, Some(Awaited::Paused(Pause::GuestsMissing(seats))) if seats.contains(&colour))
+}
+
+fn paint_marks(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Home, leader: Option<Colour>) {
+    let (visible, portrait) = (&table.timeline.visible, home.portrait);
+    let size = (portrait.width() * 0.46).max(20.0);
+    let at = |x: f32, y: f32| portrait.lerp_inside(vec2(x, y));
+    if leader == Some(colour) {
+        Sprite("crown").at(at(0.1, 0.06), size * 1.1).turned(-0.5).paint(painter);
+    }
+    if let Some(item) = visible.items[colour.index()] {
+        Sprite::item(item).paint(painter, at(0.04, 0.72), size);
+    }
+    if is_missing(table, colour) {
+        Sprite("unplugged").paint(painter, at(0.7, 0.5), size * 1.2);
+    } else if visible.owes[colour.index()] {
+        Sprite("sleep").paint(painter, at(0.72, 0.42), size * 1.2);
+    }
+    if let Some(face) = table.timeline.last_rolls[colour.index()] {
+        let side = (size * 0.88).round();
+        let centre = home.card.right_top() + vec2(-side, side) * 0.42;
+        painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(side + 4.0)), side * 0.3, theme::CARD);
+        cube::paint_face(painter, centre, side, Some(colour), face);
+    }
+    // One badge lies across both partners' homes.
+    let rules = table.game.rules();
+    let partner = table.homes[rules.partner(colour).index()].card;
+    if partner.left() < home.card.left() {
+        let centre = home.card.left_center() + vec2(0.0, 2.0);
+        let is_first_team = rules.allied(colour, rules.colours()[0]);
+        let badge = if is_first_team {
+            Sprite("heart").at(centre, size).tinted(theme::PINK)
+        } else {
+            Sprite("finished").at(centre, size)
+        };
+        badge.paint(painter);
+    }
+}
+
+fn name_and_status(ui: &Ui, table: &TableView<'_>, colour: Colour, home: Home) {
+    let (rules, visible, language, narrator) =
+        (table.game.rules(), &table.timeline.visible, table.frame.language, table.narrator());
+    let place = match &steps(table, colour)[..] {
+        &[step] => narrator.whereabouts(step),
+        steps => {
+            let done = steps.iter().filter(|&&step| step == rules.goal()).count();
+            say!(language, "home-finished", done = done, all = steps.len())
+        }
     };
-    let status = match () {
-        () if missing => table.frame.say("home-missing"),
-        () if visible.owes[colour.index()] => table.frame.say("owes-turn"),
-        () => place.clone(),
+    let trouble = if is_missing(table, colour) {
+        Some("home-missing")
+    } else {
+        visible.owes[colour.index()].then_some("owes-turn")
     };
-    let (ground, ink) = if is_up { (theme::ink(colour), theme::CARD) } else { (theme::CREAM, theme::INK) };
-    widgets::badge(painter, centre + vec2(0.0, radius + 1.0), 19.0, &status, ground, ink);
-    let corner = |side: f32, sprite: Sprite| {
-        let at = centre + vec2(side * 0.76, -0.62) * radius;
-        painter.circle(at, radius * 0.2 + 7.0, theme::CARD, Stroke::new(1.5, theme::SAND));
-        sprite.paint(painter, at, radius * 0.3 + 11.0);
+    let trouble = trouble.map(|key| table.frame.say(key));
+    let inked = |words: Words| {
+        if visible.turn == Some(colour) { words.all_in(theme::on_fill(colour)) } else { words }
     };
-    let item = visible.items[colour.index()];
-    item.into_iter().for_each(|item| corner(1.0, Sprite::item(item)));
-    if visible.owes[colour.index()] {
-        corner(-1.0, Sprite("pause"));
+    if let Some(rect) = home.status {
+        let words = Words::new(trouble.clone().unwrap_or_else(|| place.clone()), regular(13.0));
+        if words.width(ui.painter()) <= rect.width() {
+            inked(words.colour(theme::SOFT_INK).centred()).paint(ui.painter(), rect);
+        }
     }
     let player = table.game.seats()[colour].player;
+    let mut name = home.name;
     if player != Player::Human {
-        widgets::badge(
-            painter,
-            ring.center_top() + vec2(0.0, 3.0),
-            16.0,
-            &table.frame.say("home-computer"),
-            theme::SOFT_INK,
-            theme::CARD,
-        );
+        Sprite("robot").paint(ui.painter(), name.left_center() + vec2(NAME / 2.0, -2.0), NAME);
+        name.min.x += NAME;
     }
-    let name = table.narrator().who(colour);
-    let name_rect =
-        Rect::from_center_size(pos2(centre.x, ring.top() - 15.0), vec2(table.layout.home_width, 22.0));
-    widgets::fitted(painter, name_rect, Align2::CENTER_CENTER, &name.into(), regular(16.0), theme::SOFT_INK);
+    inked(Words::new(narrator.who(colour), bold(15.0)).centred()).paint(ui.painter(), name);
+
     let partner = Some(rules.partner(colour)).filter(|&partner| partner != colour);
     let details = [
-        Some(table.narrator().name(colour)),
+        Some(narrator.name(colour)),
         Some(language.player(player)),
-        Some(place.clone()),
-        (status != place).then_some(status),
-        item.map(|item| table.narrator().item(item)),
-        partner.map(|partner| say!(language, "home-partner", who = table.narrator().name(partner))),
+        Some(place),
+        trouble,
+        visible.items[colour.index()].map(|item| narrator.item(item)),
+        partner.map(|partner| say!(language, "home-partner", who = narrator.name(partner))),
+        table.timeline.last_rolls[colour.index()].map(|face| say!(language, "home-last-roll", face = face)),
     ];
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    if widgets::hotspot(ui, name_rect, Id::unique(("home", colour)), true, &details)
+    let target = home.name.with_max_y(home.card.bottom());
+    if widgets::hotspot(ui, target, Id::unique(("home", colour)), true, &details)
         .on_hover_text(&details)
         .clicked()
     {

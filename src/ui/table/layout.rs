@@ -1,81 +1,241 @@
-//! Where each part of the table lies, for road boards and for square ones.
+//! Where each part of the table lies, worked out from the room that there is.
 
-use crate::rules::{Colour, Rules};
-use crate::ui::board::Grid;
-use crate::ui::widgets::area;
-use eframe::egui::{Pos2, Rect, Vec2, vec2};
+use crate::picture::{Form, JOURNEY_SIZE, is_journey};
+use crate::rules::Rules;
+use crate::ui::board::RIM;
+use crate::ui::cut::{Cut, GAP};
+use crate::ui::settings::Settings;
+use eframe::egui::{Rect, Vec2, vec2};
+
+/// The least room for a road with everything else in a band above it.
+const BANNER_ROOM: Vec2 = vec2(960.0, 520.0);
+/// A column of controls that is shorter than this is drawn compactly.
+const ROOMY_COLUMN: f32 = 500.0;
+const ODDS: f32 = 26.0;
+const TOOLS: f32 = 34.0;
+/// The least height of a choice's pictures, a pause or the replay's controls.
+const LEAST_PANEL: f32 = 170.0;
+/// The least room for the podium.
+const LEAST_FINALE: Vec2 = vec2(560.0, 400.0);
+/// Below this share of its own size, the journey's cells are too small to follow.
+const SMALLEST_JOURNEY: f32 = 0.78;
+
+/// The heights of the controls.
+#[derive(Clone, Copy)]
+struct Sizes {
+    heading: f32,
+    homes: f32,
+    die: f32,
+}
+
+const ROOMY: Sizes = Sizes { heading: 64.0, homes: 112.0, die: 112.0 };
+const COMPACT: Sizes = Sizes { heading: 40.0, homes: 72.0, die: 76.0 };
 
 pub(super) struct Layout {
-    pub grid: Grid,
-    pub prompt: Rect,
+    pub form: Form,
+    /// The room for the board's map, inside its rim.
+    pub board: Rect,
+    pub heading: Rect,
+    pub homes: Rect,
     pub die: Rect,
-    pub caption: Rect,
-    pub remote: Rect,
-    pub rules: Rect,
-    /// For a few options. On a road it covers the rules, and never the board.
-    pub choice: Rect,
-    /// For many options, the win, a pause and the replay's controls.
-    pub card: Rect,
-    pub odds: Rect,
-    pub log: Rect,
+    pub bubble: Rect,
+    /// For what has just happened. The journey has its fields for that.
+    pub stage: Option<Rect>,
+    /// For a choice, a pause or the replay's controls. Whatever lies under it gives way.
+    pub panel: Rect,
+    pub rules: Option<Rect>,
+    pub log: Option<Rect>,
+    pub odds: Option<Rect>,
     pub tools: Rect,
-    /// The homes' rings, by colour index, and the width that each has for its text.
-    homes: [Rect; 4],
-    pub home_width: f32,
+    pub finale: Rect,
+}
+
+#[derive(Clone, Copy)]
+struct Wishes {
+    log: bool,
+    rules: bool,
+    odds: bool,
+    journey: bool,
 }
 
 impl Layout {
-    pub fn new(origin: Pos2, rules: &Rules) -> Self {
-        let at = |rect: [f32; 4]| area(origin, rect);
-        let (shape, players) = (rules.board.shape, rules.colours().len());
-        let (first, size, pitch) = match (shape.is_road(), players) {
-            (true, 2) => (vec2(50.0, 130.0), 100.0, 120.0),
-            (true, 3) => (vec2(50.0, 130.0), 100.0, 116.0),
-            (true, _) => (vec2(47.0, 146.0), 78.0, 87.0),
-            (false, _) => (vec2(690.0 + 155.0 / players as f32 - 32.0, 234.0), 64.0, 310.0 / players as f32),
+    pub fn new(room: Rect, rules: &Rules, settings: &Settings) -> Self {
+        let preferences = &settings.preferences;
+        let wishes = Wishes {
+            log: preferences.show_log,
+            rules: preferences.show_rules,
+            odds: settings.show_odds,
+            journey: !preferences.large_print && is_journey(&rules.board),
         };
-        let mut homes = [Rect::NOTHING; 4];
-        for (seat, colour) in rules.colours().iter().enumerate() {
-            homes[colour.index()] =
-                Rect::from_min_size(origin + first + vec2(seat as f32 * pitch, 0.0), Vec2::splat(size));
-        }
-        if shape.is_road() {
-            let rules = at([400.0, 30.0, 400.0, 200.0]);
-            Self {
-                grid: Grid::new(shape, at([50.0, 250.0, 900.0, 390.0])),
-                prompt: at([44.0, 32.0, 346.0, 74.0]),
-                die: at([840.0, 130.0, 100.0, 100.0]),
-                caption: at([816.0, 62.0, 146.0, 50.0]),
-                remote: at([816.0, 30.0, 146.0, 28.0]),
-                rules,
-                choice: rules,
-                card: rules,
-                odds: at([44.0, 660.0, 912.0, 26.0]),
-                log: at([970.0, 50.0, 310.0, 600.0]),
-                tools: at([970.0, 658.0, 310.0, 30.0]),
-                homes,
-                home_width: pitch - 4.0,
-            }
+        let mut layout = Self::empty(Form::of(rules.board.shape));
+        if room.height() > room.width() {
+            layout.tall(room, wishes);
+        } else if layout.form.is_road() && (room.size() - BANNER_ROOM).min_elem() >= 0.0 {
+            layout.banner(room, wishes);
         } else {
-            Self {
-                grid: Grid::new(shape, at([22.0, 39.0, 648.0, 648.0])),
-                prompt: at([690.0, 32.0, 310.0, 74.0]),
-                die: at([900.0, 114.0, 88.0, 88.0]),
-                caption: at([694.0, 118.0, 160.0, 50.0]),
-                remote: at([694.0, 174.0, 160.0, 28.0]),
-                rules: at([690.0, 502.0, 310.0, 190.0]),
-                choice: at([690.0, 350.0, 310.0, 144.0]),
-                card: at([690.0, 350.0, 310.0, 342.0]),
-                odds: at([690.0, 318.0, 310.0, 24.0]),
-                log: at([1012.0, 50.0, 274.0, 600.0]),
-                tools: at([1012.0, 658.0, 274.0, 30.0]),
-                homes,
-                home_width: pitch - 4.0,
-            }
+            layout.side_by_side(room, wishes);
+        }
+        let fits_podium = (layout.board.size() - LEAST_FINALE).min_elem() >= 0.0;
+        layout.finale = if fits_podium { layout.board } else { room };
+        layout.board = layout.board.shrink(RIM).with_max_y(layout.board.bottom() - RIM - 2.0);
+        layout
+    }
+
+    fn empty(form: Form) -> Self {
+        let none = Rect::NOTHING;
+        Self {
+            form,
+            board: none,
+            heading: none,
+            homes: none,
+            die: none,
+            bubble: none,
+            stage: None,
+            panel: none,
+            rules: None,
+            log: None,
+            odds: None,
+            tools: none,
+            finale: none,
         }
     }
 
-    pub fn home(&self, colour: Colour) -> Rect {
-        self.homes[colour.index()]
+    /// A road across the window, the players and the die above it, and the log on the right.
+    fn banner(&mut self, mut room: Rect, wishes: Wishes) {
+        const DIE_COLUMN: f32 = 152.0;
+        const BAND: f32 = ROOMY.heading + GAP + ROOMY.homes;
+        const LEAST_BAND: f32 = 150.0;
+        const LOW_BAND: f32 = 124.0;
+        const TALLEST_BAND: f32 = 260.0;
+        let side_width = (room.width() * 0.243).clamp(250.0, 380.0);
+        let main_width = room.width() - if wishes.log { side_width + GAP } else { 0.0 };
+        let footer = if wishes.log { f32::from(wishes.odds) * (ODDS + GAP) } else { TOOLS + GAP };
+        let for_board_and_band = room.height() - footer - GAP;
+
+        let has_two_rows = wishes.rules || wishes.log;
+        let widest = (main_width - 2.0 * RIM) * JOURNEY_SIZE.y / JOURNEY_SIZE.x + 2.0 * RIM;
+        let journey = widest.min(for_board_and_band - if has_two_rows { LEAST_BAND } else { LOW_BAND });
+        let suits =
+            journey >= JOURNEY_SIZE.y * SMALLEST_JOURNEY && for_board_and_band - journey <= TALLEST_BAND;
+        if wishes.journey && suits {
+            self.form = Form::Journey;
+        }
+        let is_journey = self.form == Form::Journey;
+
+        let side = (wishes.log || (wishes.rules && !is_journey)).then(|| room.cut_right(side_width));
+        if let Some(mut side) = side {
+            self.tools = side.cut_bottom(TOOLS);
+            self.reading(side, Wishes { rules: wishes.rules && !is_journey, ..wishes });
+            self.odds = wishes.odds.then(|| room.cut_bottom(ODDS));
+        } else {
+            let mut footer = room.cut_bottom(TOOLS);
+            self.tools = footer.cut_right(side_width);
+            self.odds = wishes.odds.then(|| footer.shrink2(vec2(0.0, (TOOLS - ODDS) / 2.0)));
+        }
+        let wound_band = (room.height() * 0.3).clamp(LEAST_BAND, BAND);
+        let mut band = room.cut_top(if is_journey { room.height() - GAP - journey } else { wound_band });
+        self.board = room;
+
+        self.stack_die(band.cut_right(DIE_COLUMN));
+        let mut players = band.cut_left((band.width() * 0.46).max(310.0));
+        if is_journey && !wishes.rules {
+            let height = players.height().min(ROOMY.homes);
+            self.heading = Rect::from_center_size(players.center(), vec2(players.width(), height));
+            self.homes = band;
+            self.panel = Rect::from_center_size(room.center(), vec2(band.width(), LEAST_PANEL));
+            return;
+        }
+        self.heading = players.cut_top(if players.height() >= BAND - 12.0 {
+            ROOMY.heading
+        } else {
+            COMPACT.heading + 4.0
+        });
+        (self.homes, self.panel) = (players, band);
+        if is_journey { self.rules = Some(band) } else { self.stage = Some(band) }
+    }
+
+    /// The board on the left, and one or two columns beside it.
+    fn side_by_side(&mut self, mut room: Rect, wishes: Wishes) {
+        const LEAST_COLUMN: f32 = 232.0;
+        const TWO_COLUMNS: f32 = 540.0;
+        let is_roomy = room.height() >= ROOMY_COLUMN;
+        let widest = room.width() - (room.width() * 0.28).max(LEAST_COLUMN) - GAP;
+        self.board = room.cut_left(if self.form.is_road() { widest } else { widest.min(room.height()) });
+        let has_two_columns = room.width() >= TWO_COLUMNS && (wishes.log || wishes.rules);
+        if has_two_columns {
+            let mut side = room.cut_right((room.width() * 0.48).min(380.0));
+            self.tools = side.cut_bottom(TOOLS);
+            self.reading(side, wishes);
+        } else {
+            self.tools = room.cut_bottom(TOOLS);
+        }
+        if wishes.odds && self.form.is_road() {
+            self.odds = Some(self.board.cut_bottom(ODDS - 4.0));
+        }
+        let sizes = if is_roomy { ROOMY } else { COMPACT };
+        self.heading = room.cut_top(sizes.heading);
+        self.homes = room.cut_top(sizes.homes);
+        let is_wide = room.width() >= 2.0 * LEAST_COLUMN;
+        let mut die_row = room.cut_top(sizes.die * if is_roomy && is_wide { 1.4 } else { 1.0 });
+        let row = die_row;
+        self.die = die_row.cut_right(die_row.height() * 1.3);
+        self.bubble =
+            Rect::from_center_size(die_row.center(), vec2(die_row.width(), die_row.height().min(76.0)));
+        if wishes.odds && self.odds.is_none() && room.height() >= 110.0 {
+            self.odds = Some(room.cut_bottom(ODDS - 4.0));
+        }
+        self.panel = if room.height() >= LEAST_PANEL { room } else { room.union(row) };
+        self.share(room, wishes.log && !has_two_columns);
+    }
+
+    /// The players and the die, the board, and the words below.
+    fn tall(&mut self, mut room: Rect, wishes: Wishes) {
+        const TWO_COLUMNS: f32 = 600.0;
+        let is_roomy = room.width() >= TWO_COLUMNS;
+        let sizes = if is_roomy { ROOMY } else { COMPACT };
+        let mut band = room.cut_top(sizes.heading + GAP + sizes.homes);
+        self.stack_die(band.cut_right(sizes.die * 1.4));
+        self.heading = band.cut_top(sizes.heading);
+        self.homes = band;
+
+        let has_reading = wishes.log || wishes.rules;
+        let below = if is_roomy && has_reading { 250.0 } else { 160.0 };
+        let height = room.height() - below;
+        self.board = room.cut_top(if self.form.is_road() { height } else { height.min(room.width()) });
+        let mut footer = room.cut_bottom(TOOLS);
+        self.tools = footer.cut_right(if is_roomy { footer.width() * 0.48 } else { 132.0 });
+        self.odds = wishes.odds.then(|| footer.shrink2(vec2(0.0, (TOOLS - ODDS) / 2.0)));
+        self.panel = if room.height() >= LEAST_PANEL { room } else { room.union(self.tools) };
+        if is_roomy && has_reading {
+            let side = room.cut_right(self.tools.width());
+            self.reading(side, Wishes { rules: !wishes.log, ..wishes });
+            self.stage = Some(room);
+        } else {
+            self.share(room, wishes.log);
+        }
+    }
+
+    fn stack_die(&mut self, mut column: Rect) {
+        self.die = column.cut_bottom((column.height() * 0.62).min(ROOMY.die + 24.0));
+        self.bubble = column.with_min_y(column.top().max(column.bottom() - 76.0));
+    }
+
+    /// A column for the rules and the log.
+    fn reading(&mut self, mut column: Rect, wishes: Wishes) {
+        if wishes.rules {
+            self.rules = Some(if wishes.log { column.cut_top(column.height() * 0.38) } else { column });
+        }
+        self.log = wishes.log.then_some(column);
+    }
+
+    /// Where there is room for only one, the log tells the news.
+    fn share(&mut self, mut room: Rect, wants_log: bool) {
+        const STAGE: f32 = 96.0;
+        if !wants_log {
+            self.stage = Some(room);
+            return;
+        }
+        self.stage = (room.height() >= 2.4 * STAGE).then(|| room.cut_top(STAGE));
+        self.log = Some(room);
     }
 }

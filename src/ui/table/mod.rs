@@ -1,49 +1,65 @@
 //! The table: the board and everything round it, for the game in progress or a replay.
 
-mod cards;
+mod acts;
 mod choice;
 mod die;
-mod effects;
+mod finale;
 mod gate;
+mod heading;
 mod homes;
 mod layout;
 mod log;
-mod motion;
+mod news;
 mod odds;
+mod particles;
+mod pause;
 mod pieces;
-mod prompt;
+mod rebus;
 mod replay;
 mod rules_box;
+mod sounds;
 mod timeline;
+mod tools;
 mod view;
 
 pub(super) use gate::drop_key_repeats;
 
+use super::board::BoardPicture;
 use super::settings::Settings;
-use super::sound;
-use super::{ThisFrame, widgets};
-use crate::engine::{Action, Due};
-use crate::game::{Decision, Game};
-use crate::referee::{Attention, Awaited, Hint, Intent, OddsFor, View};
-use crate::text::{Narrator, fine_percent, say};
-use effects::Particles;
-use eframe::egui::{self, Context, Key, Modifiers, Pos2, Ui};
+use super::{ThisFrame, backdrop, sound};
+use crate::engine::{Due, Event};
+use crate::game::{Decision, Game, Player};
+use crate::referee::{Attention, Awaited, Hint, OddsFor, View};
+use crate::text::Narrator;
+use eframe::egui::{Context, Key, Rect, Ui};
+use finale::Finale;
 use gate::Gate;
+use homes::Home;
 use layout::Layout;
 use log::LogView;
-use motion::PiecePlacer;
+use news::News;
+use particles::Particles;
 use replay::Replay;
-use timeline::{Pace, Timeline};
+use timeline::{Pace, Passed, Timeline};
 use view::TableView;
+
+/// How long things take while computers are being hurried, as a share of the usual.
+const HURRIED: f64 = 0.2;
 
 pub(super) struct Table {
     timeline: Timeline,
     log: LogView,
     replay: Option<Replay>,
     gate: Gate,
+    board: BoardPicture,
     particles: Particles,
-    /// Whether the faces of a remote-control die are listed. It holds for one decision.
+    finale: Option<Finale>,
+    /// Whether the faces of a remote-control die are shown. It holds for one decision.
     remote_open: bool,
+    /// The option that has had its first tap. It holds for one decision.
+    tapped: Option<Decision>,
+    /// Set by a click while computers play, until a person is up.
+    is_hurried: bool,
     /// The journal's length at the last move that the table knows of.
     entries_seen: usize,
 }
@@ -55,8 +71,12 @@ impl Table {
             log: LogView::default(),
             replay: None,
             gate: Gate::default(),
+            board: BoardPicture::default(),
             particles: Particles::default(),
+            finale: None,
             remote_open: false,
+            tapped: None,
+            is_hurried: false,
             entries_seen: game.journal().len(),
         }
     }
@@ -72,7 +92,7 @@ impl Table {
             std::mem::replace(&mut self.entries_seen, game.journal().len()) != game.journal().len();
         if has_moved {
             self.rest(now);
-            self.remote_open = false;
+            (self.remote_open, self.tapped, self.finale) = (false, None, None);
         }
         has_moved
     }
@@ -87,11 +107,21 @@ impl Table {
         self.remote_open = true;
     }
 
+    pub fn preview(&mut self, decision: Decision) {
+        self.tapped = Some(decision);
+    }
+
+    /// How many times as long as at normal speed everything takes.
+    pub fn stretch(&self, settings: &Settings) -> f64 {
+        settings.speed.stretch() * if self.is_hurried { HURRIED } else { 1.0 }
+    }
+
     /// Whether the players could follow another move.
     pub fn attention(&self, live: &Game) -> Attention {
+        let has_rested = self.is_hurried || self.gate.open_since().is_some();
         if self.is_replaying() || self.gate.is_covered() {
             Attention::Away
-        } else if self.gate.open_since().is_some() && self.timeline.is_at(live.log().len()) {
+        } else if has_rested && self.timeline.is_at(live.log().len()) {
             Attention::Ready
         } else {
             Attention::Animating
@@ -135,168 +165,187 @@ impl Table {
         self.replayed().unwrap_or(view.game())
     }
 
-    /// Moves the picture on. `covered`: a menu or a dialog lies over it.
-    pub fn advance(
+    fn is_computer_shown(&self, live: &Game) -> bool {
+        let is_computer = |colour| live.seats()[colour].player != Player::Human;
+        self.replay.is_none() && self.timeline.visible.turn.is_some_and(is_computer)
+    }
+
+    /// A click on the board or the die, or Space, hurries a run of computer turns.
+    fn listen_for_hurry(&mut self, ui: &Ui, frame: ThisFrame<'_>, layout: &Layout, live: &Game) {
+        let is_on_table =
+            |point| [layout.board, layout.die, layout.bubble].iter().any(|part| part.contains(point));
+        let clicked = ui.input(|input| {
+            input.pointer.primary_pressed() && input.pointer.interact_pos().is_some_and(is_on_table)
+        });
+        let is_free = ui.memory(|memory| memory.focused().is_none());
+        self.is_hurried = self.is_computer_shown(live)
+            && (self.is_hurried
+                || (clicked && !frame.is_covered)
+                || (is_free && frame.pressed(ui, Key::Space)));
+    }
+
+    /// Moves the picture on, and returns what went by.
+    fn advance(
         &mut self,
         ctx: &Context,
         frame: ThisFrame<'_>,
-        origin: Pos2,
         live: &Game,
         settings: &Settings,
-        covered: bool,
-    ) {
-        let pace = Pace { stretch: settings.speed.stretch(), reduced_motion: frame.reduced_motion };
+    ) -> Vec<Passed> {
+        let pace = Pace { stretch: self.stretch(settings), reduced_motion: frame.reduced_motion };
         let passed = match &mut self.replay {
             Some(replay) => replay.advance(frame.now, pace),
             None => self.timeline.advance(live, live.log().len(), frame.now, pace),
         };
-        let rules = self.replay.as_ref().map_or(live, |replay| &replay.game).rules();
-        let layout = Layout::new(origin, rules);
-        for passed in passed {
-            if let Some(cue) = effects::cue(rules, passed) {
-                sound::play(cue, settings.loudness());
-            }
-            if !frame.reduced_motion {
-                self.particles.follow(PiecePlacer { layout: &layout, rules }, passed, frame.now);
-            }
+        if self.is_hurried && !self.is_computer_shown(live) {
+            // Whoever is still clicking must not roll unawares.
+            self.is_hurried = false;
+            self.rest(frame.now);
         }
         let caught_up = self.timeline.is_at(live.log().len());
         if self.replay.as_ref().map_or(!caught_up, Replay::is_moving) {
             ctx.request_repaint();
         }
-        self.gate.update(ctx, frame.now, caught_up && self.replay.is_none(), covered);
+        self.gate.update(ctx, frame.now, caught_up && self.replay.is_none(), frame.is_covered);
+        passed
     }
 
     pub fn show(
         &mut self,
         ui: &mut Ui,
         frame: ThisFrame<'_>,
-        origin: Pos2,
+        room: Rect,
         view: View<'_>,
-        shows_odds: bool,
+        settings: &Settings,
     ) {
         let live = view.game();
-        let layout = Layout::new(origin, self.shown(view).rules());
+        let layout = Layout::new(room, self.shown(view).rules(), settings);
+        self.listen_for_hurry(ui, frame, &layout, live);
+        let passed = self.advance(ui.ctx(), frame, live, settings);
+
         let awaited =
             (self.replay.is_none() && self.timeline.is_at(live.log().len())).then(|| view.awaited());
         let decides = matches!(awaited, Some(Awaited::Person(_))) && view.person_decides();
-        let position = live.position();
+        let has_remote = decides && live.position().due() == Some(Due::Roll);
         let advice = match view.hint() {
             Hint::Given(advice) if decides => Some(advice),
             Hint::Given(_) | Hint::Coming | Hint::None => None,
         };
-        let rolling = position.due() == Some(Due::Roll);
-        let offers = if decides && (!rolling || self.remote_open) {
-            Narrator::new(frame.language, live).offers(&position)
+        let offers = if decides && (!has_remote || self.remote_open) {
+            Narrator::new(frame.language, live).offers(&live.position())
         } else {
             Vec::new()
         };
-        let shows_odds = shows_odds && view.may_advise() && self.odds_for(view) != OddsFor::Nothing;
-        let replaying = self.is_replaying();
-        let (game, timeline, log, name) = match &mut self.replay {
-            Some(Replay { game, timeline, log, .. }) => (&*game, &*timeline, log, "replay-log"),
-            None => (live, &self.timeline, &mut self.log, "log"),
+        let shows_odds = view.may_advise() && self.odds_for(view) != OddsFor::Nothing;
+        let (replaying, can_hurry) = (self.is_replaying(), self.is_computer_shown(live) && !self.is_hurried);
+        let (game, timeline, log) = match &mut self.replay {
+            Some(Replay { game, timeline, log, .. }) => (&*game, &*timeline, log),
+            None => (live, &self.timeline, &mut self.log),
         };
-        let (open_since, admits_input) = (self.gate.open_since(), self.gate.admits());
-        let table = TableView {
+        let board = self.board.fit(ui.ctx(), layout.form, layout.board, &game.rules().board);
+        let homes = Home::all(layout.homes, game.rules());
+        let mut table = TableView {
             frame,
             game,
             timeline,
             layout: &layout,
+            map: &board.map,
+            look: board.look,
+            homes,
+            aprons: homes.map(|home| home.apron),
+            news: News::latest(game, timeline),
+            cover: None,
             awaited,
             offers,
             advice,
-            open_since,
-            admits_input,
+            tapped: self.tapped,
+            can_hurry,
+            open_since: self.gate.open_since(),
+            admits_input: self.gate.admits(),
         };
-        layout.grid.paint(ui.painter(), &game.rules().board);
-        prompt::show(ui, &table);
-        die::show(ui, &table);
-        if decides && rolling && remote_switch(ui, &table, self.remote_open) {
+        table.cover = cover(&table, replaying);
+        for &passed in &passed {
+            sounds::cues(game.rules(), passed).for_each(|cue| sound::play(cue, settings.loudness()));
+            if !frame.reduced_motion {
+                self.particles.follow(&table, passed);
+            }
+        }
+
+        backdrop::paint(ui.painter(), ui.ctx().content_rect(), board.look);
+        let is_over = table.awaited == Some(Awaited::Nothing);
+        if !is_over {
+            board.paint(ui.painter());
+            homes::name_hangars(ui.painter(), &table);
+        }
+        let asks_for_remote = surroundings(ui, &table, has_remote);
+        if has_remote
+            && (asks_for_remote
+                || frame.pressed(ui, Key::R)
+                || (self.remote_open && frame.pressed(ui, Key::Escape)))
+        {
             self.remote_open = !self.remote_open;
             ui.ctx().request_repaint();
         }
-        let previewed = middle(ui, &table, view, replaying);
-        homes::show(ui, &table);
-        if shows_odds {
-            odds::show(ui, &table, view.forecast());
+        if let Some(rect) = table.uncovered(layout.odds).filter(|_| shows_odds) {
+            odds::show(ui, &table, rect, view.forecast());
         }
-        if !replaying {
-            tools(ui, &table, view);
+        if is_over {
+            let began = if passed.is_empty() { f64::NEG_INFINITY } else { frame.now };
+            self.finale.get_or_insert_with(|| Finale::new(&table, began)).show(ui, &table, layout.finale);
+        } else {
+            in_play(ui, &table, view);
         }
-        pieces::show(ui, &table, previewed);
-        log.show(ui, &table, name);
+        if !replaying && !table.is_covered(layout.tools) {
+            tools::show(ui, &table, view);
+        }
+        if let Some(rect) = table.uncovered(layout.log) {
+            log.show(ui, &table, rect, if replaying { "replay-log" } else { "log" });
+        }
+        log::announce(ui, &table);
         if let Some(replay) = &mut self.replay {
-            replay.controls(ui, frame, layout.card);
+            replay.controls(ui, frame, layout.panel);
         }
         self.particles.paint(ui.painter(), frame.now);
     }
 }
 
-/// The rules, and whatever takes their place or stands above them. Returns the option pointed at.
-fn middle(ui: &mut Ui, table: &TableView<'_>, view: View<'_>, replaying: bool) -> Option<Action> {
-    let is_road = table.layout.grid.shape.is_road();
+/// The rectangle that something takes over for now.
+fn cover(table: &TableView<'_>, replaying: bool) -> Option<Rect> {
     match &table.awaited {
-        _ if replaying => {}
-        Some(Awaited::Nothing) => cards::win(ui, table),
-        Some(Awaited::Paused(pause)) => cards::pause(ui, table, pause, view),
+        _ if replaying => Some(table.layout.panel),
+        Some(Awaited::Nothing) => Some(table.layout.finale),
+        Some(Awaited::Paused(_)) => Some(table.layout.panel),
         Some(Awaited::Person(_) | Awaited::Computer(_) | Awaited::Peer(_)) | None => {
-            let previewed = (!table.offers.is_empty()).then(|| choice::show(ui, table));
-            if previewed.is_none() && !is_road {
-                cards::news(ui, table);
-            }
-            if table.offers.len() <= if is_road { 0 } else { 4 } {
-                rules_box::show(ui, table.layout.rules, table.frame.language, table.game.rules());
-            }
-            return previewed.flatten();
+            (!table.offers.is_empty()).then(|| choice::room(table))
         }
     }
-    None
 }
 
-/// Whether the list of a remote-control die's faces was asked to open or close.
-fn remote_switch(ui: &mut Ui, table: &TableView<'_>, is_open: bool) -> bool {
-    let text = match table.chance_of(Decision::Roll) {
-        Some(chance) if is_open => {
-            let is_best = table.advised() == Some(Decision::Roll);
-            say!(
-                table.frame.language,
-                if is_best { "remote-keep-best" } else { "remote-keep-chance" },
-                chance = fine_percent(chance)
-            )
-        }
-        _ => table.frame.say(if is_open { "remote-keep" } else { "remote-use" }),
-    };
-    let button = egui::Button::new(egui::RichText::new(text).size(14.0)).fill(super::theme::GOLD).truncate();
-    ui.put(table.layout.remote, button).clicked()
-        || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::R))
+/// Everything round the board. Returns whether the remote-control die was asked for.
+fn surroundings(ui: &mut Ui, table: &TableView<'_>, has_remote: bool) -> bool {
+    if !table.is_covered(table.layout.heading) {
+        heading::show(ui, table);
+    }
+    if let Some(rect) = table.uncovered(table.layout.rules) {
+        rules_box::show(ui, rect, table.frame.language, table.game.rules());
+    }
+    news::show(ui, table);
+    let asks_for_remote = die::show(ui, table, has_remote);
+    homes::show(ui, table);
+    asks_for_remote
 }
 
-fn tools(ui: &mut Ui, table: &TableView<'_>, view: View<'_>) {
-    let (frame, game) = (table.frame, table.game);
-    let buttons = [
-        ("menu-undo", view.may_undo(), Intent::Undo),
-        ("menu-redo", view.may_redo(), Intent::Redo),
-        ("menu-hint", view.may_advise() && !game.is_over(), Intent::Hint),
-    ];
-    widgets::within(ui, table.layout.tools, "tools", |ui| {
-        ui.columns(buttons.len(), |columns| {
-            for (ui, (key, enabled, command)) in columns.iter_mut().zip(buttons) {
-                if ui
-                    .vertical_centered_justified(|ui| {
-                        ui.add_enabled(enabled, egui::Button::new(frame.say(key)))
-                    })
-                    .inner
-                    .clicked()
-                {
-                    frame.send(command);
-                }
-            }
-        });
-    });
-}
-
-fn digit_pressed(ui: &Ui, digit: u8) -> bool {
-    Key::from_name(&digit.to_string())
-        .is_some_and(|key| ui.input(|input| input.modifiers.is_none() && input.key_pressed(key)))
+/// The planes, and whatever the game is waiting for.
+fn in_play(ui: &mut Ui, table: &TableView<'_>, view: View<'_>) {
+    let choice = table.cover.filter(|_| !table.offers.is_empty());
+    let previewed = choice.and_then(|card| choice::show(ui, table, card));
+    pieces::show(ui, table, previewed);
+    if let Some(Awaited::Paused(pause)) = &table.awaited {
+        pause::show(ui, table, pause, view);
+    }
+    if let Some(beat) = table.timeline.beat.filter(|_| !table.frame.reduced_motion)
+        && let Event::Won { colour } = beat.event
+    {
+        finale::lap_of_honour(ui.painter(), table, colour, beat.progress);
+    }
 }

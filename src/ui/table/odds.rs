@@ -2,37 +2,35 @@
 
 use super::TableView;
 use crate::ai::Precision;
+use crate::picture::Sprite;
 use crate::referee::Forecast;
 use crate::text::{Rich, percent, say};
-use crate::ui::art::Sprite;
 use crate::ui::theme::{self, regular};
 use crate::ui::widgets;
-use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+use crate::ui::words::Words;
+use eframe::egui::{Id, Rect, Ui, vec2};
 
-pub(super) fn show(ui: &Ui, table: &TableView<'_>, forecast: Option<Forecast>) {
-    let (rect, painter, frame, rules) = (table.layout.odds, ui.painter(), table.frame, table.game.rules());
+/// A narrower bar has no title.
+const ROOM_FOR_TITLE: f32 = 280.0;
+
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, rect: Rect, forecast: Option<Forecast>) {
+    let (painter, frame, rules) = (ui.painter(), table.frame, table.game.rules());
+    painter.rect_filled(rect, rect.height() / 2.0, theme::PAPER);
+    let words = |key: &str| Words::new(frame.say(key), regular(14.0)).colour(theme::SOFT_INK);
+    let for_words = rect.shrink2(vec2(10.0, 0.0));
     let Some(Forecast { chances, precision, .. }) = forecast else {
-        return widgets::fitted(
-            painter,
-            rect,
-            Align2::LEFT_CENTER,
-            &frame.say("odds-working").into(),
-            regular(14.0),
-            theme::SOFT_INK,
-        );
+        return words("odds-working").paint(painter, for_words);
     };
-    let title = painter.text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        frame.say(match precision {
-            Precision::Rough => "odds-title-rough",
-            Precision::Estimated => "odds-title-estimated",
-            Precision::Exact => "odds-title",
-        }),
-        regular(14.0),
-        theme::SOFT_INK,
-    );
-    let bar = rect.with_min_x(title.right() + 8.0).shrink2(vec2(0.0, 1.0));
+    let title = words(match precision {
+        Precision::Rough => "odds-title-rough",
+        Precision::Estimated => "odds-title-estimated",
+        Precision::Exact => "odds-title",
+    });
+    let mut bar = rect.shrink(3.0);
+    if rect.width() >= ROOM_FOR_TITLE {
+        title.paint(painter, for_words);
+        bar.min.x = for_words.left() + title.width(painter) + 6.0;
+    }
     let mut left = bar.left();
     for &side in rules.sides() {
         let time = if frame.reduced_motion { 0.0 } else { 0.4 };
@@ -44,7 +42,7 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, forecast: Option<Forecast>) {
         let part = Rect::from_x_y_ranges(left..=(left + share * bar.width()).min(bar.right()), bar.y_range());
         left = part.right();
         if part.width() > 2.0 {
-            painter.rect_filled(part.shrink2(vec2(1.0, 0.0)), 8, theme::fill(side));
+            painter.rect_filled(part.shrink2(vec2(1.0, 0.0)), 10, theme::fill(side));
         }
         let team = if rules.partner(side) == side { vec![side] } else { vec![side, rules.partner(side)] };
         if part.width() > 50.0 + 22.0 * team.len() as f32 {
@@ -60,7 +58,7 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, forecast: Option<Forecast>) {
             widgets::badge(
                 painter,
                 part.right_center() - vec2(25.0, 0.0),
-                17.0,
+                16.0,
                 &percent(chances[side]),
                 theme::CARD,
                 theme::ink(side),

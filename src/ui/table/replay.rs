@@ -48,10 +48,10 @@ impl Replay {
     pub fn controls(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, card: Rect) {
         let last = self.game.plays().len();
         let is_free = ui.memory(|memory| memory.focused().is_none());
-        let pressed = |ui: &Ui, key: Key| is_free && ui.input(|input| input.key_pressed(key));
+        let pressed = |ui: &Ui, key: Key| is_free && frame.pressed(ui, key);
         widgets::card(ui.painter(), card, theme::CREAM, Stroke::new(2.5, theme::FOCUS));
-        widgets::within(ui, card.shrink(14.0), "replay", |ui| {
-            ui.spacing_mut().item_spacing.y = 10.0;
+        widgets::scrolling(ui, card.shrink(10.0), "replay", |ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(4.0, 5.0);
             widgets::heading(ui, say!(frame.language, "replay-at", moment = self.moment, last = last));
             ui.spacing_mut().slider_width = ui.available_width();
             let mut moment = self.moment;
@@ -85,7 +85,7 @@ impl Replay {
                 }
             });
             if ui
-                .add_sized([ui.available_width(), 38.0], widgets::primary(frame.say("replay-leave")))
+                .add_sized([ui.available_width(), 34.0], widgets::primary(frame.say("replay-leave")))
                 .clicked()
             {
                 frame.send(Command::LeaveReplay);

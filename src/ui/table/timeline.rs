@@ -1,10 +1,15 @@
 //! Plays the game's events one after another, so that the picture catches up with the game.
 
-use crate::engine::{Cause, Event, Outcome, VisibleState};
+use crate::engine::{Cause, Due, Event, Outcome, VisibleState};
 use crate::game::Game;
-use crate::rules::{Carry, Colour, Rules, Step};
+use crate::picture::route;
+use crate::rules::{Carry, Colour, Rules};
 
-const HOP: f64 = 0.15;
+/// A flight takes a little to start, and so much for each cell.
+const LIFT_OFF: f64 = 0.2;
+const EACH_CELL: f64 = 0.15;
+/// How many actions back a last roll is looked for.
+const ROLLS_REMEMBERED: usize = 100;
 /// With reduced motion nothing travels, but each event still gets long enough to be noticed.
 const REDUCED_MOTION_BEAT: f64 = 0.3;
 /// Past this backlog, as after a time minimised in a network game, the picture jumps ahead.
@@ -32,7 +37,12 @@ pub(super) struct Timeline {
     /// Everything as it was before the beat.
     pub visible: VisibleState,
     pub beat: Option<Beat>,
+    pub last_beat_began: f64,
     pub last_roll: Option<(Colour, u8)>,
+    /// Whether that roll is still being played, so that the die shows it.
+    pub shows_roll: bool,
+    /// Each colour's own last roll.
+    pub last_rolls: [Option<u8>; 4],
 }
 
 /// A stretch of one event that has just gone by, for whatever must happen at a point in it.
@@ -55,17 +65,35 @@ impl Timeline {
     }
 
     pub fn at(game: &Game, moment: usize) -> Self {
-        let roll = |event: Event| {
-            if let Event::Rolled { colour, face, .. } = event { Some((colour, face)) } else { None }
-        };
-        let mut earlier = game.plays()[..moment].iter().rev();
-        let last_roll = earlier.find_map(|play| roll(game.log()[play.records.clone()].first()?.event()?));
-        Self {
+        let position = game.position_at(moment);
+        let mut timeline = Self {
             shown: game.records_until(moment),
-            visible: VisibleState::of(&game.position_at(moment)),
+            visible: VisibleState::of(&position),
             beat: None,
-            last_roll,
+            last_beat_began: f64::NEG_INFINITY,
+            last_roll: None,
+            shows_roll: false,
+            last_rolls: [None; 4],
+        };
+        for play in &game.plays()[moment.saturating_sub(ROLLS_REMEMBERED)..moment] {
+            if let Some(event) = game.log()[play.records.clone()].first().and_then(|record| record.event()) {
+                timeline.follow_die(event);
+            }
         }
+        Self { shows_roll: position.due() != Some(Due::Roll), ..timeline }
+    }
+
+    fn follow_die(&mut self, event: Event) {
+        if let Event::Rolled { colour, face, .. } = event {
+            (self.last_roll, self.shows_roll) = (Some((colour, face)), true);
+            self.last_rolls[colour.index()] = Some(face);
+        } else if let Event::TurnPassed { .. } | Event::RollAgain { .. } = event {
+            self.shows_roll = false;
+        }
+    }
+
+    pub fn is_rolling(&self) -> bool {
+        self.beat.is_some_and(|beat| matches!(beat.event, Event::Rolled { .. }))
     }
 
     pub fn is_at(&self, records: usize) -> bool {
@@ -74,7 +102,7 @@ impl Timeline {
 
     /// How many records the log may show. A roll is kept back until the die has come to rest.
     pub fn told(&self) -> usize {
-        self.shown + usize::from(self.beat.is_some_and(|beat| !matches!(beat.event, Event::Rolled { .. })))
+        self.shown + usize::from(self.beat.is_some() && !self.is_rolling())
     }
 
     /// How many actions have been shown to their end.
@@ -99,6 +127,9 @@ impl Timeline {
                     * pace.stretch
                     * hurry;
                 let beat = self.beat.get_or_insert(Beat { event, progress: -1.0, start: now, duration });
+                if beat.duration > 0.0 {
+                    self.last_beat_began = beat.start;
+                }
                 let progress = if now - beat.start >= beat.duration {
                     1.0
                 } else {
@@ -114,9 +145,7 @@ impl Timeline {
                 }
                 self.beat = None;
                 self.visible.follow(event);
-                if let Event::Rolled { colour, face, .. } = event {
-                    self.last_roll = Some((colour, face));
-                }
+                self.follow_die(event);
             }
             self.shown += 1;
         }
@@ -124,47 +153,44 @@ impl Timeline {
     }
 }
 
-/// Every step that a count touches, from first to last.
-pub(super) fn route(from: Step, turned: Option<Step>, to: Step) -> Vec<Step> {
-    let leg =
-        |from: Step, to: Step| (1..=(to - from).abs()).map(move |along| from + along * (to - from).signum());
-    let turn = turned.unwrap_or(to);
-    [from].into_iter().chain(leg(from, turn)).chain(leg(turn, to)).collect()
-}
-
 /// In seconds, at normal speed.
 fn duration(rules: &Rules, event: Event) -> f64 {
     match event {
-        Event::Rolled { remote, .. } => {
-            if remote {
-                0.25
-            } else {
-                0.5
-            }
-        }
-        Event::Moved { from, to, cause: Cause::Roll { turned }, .. } => {
-            HOP * (route(from, turned, to).len() - 1) as f64
-        }
-        Event::Moved { cause: Cause::Launch, .. } => 0.55,
-        Event::Moved { cause: Cause::Tile { kind, .. }, .. }
-            if matches!(rules.kind(kind).effect.carry(), Some(Carry::FlightTo(_))) =>
+        Event::Rolled { remote: true, .. } => 0.25,
+        Event::Rolled { remote: false, .. } => 0.6,
+        Event::Moved { from, to, cause, .. } => match cause {
+            Cause::Roll { turned } => LIFT_OFF + EACH_CELL * (route(from, turned, to).len() - 1) as f64,
+            Cause::Launch => 0.9,
+            Cause::Tile { kind, .. } => match rules.kind(kind).effect.carry() {
+                Some(Carry::To(_) | Carry::FlightTo(_)) => 1.3,
+                Some(Carry::By(_)) | None => 1.1,
+            },
+            Cause::Attacked { .. } => 1.9,
+            Cause::Captured { .. } | Cause::Overflown { .. } | Cause::Crashed | Cause::ThirdSix => 1.0,
+        },
+        Event::Swapped { .. } => 1.2,
+        Event::Stuck { .. } | Event::ThirdSix => 0.3,
+        Event::Tile { outcome: Outcome::Offer, .. } => 0.55,
+        Event::Tile { .. } | Event::Shielded { .. } | Event::Finished { .. } => 0.95,
+        Event::Skipped { .. } => 0.7,
+        Event::Won { .. } => 2.6,
+        Event::Stayed { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } => 0.0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::play;
+
+    #[test]
+    fn an_ordinary_turn_takes_under_two_seconds_and_a_roll_that_does_nothing_under_one() {
+        for (game, roll, limit) in
+            [("party", "5", 2.0), ("ring", "6", 2.0), ("free", "1", 1.0), ("classic", "3", 1.0)]
         {
-            1.1
+            let game = play(game, roll);
+            let events = game.log().iter().filter_map(|record| record.event());
+            assert!(events.map(|event| duration(game.rules(), event)).sum::<f64>() < limit, "{roll}");
         }
-        Event::Moved { cause: Cause::Attacked { .. }, .. } => 1.2,
-        Event::Moved {
-            cause:
-                Cause::Tile { .. }
-                | Cause::Captured { .. }
-                | Cause::Overflown { .. }
-                | Cause::Crashed
-                | Cause::ThirdSix,
-            ..
-        }
-        | Event::Swapped { .. } => 0.85,
-        Event::Tile { outcome: Outcome::Offer, .. } | Event::Stuck { .. } => 0.35,
-        Event::Tile { .. } | Event::Shielded { .. } | Event::Skipped { .. } | Event::ThirdSix => 0.65,
-        Event::Finished { .. } => 0.5,
-        Event::Stayed { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } | Event::Won { .. } => 0.0,
     }
 }

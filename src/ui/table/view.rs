@@ -1,16 +1,19 @@
 //! One frame's view of a game, shared by everything on the table.
 
+use super::choice::key_name;
+use super::homes::Home;
 use super::layout::Layout;
-use super::motion::PiecePlacer;
+use super::news::News;
 use super::timeline::Timeline;
 use crate::ai::Advice;
 use crate::engine::{Action, Due};
-use crate::game::{Decision, Game, Record};
+use crate::game::{Decision, Game};
+use crate::picture::{BoardMap, Look, Placer};
 use crate::referee::{Awaited, Intent};
 use crate::rules::{Colour, Piece};
-use crate::text::{Narrator, Offer, starts_row};
+use crate::text::{Narrator, Offer};
 use crate::ui::{Command, ThisFrame};
-use eframe::egui::Ui;
+use eframe::egui::{Event, Key, Rect, Ui};
 
 /// After this long, whatever pulses comes to rest and the window sleeps.
 const PULSE_SECONDS: f64 = 3.0;
@@ -20,12 +23,22 @@ pub(super) struct TableView<'a> {
     pub game: &'a Game,
     pub timeline: &'a Timeline,
     pub layout: &'a Layout,
+    pub map: &'a BoardMap,
+    pub look: &'a Look,
+    pub homes: [Home; 4],
+    pub aprons: [Rect; 4],
+    pub news: Option<News>,
+    /// What a choice, a pause, the replay or the finale has taken over.
+    pub cover: Option<Rect>,
     /// Set once the picture has caught up, and never in a replay.
     pub awaited: Option<Awaited>,
     /// What the person who is up can choose from.
     pub offers: Vec<Offer>,
     /// Each option's chance, if a hint was asked for.
     pub advice: Option<&'a Advice>,
+    /// The option that has had the first of its two taps.
+    pub tapped: Option<Decision>,
+    pub can_hurry: bool,
     pub open_since: Option<f64>,
     pub admits_input: bool,
 }
@@ -35,8 +48,21 @@ impl<'a> TableView<'a> {
         Narrator::new(self.frame.language, self.game)
     }
 
-    pub fn placer(&self) -> PiecePlacer<'a> {
-        PiecePlacer { layout: self.layout, rules: self.game.rules() }
+    pub fn placer(&self) -> Placer<'_> {
+        Placer { map: self.map, rules: self.game.rules(), aprons: &self.aprons }
+    }
+
+    pub fn is_covered(&self, part: Rect) -> bool {
+        self.cover.is_some_and(|cover| cover.shrink(1.0).intersects(part))
+    }
+
+    pub fn uncovered(&self, part: Option<Rect>) -> Option<Rect> {
+        part.filter(|&part| !self.is_covered(part))
+    }
+
+    /// Whether the key for that place in a list was pressed.
+    pub fn key_pressed(&self, ui: &Ui, number: u8) -> bool {
+        Key::from_name(key_name(number)).is_some_and(|key| self.frame.pressed(ui, key))
     }
 
     /// The person at this computer who is to roll.
@@ -67,6 +93,17 @@ impl<'a> TableView<'a> {
         }
     }
 
+    /// For a click on an option. A finger cannot hover, so its first tap only shows where that leads.
+    pub fn pick(&self, ui: &Ui, decision: Decision) {
+        let is_finger =
+            ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. })));
+        if is_finger && decision != Decision::Roll && self.tapped != Some(decision) {
+            self.send(Command::Preview(decision));
+        } else {
+            self.play(decision);
+        }
+    }
+
     /// The offer that a click on this piece takes. Twins on one step stand for each other.
     pub fn offer_for(&self, piece: Piece) -> Option<&Offer> {
         let visible = &self.timeline.visible;
@@ -85,11 +122,5 @@ impl<'a> TableView<'a> {
             ui.ctx().request_repaint();
             (waited * std::f64::consts::PI).sin().powi(2) as f32
         })
-    }
-
-    /// The newest row of the log that has been told.
-    pub fn last_row(&self) -> &'a [Record] {
-        let told = &self.game.log()[..self.timeline.told()];
-        told.chunk_by(|previous, record| !starts_row(previous, record)).next_back().unwrap_or_default()
     }
 }

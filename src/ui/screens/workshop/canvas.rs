@@ -4,24 +4,24 @@ use super::editor::Editor;
 use crate::ai::Balance;
 use crate::rules::{Colour, Step};
 use crate::text::say;
-use crate::ui::board::Grid;
+use crate::ui::board::FittedBoard;
 use crate::ui::{ThisFrame, theme, widgets};
-use eframe::egui::{self, Color32, Id, Rect, Stroke, StrokeKind, Ui};
+use eframe::egui::{self, Color32, Id, Stroke, StrokeKind, Ui};
 
 /// `brush` is a tile kind's index, or none for the eraser.
 pub(super) fn show(
     ui: &Ui,
     frame: ThisFrame<'_>,
-    rect: Rect,
+    fitted: &FittedBoard,
     editor: &mut Editor,
     brush: Option<usize>,
     balance: Option<&Balance>,
     heat: bool,
 ) {
     let board = editor.board().clone();
-    let (grid, goal) = (Grid::new(board.shape, rect), board.shape.goal());
-    let cell = |step: Step| grid.cell_rect(Colour::Red, step);
-    grid.paint(ui.painter(), &board);
+    let (map, goal) = (&fitted.map, board.shape.goal());
+    let cell = |step: Step| map.target(Colour::Red, step);
+    fitted.paint(ui.painter());
     if let Some(balance) = balance.filter(|balance| balance.landings.len() == goal as usize + 1) {
         let busiest = balance.landings.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
         for (step, landings) in (0..).zip(&balance.landings).filter(|_| heat) {
@@ -38,7 +38,7 @@ pub(super) fn show(
     }
     // A drag paints only if it began on the board, not on a slider or in a dialog.
     let dragging = ui.input(|input| {
-        input.pointer.press_origin().is_some_and(|origin| rect.contains(origin))
+        input.pointer.press_origin().is_some_and(|origin| map.frame.contains(origin))
             && input.pointer.is_decidedly_dragging()
     });
     for step in 1..goal {
@@ -59,7 +59,7 @@ pub(super) fn show(
                 ));
                 ui.painter().circle_stroke(
                     cell(to).center(),
-                    grid.cell * 0.4,
+                    map.cell * 0.4,
                     Stroke::new(2.5, theme::ACCENT),
                 );
             }

@@ -4,31 +4,41 @@ mod canvas;
 mod editor;
 mod name;
 mod palette;
+mod sections;
 mod shelf;
 
 use super::house_rules;
 use crate::ai::{Balance, shuffle};
 use crate::error::{Error, Result, error};
+use crate::picture::Form;
 use crate::referee::{Intent, Plan};
 use crate::rules::{Board, Draft, Label, MAX_TITLE, ROAD_CELLS, Rules, builtins};
 use crate::store::Folder;
 use crate::text::{Language, say};
+use crate::ui::board::{BoardPicture, RIM};
+use crate::ui::cut::Cut;
 use crate::ui::dialogs::FilePurpose;
 use crate::ui::job::Job;
 use crate::ui::settings::Setup;
-use crate::ui::{Command, ThisFrame, widgets};
+use crate::ui::words::Words;
+use crate::ui::{Command, ThisFrame, theme, typing, widgets};
 use editor::{Editor, painted_only, with_every_effect};
-use eframe::egui::{self, Key, Modifiers, Pos2, Ui, vec2};
+use eframe::egui::{self, Key, Modifiers, Rect, Ui, vec2};
 use name::NameField;
 use palette::Palette;
+use sections::Section;
 use shelf::Shelf;
 use std::path::{Path, PathBuf};
+
+const TOOLBAR_PADDING: f32 = 6.0;
+const LENGTH_WIDTH: f32 = 230.0;
 
 pub(in crate::ui) struct Workshop {
     /// Where Close leads back to.
     pub from_new_game: bool,
     shelf: Shelf,
     editor: Editor,
+    picture: BoardPicture,
     palette: Palette,
     name: NameField,
     heat: bool,
@@ -61,6 +71,7 @@ impl Workshop {
             from_new_game: false,
             shelf,
             editor: Editor::new(board.clone()),
+            picture: BoardPicture::default(),
             palette: Palette::new(),
             name: NameField::default(),
             heat: false,
@@ -84,46 +95,45 @@ impl Workshop {
         Ok(kept)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, origin: Pos2, last: &Setup) {
-        let area = |rect: [f32; 4]| widgets::area(origin, rect);
-        let panel =
-            |ui: &mut Ui, rect: [f32; 4], key: &str, contents: &mut dyn FnMut(&mut Ui) -> Result<()>| {
-                widgets::plain_card(ui.painter(), area(rect));
-                widgets::within(ui, area(rect).shrink2(vec2(12.0, 8.0)), key, |ui| {
-                    widgets::heading(ui, frame.say(key));
-                    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| contents(ui)).inner
-                })
-            };
-        let outcomes = [
-            self.take_deal(),
-            widgets::within(ui, area([24.0, 32.0, 1256.0, 40.0]), "toolbar", |ui| {
-                ui.horizontal_centered(|ui| self.toolbar(ui, frame, last)).inner
-            }),
-            panel(ui, [950.0, 80.0, 334.0, 274.0], "workshop-palette", &mut |ui| {
-                self.palette.show(ui, frame, &self.editor.board().kinds);
-                Ok(())
-            }),
-            panel(ui, [490.0, 490.0, 446.0, 198.0], "workshop-tile", &mut |ui| {
-                self.palette.form(ui, frame, &mut self.editor)
-            }),
-            panel(ui, [950.0, 362.0, 334.0, 326.0], "setup-house-rules", &mut |ui| self.rules(ui, frame)),
-            panel(ui, [22.0, 490.0, 456.0, 198.0], "workshop-report", &mut |ui| self.show_report(ui, frame)),
-        ];
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, mut room: Rect, last: &Setup) {
+        let mut outcomes = vec![self.take_deal()];
+        let card = ui.painter().add(egui::Shape::Noop);
+        let used = widgets::within(ui, room.shrink(TOOLBAR_PADDING), "toolbar", |ui| {
+            let toolbar = ui.horizontal_wrapped(|ui| self.toolbar(ui, frame, last));
+            outcomes.push(toolbar.inner);
+            toolbar.response.rect.height()
+        });
+        let toolbar = room.cut_top(used + 2.0 * TOOLBAR_PADDING);
+        ui.painter().set(card, egui::Shape::rect_filled(toolbar, widgets::CARD_RADIUS, theme::PAPER));
+
+        for (rect, sections) in Section::cards(&mut room) {
+            widgets::plain_card(ui.painter(), rect);
+            widgets::scrolling(ui, rect.shrink2(vec2(12.0, 8.0)), sections[0].title_key(), |ui| {
+                ui.set_width(rect.width() - 36.0);
+                for &section in sections {
+                    widgets::heading(ui, frame.say(section.title_key()));
+                    outcomes.push(ui.scope(|ui| self.section(ui, frame, section)).inner);
+                }
+            });
+        }
         outcomes.into_iter().filter_map(Result::err).for_each(|error| frame.send(Command::Fail(error)));
         let balance = self.report.as_ref().map(|(_, balance)| balance);
-        canvas::show(
-            ui,
-            frame,
-            area([29.0, 87.0, 900.0, 390.0]),
-            &mut self.editor,
-            self.palette.brush,
-            balance,
-            self.heat,
-        );
+        let board = self.picture.fit(ui.ctx(), Form::Wound, room.shrink(RIM), self.editor.board());
+        canvas::show(ui, frame, board, &mut self.editor, self.palette.brush, balance, self.heat);
         if !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused() {
             self.editor.end_gesture();
         }
         self.follow_edits(ui, frame);
+    }
+
+    fn section(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, section: Section) -> Result<()> {
+        match section {
+            Section::Palette => self.palette.show(ui, frame, &self.editor.board().kinds),
+            Section::Tile => self.palette.form(ui, frame, &mut self.editor)?,
+            Section::Rules => self.rules(ui, frame)?,
+            Section::Report => self.show_report(ui, frame),
+        }
+        Ok(())
     }
 
     fn take_deal(&mut self) -> Result<()> {
@@ -168,13 +178,14 @@ impl Workshop {
             tell_kept(frame, &kept);
         }
         let mut cells = self.editor.board().shape.goal() + 1;
-        let label = ui.label(frame.say("workshop-length"));
-        ui.spacing_mut().slider_width = 130.0;
-        if ui
-            .add(egui::Slider::new(&mut cells, ROAD_CELLS).update_while_editing(false))
-            .labelled_by(label.id)
-            .changed()
-        {
+        // The label and the slider wrap together.
+        let length = ui.allocate_ui(vec2(LENGTH_WIDTH, ui.spacing().interact_size.y), |ui| {
+            let label = ui.label(frame.say("workshop-length"));
+            ui.spacing_mut().slider_width = 110.0;
+            ui.add(egui::Slider::new(&mut cells, ROAD_CELLS).update_while_editing(false))
+                .labelled_by(label.id)
+        });
+        if length.inner.changed() {
             self.editor.resize(cells)?;
         }
         let typing = ui.ctx().text_edit_focused();
@@ -200,23 +211,17 @@ impl Workshop {
             let rules = Rules::standard(self.editor.board());
             self.shuffling = Some(Job::start(ui.ctx(), move || shuffle(&rules, rand::random())));
         }
-        let right = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            super::back_button(ui, frame, "close");
-            if ui.add(widgets::primary(frame.say("workshop-play"))).clicked() {
-                let rules = Rules::standard(&self.editor.finished());
-                let with_last_players = super::seats::SeatForm::of(last).plan(rules.clone());
-                frame.send(Intent::NewGame(with_last_players.unwrap_or_else(|_| Plan::new(rules))));
-            }
-            if ui.button(frame.say("workshop-share")).clicked() {
-                frame.send(Command::PickFile(FilePurpose::ShareBoard(Box::new(self.editor.finished()))));
-            }
-            if ui.button(frame.say("workshop-save")).clicked() || pressed(ui, Key::S) {
-                self.save(frame)
-            } else {
-                Ok(())
-            }
-        });
-        right.inner
+        if ui.button(frame.say("workshop-share")).clicked() {
+            frame.send(Command::PickFile(FilePurpose::ShareBoard(Box::new(self.editor.finished()))));
+        }
+        let saves = ui.button(frame.say("workshop-save")).clicked() || pressed(ui, Key::S);
+        if ui.add(widgets::primary(frame.say("workshop-play"))).clicked() {
+            let rules = Rules::standard(&self.editor.finished());
+            let with_last_players = super::seats::SeatForm::of(last).plan(rules.clone());
+            frame.send(Intent::NewGame(with_last_players.unwrap_or_else(|_| Plan::new(rules))));
+        }
+        super::back_button(ui, frame, "close");
+        if saves { self.save(frame) } else { Ok(()) }
     }
 
     fn starting_points(&self, ui: &mut Ui, frame: ThisFrame<'_>) -> Option<Draft> {
@@ -259,19 +264,20 @@ impl Workshop {
 
     fn rules(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) -> Result<()> {
         let mut draft = self.editor.board().draft();
-        ui.style_mut().override_font_id = Some(crate::ui::theme::regular(14.0));
+        ui.style_mut().override_font_id = Some(theme::regular(14.0));
         ui.spacing_mut().interact_size.y = 24.0;
         ui.spacing_mut().button_padding.x = 8.0;
         ui.horizontal(|ui| house_rules::player_count(ui, frame, &mut draft.players, &mut draft.house));
-        house_rules::show(ui, frame, 190.0, draft.shape, draft.players, &mut draft.house);
+        house_rules::show(ui, frame, draft.shape, draft.players, &mut draft.house);
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.checkbox(&mut draft.chains, frame.say("workshop-chains"));
         ui.checkbox(&mut draft.tile_after_capture, frame.say("workshop-tile-after-capture"));
         self.editor.edit(None, |own| *own = draft)
     }
 
-    fn show_report(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) -> Result<()> {
+    fn show_report(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
         ui.spacing_mut().item_spacing.y = 3.0;
+        typing::warn_of_boxes(ui, frame, frame.language.label(&self.editor.board().name));
         self.name.error().into_iter().for_each(|error| widgets::warning(ui, error.message(frame.language)));
         self.kept.1.iter().for_each(|error| {
             widgets::warning(ui, say!(frame.language, "not-saved", cause = error.message(frame.language)))
@@ -286,7 +292,7 @@ impl Workshop {
                 .language
                 .balance(balance)
                 .into_iter()
-                .for_each(|line| drop(ui.label(egui::RichText::new(line).size(15.0))));
+                .for_each(|line| drop(Words::new(line, theme::regular(15.0)).show(ui)));
         }
         ui.horizontal(|ui| {
             ui.checkbox(&mut self.heat, frame.say("workshop-heat"));
@@ -294,6 +300,5 @@ impl Workshop {
                 widgets::note(ui, frame.say("working"));
             }
         });
-        Ok(())
     }
 }

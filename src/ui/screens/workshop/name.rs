@@ -2,7 +2,8 @@
 
 use crate::error::Error;
 use crate::rules::{Label, typed_text};
-use crate::ui::{ThisFrame, widgets};
+use crate::ui::ThisFrame;
+use crate::ui::typing;
 use eframe::egui::Ui;
 
 #[derive(Default)]
@@ -23,7 +24,7 @@ impl NameField {
         limit: usize,
     ) {
         let mut text = self.typing.take().unwrap_or_else(|| frame.language.label(name).to_owned());
-        let field = widgets::text_field(ui, &frame.say(key), width, &mut text, String::new());
+        let field = typing::field(ui, &frame.say(key), width, &mut text, String::new());
         if field.changed() {
             self.error = typed_text(&text, limit).map(|text| *name = Label::same(&text)).err();
         }

@@ -3,11 +3,12 @@
 use super::editor::Editor;
 use super::name::NameField;
 use crate::error::Result;
+use crate::picture::Sprite;
 use crate::rules::{Carry, Effect, MAX_KINDS, MAX_NAME, Picture, Step, TileKind};
-use crate::ui::art::Sprite;
 use crate::ui::theme::{self, regular};
-use crate::ui::{ThisFrame, widgets};
-use eframe::egui::{self, Align2, Response, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
+use crate::ui::words::Words;
+use crate::ui::{ThisFrame, typing, widgets};
+use eframe::egui::{self, Response, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 pub(super) struct Palette {
     /// A tile kind's index, or none for the eraser.
@@ -47,7 +48,7 @@ impl Palette {
                     || frame.say("workshop-eraser"),
                     |kind| frame.language.label(&kind.name).to_owned(),
                 );
-                let response = swatch(ui, vec2(71.0, 54.0), self.brush == brush, &name);
+                let response = swatch(ui, vec2(76.0, 54.0), self.brush == brush, &name);
                 let (picture, words) =
                     response.rect.shrink(3.0).split_top_bottom_at_y(response.rect.top() + 32.0);
                 kind.map_or(Sprite("eraser"), |kind| Sprite::tile(kind.picture)).paint(
@@ -55,14 +56,9 @@ impl Palette {
                     picture.center(),
                     28.0,
                 );
-                widgets::fitted(
-                    ui.painter(),
-                    words,
-                    Align2::CENTER_CENTER,
-                    &name.clone().into(),
-                    regular(13.0),
-                    theme::INK,
-                );
+                Words::new(name.clone(), regular(13.0))
+                    .centred()
+                    .paint(ui.painter(), words.expand2(vec2(2.0, 0.0)));
                 if response.on_hover_text(kind.map_or(name, |kind| frame.language.legend(kind))).clicked() {
                     self.brush = brush;
                 }
@@ -74,11 +70,11 @@ impl Palette {
         let Some((index, mut kind)) =
             self.brush.and_then(|index| Some((index, editor.board().kinds.get(index)?.clone())))
         else {
-            ui.label(frame.say("workshop-erasing"));
+            widgets::paragraph(ui, frame.say("workshop-erasing"));
             return Ok(());
         };
         let mut copy = false;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             Sprite::tile(kind.picture).show(ui, 30.0);
             self.name.show(ui, frame, "workshop-tile-name", 190.0, &mut kind.name, MAX_NAME);
             copy = ui
@@ -88,7 +84,8 @@ impl Palette {
                 )
                 .clicked();
         });
-        ui.horizontal(|ui| {
+        typing::warn_of_boxes(ui, frame, frame.language.label(&kind.name));
+        ui.horizontal_wrapped(|ui| {
             amount(ui, frame, &mut kind.effect, editor.board().shape.goal());
             match self.name.error() {
                 Some(error) => widgets::warning(ui, error.message(frame.language)),

@@ -1,0 +1,258 @@
+//! What has just happened, as a large picture and a few words. It stays until the next roll.
+
+use super::TableView;
+use super::rebus::{self, Sign};
+use super::timeline::Timeline;
+use crate::engine::{Cause, Event, Outcome};
+use crate::game::Game;
+use crate::picture::{BoardMap, Mood, Sprite};
+use crate::rules::{Colour, HOME, Piece, Rules, Step};
+use crate::text::Headline;
+use crate::ui::cut::Cut;
+use crate::ui::theme::{self, bold, regular};
+use crate::ui::widgets;
+use crate::ui::words::{Words, line_height};
+use eframe::egui::emath::TSTransform;
+use eframe::egui::emath::easing::back_out;
+use eframe::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+
+const POP_SECONDS: f64 = 0.25;
+const PADDING: f32 = 10.0;
+const DETAIL_SIZE: f32 = 16.0;
+
+pub(super) struct News {
+    event: Event,
+    /// Whom it is about, and the step where it happened.
+    colour: Colour,
+    step: Step,
+    signs: Vec<Sign>,
+}
+
+impl News {
+    /// The newest of what has been shown since the last roll.
+    pub fn latest(game: &Game, timeline: &Timeline) -> Option<Self> {
+        /// Far more than one roll can bring about.
+        const LOOK_BACK: usize = 200;
+        let roll = timeline.last_roll.filter(|_| !timeline.is_rolling())?;
+        let last_play = game.plays().partition_point(|play| play.records.start < timeline.told());
+        let end = game.records_until(last_play).min(timeline.told());
+        let told = game.log()[..end].iter().rev().take(LOOK_BACK).filter(|record| !record.undone);
+        let mut events = told
+            .filter_map(|record| record.event())
+            .take_while(|event| !matches!(event, Event::Rolled { .. }));
+        events.find_map(|event| Self::of(game.rules(), timeline, roll, event))
+    }
+
+    fn of(rules: &Rules, timeline: &Timeline, (roller, face): (Colour, u8), event: Event) -> Option<Self> {
+        let step_of = |piece: Piece| timeline.visible.step(piece);
+        let first_step = |colour: Colour| rules.pieces_of(colour).map(step_of).max().unwrap_or(HOME);
+        let pilot = |colour: Colour, mood: Mood, picture: &'static str| {
+            vec![Sign::Pilot(colour, mood), Sign::Emblem(Sprite(picture))]
+        };
+        let (colour, step, signs) = match event {
+            Event::Moved { piece, from, to, cause } => {
+                let step = if let Cause::Launch | Cause::Roll { .. } = cause { to } else { from };
+                (piece.colour(), step, move_signs(rules, piece.colour(), (from, to), cause, face))
+            }
+            Event::Tile { piece, kind, outcome } => {
+                (piece.colour(), step_of(piece), tile_signs(rules, piece.colour(), kind, outcome, face))
+            }
+            Event::Swapped { piece, other, from, to } => {
+                let (own, theirs) =
+                    if to >= from { (Mood::Glad, Mood::Startled) } else { (Mood::Startled, Mood::Glad) };
+                (
+                    piece.colour(),
+                    from,
+                    [pilot(piece.colour(), own, "swap"), vec![Sign::Pilot(other.colour(), theirs)]].concat(),
+                )
+            }
+            Event::Stuck { .. } | Event::ThirdSix => {
+                let picture = if event == (Event::Stuck { at_home: true }) { "grounded" } else { "stay" };
+                let signs = vec![
+                    Sign::Pilot(roller, Mood::Calm),
+                    Sign::Face(roller, face),
+                    Sign::Emblem(Sprite(picture)),
+                ];
+                (roller, first_step(roller), signs)
+            }
+            Event::Stayed { colour } => (colour, first_step(colour), pilot(colour, Mood::Calm, "stay")),
+            Event::Skipped { colour } => (colour, first_step(colour), pilot(colour, Mood::Calm, "sleep")),
+            Event::Shielded { piece } => {
+                (piece.colour(), step_of(piece), pilot(piece.colour(), Mood::Glad, "shield"))
+            }
+            Event::Finished { piece } => {
+                (piece.colour(), rules.goal(), pilot(piece.colour(), Mood::Glad, "finished"))
+            }
+            Event::Rolled { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } | Event::Won { .. } => {
+                return None;
+            }
+        };
+        Some(Self { event, colour, step, signs })
+    }
+
+    pub fn mood_of(&self, colour: Colour) -> Mood {
+        let mood = |sign: &Sign| {
+            if let Sign::Pilot(own, mood) = *sign { (own == colour).then_some(mood) } else { None }
+        };
+        self.signs.iter().find_map(mood).unwrap_or(Mood::Calm)
+    }
+}
+
+fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Cause, face: u8) -> Vec<Sign> {
+    let (cells, startled) = (Sign::Cells(to - from), Sign::Pilot(colour, Mood::Startled));
+    let tile = |kind: u8| Sign::Emblem(Sprite::tile(rules.kind(kind).picture));
+    let burst = Sign::Emblem(Sprite("burst"));
+    match cause {
+        Cause::Launch => {
+            vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(colour, face), Sign::Emblem(Sprite("take-off"))]
+        }
+        Cause::Roll { turned: None } => {
+            vec![Sign::Pilot(colour, Mood::Calm), Sign::Face(colour, face), Sign::Detail(Sprite("forward"))]
+        }
+        Cause::Roll { turned: Some(_) } => {
+            vec![startled, Sign::Face(colour, face), Sign::Emblem(Sprite("bounce"))]
+        }
+        Cause::Tile { kind, .. } if to > from => vec![Sign::Pilot(colour, Mood::Glad), tile(kind), cells],
+        Cause::Tile { kind, .. } => vec![startled, tile(kind), cells],
+        Cause::Attacked { by, kind } => vec![Sign::Pilot(by.colour(), Mood::Glad), tile(kind), startled],
+        Cause::Captured { by } | Cause::Overflown { by } => {
+            vec![Sign::Pilot(by.colour(), Mood::Glad), burst, startled]
+        }
+        Cause::Crashed => vec![burst, startled],
+        Cause::ThirdSix => vec![startled, Sign::Face(colour, face), Sign::Detail(Sprite("backward"))],
+    }
+}
+
+fn tile_signs(rules: &Rules, colour: Colour, kind: u8, outcome: Outcome, face: u8) -> Vec<Sign> {
+    let (mood, more) = match outcome {
+        Outcome::MissTurn(_) => (Mood::Startled, Some(Sign::Detail(Sprite("sleep")))),
+        Outcome::RollAgain => (Mood::Glad, Some(Sign::Detail(Sprite("button-again")))),
+        Outcome::Gift(item) => (Mood::Glad, Some(Sign::Detail(Sprite::item(item)))),
+        Outcome::Safe | Outcome::Offer => (Mood::Glad, None),
+        Outcome::Overshoot => (Mood::Calm, Some(Sign::Face(colour, face))),
+        Outcome::GiftWithheld | Outcome::NoTarget | Outcome::Barred => (Mood::Calm, None),
+    };
+    [Sign::Pilot(colour, mood), Sign::Emblem(Sprite::tile(rules.kind(kind).picture))]
+        .into_iter()
+        .chain(more)
+        .collect()
+}
+
+/// A rectangle of that width in the field that is nearest to `point`, and as near to it as can be.
+pub(super) fn in_field(map: &BoardMap, point: Pos2, size: Vec2) -> Option<Rect> {
+    let field = map.fields.iter().min_by_key(|field| (field.center().y - point.y).abs() as u32 / 40)?;
+    let size = size.min(field.size());
+    Some(Rect::from_center_size(field.shrink2(size / 2.0).clamp(pos2(point.x, field.center().y)), size))
+}
+
+pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
+    let stage = table.layout.stage.filter(|&stage| !table.is_covered(stage));
+    let news = table.news.as_ref().and_then(|news| Some((news, table.narrator().headline(news.event)?)));
+    match (news, stage) {
+        (Some((news, headline)), Some(stage)) => {
+            widgets::card(ui.painter(), stage, theme::PAPER, Stroke::new(3.0, theme::fill(news.colour)));
+            popping(ui, table, stage.center(), |painter| on_stage(painter, stage, &news.signs, headline));
+        }
+        (Some((news, headline)), None) if table.cover.is_none() => in_country(ui, table, news, headline),
+        (None, Some(stage)) => between_news(ui.painter(), table, stage),
+        (_, None) => {}
+    }
+}
+
+/// The game's own emblem before the first roll, and then whoever is rolling.
+fn between_news(painter: &Painter, table: &TableView<'_>, stage: Rect) {
+    widgets::plain_card(painter, stage);
+    let (board, language) = (&table.game.rules().board, table.frame.language);
+    let (signs, title, detail) = match table
+        .timeline
+        .visible
+        .turn
+        .filter(|_| table.timeline.last_roll.is_some() || table.timeline.is_rolling())
+    {
+        Some(colour) => {
+            (Sign::Pilot(colour, Mood::Calm), table.frame.say("news-rolling"), table.narrator().who(colour))
+        }
+        None => (
+            Sign::Emblem(table.look.finish),
+            language.label(&board.name).to_owned(),
+            table.frame.say("news-ready"),
+        ),
+    };
+    on_stage(painter, stage, &[signs], Headline { title: title.into(), detail: detail.into() });
+}
+
+/// Paints something that springs out when the news changes.
+fn popping(ui: &Ui, table: &TableView<'_>, origin: Pos2, paint: impl FnOnce(&Painter)) {
+    let (painter, layer) = (ui.painter(), ui.layer_id());
+    let first = ui.ctx().graphics_mut(|graphics| graphics.entry(layer).next_idx());
+    paint(painter);
+    let part = ((table.frame.now - table.timeline.last_beat_began) / POP_SECONDS) as f32;
+    if part < 1.0 && !table.frame.reduced_motion {
+        let scaling = 0.6 + 0.4 * back_out(part);
+        let transform = TSTransform::new(origin.to_vec2() * (1.0 - scaling), scaling);
+        ui.ctx().graphics_mut(|graphics| {
+            let end = graphics.entry(layer).next_idx();
+            graphics.entry(layer).transform_range(first, end, transform);
+        });
+        ui.ctx().request_repaint();
+    }
+}
+
+fn on_stage(painter: &Painter, stage: Rect, signs: &[Sign], headline: Headline) {
+    const STACKED: f32 = 130.0;
+    let mut room = stage.shrink(PADDING);
+    let size = if stage.width() >= 280.0 && stage.height() >= STACKED { 26.0 } else { 18.0 };
+    let words_height = line_height(size) + line_height(DETAIL_SIZE);
+    if stage.height() >= STACKED {
+        room = Rect::from_center_size(
+            room.center(),
+            vec2(room.width(), room.height().min(words_height + 130.0)),
+        );
+        paint_words(painter, room.cut_bottom(words_height), headline, size, Align2::CENTER_CENTER);
+        rebus::paint(painter, room, signs);
+    } else {
+        rebus::paint(painter, room.cut_left(room.width() * 0.42), signs);
+        paint_words(painter, room, headline, size, Align2::LEFT_CENTER);
+    }
+}
+
+fn paint_words(painter: &Painter, room: Rect, headline: Headline, size: f32, align: Align2) {
+    let detail = Words::new(headline.detail, regular(DETAIL_SIZE)).aligned(align);
+    let detail_height = detail.height(painter, room.width()).min(room.height() - line_height(size));
+    let room = Rect::from_center_size(room.center(), vec2(room.width(), line_height(size) + detail_height));
+    let (upper, lower) = room.split_top_bottom_at_y(room.top() + line_height(size));
+    Words::new(headline.title, bold(size)).aligned(align).paint(painter, upper);
+    detail.paint(painter, lower);
+}
+
+/// A speech bubble in the open country, beside the cell where it happened.
+fn in_country(ui: &Ui, table: &TableView<'_>, news: &News, headline: Headline) {
+    const TITLE_SIZE: f32 = 24.0;
+    const WIDEST_WORDS: f32 = 240.0;
+    let is_everyday =
+        matches!(news.event, Event::Moved { cause: Cause::Roll { turned: None }, .. } | Event::Stuck { .. });
+    let picture_height = table.map.cell * if is_everyday { 1.8 } else { 2.6 };
+    let widths = [(&headline.title, bold(TITLE_SIZE)), (&headline.detail, regular(DETAIL_SIZE))]
+        .map(|(text, font)| Words::new(text.clone(), font).width(ui.painter()));
+    let (picture, words) =
+        (rebus::aspect(&news.signs) * picture_height, widths[0].max(widths[1].min(WIDEST_WORDS)));
+    let size = vec2(picture + words + 4.0 * PADDING, picture_height.max(52.0) + 1.6 * PADDING);
+    let spot = table.map.centre(news.colour, news.step);
+    let Some(rect) = in_field(table.map, spot, size) else { return };
+
+    popping(ui, table, rect.clamp(spot), |painter| {
+        let edge = Stroke::new(3.0, theme::fill(news.colour));
+        let root = rect.shrink(14.0).clamp(spot);
+        let tip = spot + (root - spot).normalized() * table.map.cell * 0.85;
+        let across = (tip - root).normalized().rot90() * 15.0;
+        painter.add(Shape::convex_polygon(
+            vec![root + across, tip, root - across],
+            edge.color,
+            Stroke::new(1.5, theme::CARD),
+        ));
+        widgets::card(painter, rect, theme::CARD, edge);
+        let mut room = rect.shrink2(vec2(1.3, 0.8) * PADDING);
+        rebus::paint(painter, room.cut_left(picture), &news.signs);
+        paint_words(painter, room, headline, TITLE_SIZE, Align2::LEFT_CENTER);
+    });
+}

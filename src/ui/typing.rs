@@ -1,0 +1,25 @@
+//! Fields to type in.
+
+use super::{ThisFrame, fonts, widgets};
+use eframe::egui::{self, Id, Response, Ui, vec2};
+
+const MOST_CHARACTERS: usize = 2000;
+const MARGIN: egui::Vec2 = vec2(8.0, 4.0);
+
+/// Its id comes from its label, so that it keeps the keyboard when a warning appears above it.
+pub(super) fn field(ui: &mut Ui, label: &str, width: f32, text: &mut String, hint: String) -> Response {
+    let field = egui::TextEdit::singleline(text)
+        .id(Id::unique(("field", label)))
+        .desired_width(width.min(ui.max_rect().width()) - 2.0 * MARGIN.x)
+        .char_limit(MOST_CHARACTERS)
+        .hint_text(hint)
+        .margin(MARGIN);
+    ui.add(field).accessible_name(label)
+}
+
+/// Says so if no font on this computer can draw some of the text.
+pub(super) fn warn_of_boxes(ui: &mut Ui, frame: ThisFrame<'_>, text: &str) {
+    if fonts::lacks_some_of(ui.ctx(), text) {
+        widgets::warning(ui, frame.say("setup-no-font"));
+    }
+}
