@@ -4,7 +4,7 @@
 use crate::scenes::{Scene, Step};
 use eframe::egui::{self, Context, Event, FullOutput, Modifiers, PointerButton, Pos2, RawInput, pos2};
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::time::{Duration, Instant};
 
@@ -13,6 +13,9 @@ const PATIENCE: Duration = Duration::from_secs(120);
 const QUICK_FRAME: f64 = 0.1;
 /// A few of these let every animation and pulse come to rest.
 const LONG_FRAME: f64 = 1.5;
+
+/// A film has 25 frames a second.
+const FILM_FRAME: f64 = 0.04;
 
 /// A frame's worth of input, and how far it moves the clock.
 struct Frame(f64, Vec<Event>);
@@ -26,6 +29,8 @@ struct Driver {
     time: f64,
     started: Instant,
     picture: Option<PathBuf>,
+    /// How many frames have been filmed, once filming has begun.
+    filmed: Option<usize>,
     /// A terminal program that hosts a game for the window to join.
     host: Option<Child>,
 }
@@ -36,6 +41,11 @@ fn message(language: &str, key: &str) -> String {
         std::fs::read_to_string(crate::project().join(format!("src/text/{language}.ftl"))).unwrap();
     let text = messages.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
     text.unwrap_or_else(|| panic!("no message {key}")).split('{').next().unwrap().trim().to_owned()
+}
+
+fn save(shot: &egui::ColorImage, path: &Path) {
+    let pixels = shot.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
+    image::RgbImage::from_raw(shot.width() as u32, shot.height() as u32, pixels).unwrap().save(path).unwrap();
 }
 
 impl Driver {
@@ -76,6 +86,16 @@ impl Driver {
                 self.host = Some(host);
                 self.send(vec![Event::Text(invitation)]);
             }
+            Step::Hover(key) => {
+                let text = message(&self.language, key);
+                let Some(&(_, pos)) = self.labels.iter().find(|(label, _)| label.starts_with(&text)) else {
+                    return false;
+                };
+                self.send(vec![Event::PointerMoved(pos)]);
+                self.pause(6, LONG_FRAME);
+            }
+            Step::Film => self.filmed = Some(0),
+            Step::Frames(count) => self.pause(count, FILM_FRAME),
             Step::Until(key) => return self.shows(key),
             Step::UntilGone(key) => return !self.shows(key),
             Step::Rest => {
@@ -90,12 +110,23 @@ impl Driver {
         let Some(path) = self.picture.take() else { return };
         self.stop_host();
         ctx.request_screenshot(move |shot| {
-            let pixels = shot.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
-            let picture = image::RgbImage::from_raw(shot.width() as u32, shot.height() as u32, pixels);
-            picture.unwrap().save(&path).unwrap();
+            save(&shot, &path);
             // Closing the window might only ask a question.
             std::process::exit(0);
         });
+    }
+
+    /// Into a folder that is named like the picture.
+    fn film_frame(&mut self, ctx: &Context) {
+        let (Some(number), Some(picture)) = (&mut self.filmed, &self.picture) else { return };
+        let folder = picture.with_extension("");
+        if *number == 0 {
+            let _ = std::fs::remove_dir_all(&folder);
+            std::fs::create_dir(&folder).unwrap();
+        }
+        let path = folder.join(format!("{number:04}.png"));
+        *number += 1;
+        ctx.request_screenshot(move |shot| save(&shot, &path));
     }
 
     fn stop_host(&mut self) {
@@ -124,7 +155,7 @@ impl egui::Plugin for Driver {
         }
         // While it waits for another thread the clock nearly stands, so that no time-out goes off.
         let Frame(seconds, events) = self.frames.pop_front().unwrap_or(Frame(0.001, Vec::new()));
-        self.time += seconds;
+        self.time += if self.filmed.is_some() { FILM_FRAME } else { seconds };
         (input.time, input.events, input.focused) = (Some(self.time), events, true);
     }
 
@@ -132,6 +163,7 @@ impl egui::Plugin for Driver {
         if self.steps.is_empty() && self.frames.is_empty() {
             self.take_picture(ui.ctx());
         }
+        self.film_frame(ui.ctx());
         ui.ctx().request_repaint();
     }
 
@@ -150,7 +182,12 @@ pub fn draw(scene: &Scene, language: &str, picture: PathBuf) {
     let flags = (scene.prepare)();
     let fixed = ["flying-chess", "--data-dir", ".", "--listen", "127.0.0.1:0", "--lang", language];
     let arguments: Vec<_> = fixed.into_iter().chain(flags.split_whitespace()).map(Into::into).collect();
-    let steps = [Step::Rest].iter().chain(scene.steps).chain(&[Step::Rest]).copied().collect();
+    let ends_itself = matches!(scene.steps.last(), Some(Step::Hover(_) | Step::Frames(_)));
+    let steps =
+        [Step::Rest].iter().chain(scene.steps).copied().chain((!ends_itself).then_some(Step::Rest)).collect();
+    if scene.is_large_print {
+        std::fs::write("preferences.toml", "large-print = true").unwrap();
+    }
     let driver = Driver {
         language: language.to_owned(),
         steps,
@@ -159,6 +196,7 @@ pub fn draw(scene: &Scene, language: &str, picture: PathBuf) {
         time: 0.0,
         started: Instant::now(),
         picture: Some(picture),
+        filmed: None,
         host: None,
     };
     let open = |creation: &eframe::CreationContext<'_>| {
@@ -169,6 +207,6 @@ pub fn draw(scene: &Scene, language: &str, picture: PathBuf) {
         ctx.add_plugin(driver);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    let options = flying_chess::programs::window_options([1300.0, 700.0]);
+    let options = flying_chess::programs::window_options(scene.size);
     eframe::run_native("flying-chess", options, Box::new(open)).unwrap();
 }

@@ -1,9 +1,11 @@
 //! Draws every screen and dialog of the real window in both languages. `.ci/gallery` runs it.
 
 mod driver;
+mod films;
 mod kept;
 mod scenes;
 
+use films::FILMS;
 use scenes::{SCENES, Scene};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -38,7 +40,7 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     if let ["--draw", name, language] = arguments[..] {
-        let scene = SCENES.iter().find(|scene| scene.name == name).unwrap();
+        let scene = SCENES.iter().chain(FILMS).find(|scene| scene.name == name).unwrap();
         driver::draw(scene, language, gallery().join(picture_name(scene, language)));
         return ExitCode::SUCCESS;
     }
@@ -48,8 +50,10 @@ fn main() -> ExitCode {
     let is_wanted =
         |scene: &&Scene| names.is_empty() || names.iter().any(|name| scene.name.starts_with(name));
     let (mut passed, mut failed) = (0, 0);
-    for scene in SCENES.iter().filter(is_wanted) {
-        for language in LANGUAGES {
+    let (scenes, languages) =
+        if arguments.contains(&"--films") { (FILMS, &LANGUAGES[..1]) } else { (SCENES, &LANGUAGES[..]) };
+    for scene in scenes.iter().filter(is_wanted) {
+        for &language in languages {
             let name = picture_name(scene, language);
             let (drawn, kept) = (gallery().join(&name), project().join("tests/data/pictures").join(&name));
             let outcome = if !draw_in_new_process(scene, language) {

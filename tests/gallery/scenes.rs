@@ -1,8 +1,8 @@
 //! What the gallery shows: for each picture, the files to start from and the way there.
 
-use Step::{Click, Press, Rest, TypeInvitation, Until, UntilGone};
+use Step::{Click, Hover, Press, Rest, TypeInvitation, Until, UntilGone};
 use eframe::egui::{Key, Modifiers};
-use flying_chess::{Due, Game, Rules};
+use flying_chess::{Colour, Due, Game, Intent, Level, Plan, Player, Policy, Referee, Rules, Services};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
@@ -10,6 +10,7 @@ use std::process::{Child, Command, Stdio};
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
     Click(&'static str),
+    Hover(&'static str),
     Press(Modifiers, Key),
     /// Starts a host in the terminal, and types its invitation.
     TypeInvitation,
@@ -17,6 +18,9 @@ pub enum Step {
     UntilGone(&'static str),
     /// Lets everything come to rest.
     Rest,
+    /// From here on, every frame is kept.
+    Film,
+    Frames(usize),
 }
 
 pub struct Scene {
@@ -24,21 +28,35 @@ pub struct Scene {
     /// Fills the data folder, which is the current one, and returns the window's flags.
     pub prepare: fn() -> &'static str,
     pub steps: &'static [Step],
+    pub size: [f32; 2],
+    pub is_large_print: bool,
     /// The language in which it is compared with a kept picture.
     pub kept_in: Option<&'static str>,
 }
 
-const fn scene(name: &'static str, prepare: fn() -> &'static str, steps: &'static [Step]) -> Scene {
-    Scene { name, prepare, steps, kept_in: None }
+pub const fn scene(name: &'static str, prepare: fn() -> &'static str, steps: &'static [Step]) -> Scene {
+    Scene { name, prepare, steps, size: [1300.0, 700.0], is_large_print: false, kept_in: None }
 }
 
 impl Scene {
+    const fn at(self, size: [f32; 2]) -> Self {
+        Self { size, ..self }
+    }
+
+    const fn large(self) -> Self {
+        Self { is_large_print: true, ..self }
+    }
+
     const fn kept(self, language: &'static str) -> Self {
         Self { kept_in: Some(language), ..self }
     }
 }
 
-const EXACT: Step = Until("odds-exact");
+const SMALL: [f32; 2] = [1093.0, 614.0];
+const TALL: [f32; 2] = [700.0, 1000.0];
+const TELEVISION: [f32; 2] = [1920.0, 1080.0];
+
+pub const EXACT: Step = Until("odds-exact");
 const ESTIMATED: Step = Until("odds-estimated");
 const GAME: Step = Click("menu-game");
 const VIEW: Step = Click("menu-view");
@@ -47,12 +65,29 @@ const NEW_GAME: Step = Press(Modifiers::COMMAND, Key::N);
 
 pub const SCENES: &[Scene] = &[
     scene("table-first-start", first_start, &[EXACT]).kept("zh"),
-    scene("table-free", free, &[EXACT]),
+    scene("table-free", free, &[EXACT]).kept("en"),
     scene("table-lucky", || after_rolls("lucky", 2, 20), &[EXACT]),
     scene("table-sprint", || after_rolls("sprint", 4, 40), &[ESTIMATED]).kept("en"),
     scene("table-ring", || after_rolls("ring", 4, 150), &[ESTIMATED]),
-    scene("table-classic", || after_rolls("classic", 4, 150), &[ESTIMATED]).kept("zh"),
+    scene("table-classic", classic, &[ESTIMATED]).kept("zh"),
     scene("table-party", || after_rolls("party", 2, 30), &[EXACT]),
+    scene("table-teams", teams, &[]),
+    scene("table-ladders", ladders, &[EXACT]).kept("zh"),
+    scene("size-small", free, &[EXACT]).at(SMALL),
+    scene("size-small-classic", classic, &[ESTIMATED]).at(SMALL),
+    scene("size-tall", free, &[EXACT]).at(TALL).kept("zh"),
+    scene("size-tall-classic", classic, &[ESTIMATED]).at(TALL),
+    scene("size-tall-new-game", first_start, &[NEW_GAME]).at(TALL),
+    scene("size-tall-workshop", first_start, &[GAME, Click("menu-workshop"), Until("balance-first-exact")])
+        .at(TALL),
+    scene("size-television", free, &[EXACT, Click("menu-board-only")]).at(TELEVISION),
+    scene("size-television-classic", classic, &[ESTIMATED, Click("menu-board-only")]).at(TELEVISION),
+    scene("large-free", free, &[EXACT]).large().kept("zh"),
+    scene("large-classic", classic, &[]).large(),
+    scene("large-small-choice", || played("party", "6 1"), &[EXACT, Click("remote-use")]).at(SMALL).large(),
+    scene("large-tall-teams", teams, &[]).at(TALL).large(),
+    scene("large-win", || finished("party", 4), &[]).at(SMALL).large(),
+    scene("large-new-game", first_start, &[NEW_GAME]).large(),
     scene("table-rough-odds", rough, &[Click("menu-hint"), Until("prompt-hint-rough")]),
     scene("table-real-die", first_start, &[NEW_GAME, Click("setup-real-die"), Click("setup-start"), EXACT]),
     scene("table-not-saved", blocked_folder, &[EXACT]),
@@ -62,17 +97,20 @@ pub const SCENES: &[Scene] = &[
         &[EXACT, Click("menu-hint"), Until("prompt-hint")],
     )
     .kept("en"),
+    scene("choice-swap", || played("free", "2 2 6 1 6 1 6 2"), &[EXACT, Hover("offer-swap")]),
+    scene("choice-wheel", || played("lucky", "6"), &[EXACT]),
     scene("choice-piece", || until_due("classic", 4, Due::Piece), &[ESTIMATED]),
     scene("choice-target", || until_due("lucky", 4, Due::Target), &[ESTIMATED]),
     scene("choice-remote", || played("party", "6 1"), &[EXACT, Click("remote-use")]).kept("zh"),
     scene("win", won, &[EXACT]).kept("en"),
+    scene("win-classic", || finished("classic", 4), &[EXACT]),
     scene("replay", free, &[Press(Modifiers::COMMAND, Key::R), Click("replay-forward"), Rest, EXACT])
         .kept("zh"),
     scene("menu-game", free, &[EXACT, GAME]),
     scene("menu-view", free, &[EXACT, VIEW]),
     scene("menu-help", free, &[EXACT, HELP]),
     scene("new-game", first_start, &[NEW_GAME]).kept("zh"),
-    scene("workshop", first_start, &[GAME, Click("menu-workshop"), Until("balance-median")]).kept("en"),
+    scene("workshop", first_start, &[GAME, Click("menu-workshop"), Until("balance-first-exact")]).kept("en"),
     scene("network-new-game", first_start, &[GAME, Click("menu-host")]),
     scene("network-lobby", first_start, &[GAME, Click("menu-host"), Click("setup-host")]),
     scene(
@@ -110,7 +148,7 @@ fn first_start() -> &'static str {
     "--seed 1"
 }
 
-fn leave(game: &Game) -> &'static str {
+pub fn leave(game: &Game) -> &'static str {
     game.save("game.fxq").unwrap();
     "game.fxq"
 }
@@ -124,7 +162,7 @@ fn played(name: &str, actions: &str) -> &'static str {
 }
 
 /// A seeded game in which everyone takes the first option.
-fn played_until(name: &str, players: usize, is_done: impl Fn(&Game) -> bool) -> Game {
+pub fn played_until(name: &str, players: usize, is_done: impl Fn(&Game) -> bool) -> Game {
     let mut game = Game::new(Rules::load(name, Some(players), &[]).unwrap(), 7);
     while !is_done(&game) {
         match game.position().due().unwrap() {
@@ -147,6 +185,31 @@ fn until_due(name: &str, players: usize, due: Due) -> &'static str {
 
 fn free() -> &'static str {
     after_rolls("free", 2, 24)
+}
+
+fn classic() -> &'static str {
+    after_rolls("classic", 4, 300)
+}
+
+fn finished(name: &str, players: usize) -> &'static str {
+    leave(&played_until(name, players, Game::is_over))
+}
+
+/// Partners with names, one of them a computer.
+fn teams() -> &'static str {
+    let rules = Rules::load("sprint", Some(4), &[("teams", "on")]).unwrap();
+    let mut game = Game::new(rules, 1);
+    "6 6 r2 3 r1 6 2 1 6 4".split(' ').for_each(|action| drop(game.act(action.parse().unwrap())));
+    let plan = Plan::continuing(&game).with_player(Colour::Green, Player::Computer(Level::Normal));
+    let mut referee = Referee::new(Services::in_memory(), Policy::default());
+    let names = ["小明", "Annabel", "奶奶", "Grandpa Joe"].map(Some);
+    referee.submit(Intent::NewGame(plan.with_names(&names).unwrap())).unwrap();
+    leave(referee.view().game())
+}
+
+fn ladders() -> &'static str {
+    std::fs::copy(crate::project().join("tests/data/v2/board.toml"), "board.toml").unwrap();
+    "board.toml"
 }
 
 /// Rules whose odds take seconds to learn, at a choice.
