@@ -55,6 +55,10 @@ impl Drawing<'_> {
                 for (sprite, rect) in scenery::props(map, self.look) {
                     self.svg.sprite(sprite, rect);
                 }
+                // The printed board's pictures lie between its cells, where they could pass for pieces.
+                if map.form == Form::Cross {
+                    self.svg.rect(map.frame, 0.0, Pen::fill(Rgb::WHITE).faded(0.5));
+                }
             }
             Contrast::Strong => self.svg.rect(map.frame, 0.0, Pen::fill(Rgb::INK).faded(0.12)),
         }

@@ -195,7 +195,7 @@ impl Move<'_> {
     /// Each of two planes keeps to its own left, so they pass side by side.
     fn cross_over(self, progress: f32) -> Pose {
         let part = sin_in_out(progress);
-        let bow = 0.1 + self.cell() * 0.6 / self.start.ground.distance(self.end.ground).max(1.0);
+        let bow = self.cell() * 0.7 / self.start.ground.distance(self.end.ground).max(1.0);
         self.swoop(part, bow, 0.6)
     }
 

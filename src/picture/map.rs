@@ -135,9 +135,9 @@ impl BoardMap {
 
     pub fn plane_size(&self) -> f32 {
         match self.form {
-            Form::Journey => self.cell * 1.5,
+            Form::Journey => self.cell * 1.6,
             Form::Wound => (self.cell * 1.2).min(self.cell.max(60.0)),
-            Form::Ring | Form::Cross => self.cell * 1.25,
+            Form::Ring | Form::Cross => self.cell * 1.3,
         }
     }
 
@@ -201,8 +201,8 @@ impl BoardMap {
 
     fn landmark(&self, colour: Colour, step: Step, sprite: Sprite) -> Landmark {
         let (size, rise) = match self.form {
-            Form::Journey => (1.24, 0.22),
-            Form::Wound => (0.98, 0.14),
+            Form::Journey => (1.14, 0.2),
+            Form::Wound => (0.9, 0.1),
             Form::Ring => (0.8, 0.04),
             Form::Cross => (0.7, 0.0),
         };

@@ -97,6 +97,13 @@ impl Placer<'_> {
         if count < 2 { pose } else { self.in_crowd(pose, index, count) }
     }
 
+    /// A square on the piece that touches no other piece's, for pointing at it.
+    pub fn target(self, visible: &VisibleState, piece: Piece, pose: Pose) -> Rect {
+        let others = self.rules.pieces().filter(|&other| other != piece);
+        let gaps = others.map(|other| (self.resting(visible, other).ground - pose.ground).abs().max_elem());
+        Rect::from_center_size(pose.ground, Vec2::splat(gaps.fold(pose.size, f32::min)))
+    }
+
     fn in_crowd(self, alone: Pose, index: usize, count: usize) -> Pose {
         let columns = (count as f32).sqrt().ceil() as usize;
         let (scale, offset) = if count == 2 {

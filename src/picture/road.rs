@@ -37,7 +37,7 @@ pub(super) fn journey(room: Rect) -> BoardMap {
     };
     let is_corner = |step: Step| {
         let ((left, top), (right, bottom)) = (grid.cell((step - 1).max(0)), grid.cell(step + 1));
-        left != right && top != bottom
+        step < JOURNEY_CELLS - 1 && left != right && top != bottom
     };
     let last = JOURNEY_CELLS - 1;
     let mut points = vec![centre(0) - vec2(cell / 2.0, 0.0)];

@@ -68,7 +68,9 @@ impl Narrator<'_> {
                     ),
                 );
             }
-            Cause::Roll { turned: Some(_) } => "news-bounced",
+            Cause::Roll { turned: Some(at) } => {
+                return (say!(self.language, "news-bounced"), self.gained(piece, at, to));
+            }
             Cause::Attacked { .. } => "news-hit",
             Cause::Captured { .. } | Cause::Overflown { .. } | Cause::Crashed => "news-bumped",
             Cause::ThirdSix => "news-third-six",

@@ -35,7 +35,7 @@ fn both_languages_have_the_same_messages_and_all_parse() {
 fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
     let (code, keys) = (sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), keys(Language::English));
     let families: BTreeSet<&str> = keys.iter().filter_map(|key| Some(key.split_once('-')?.0)).collect();
-    let not_messages = ["remote-gift", "replay-log", "house-rules", "plane-red", "roll-again", "how-to-play"];
+    let not_messages = ["remote-gift", "replay-log", "house-rules", "roll-again", "how-to-play"];
     for literal in
         code.split('"').filter(|text| text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'))
     {
@@ -111,7 +111,7 @@ fn every_event_choice_and_rule_has_words_in_both_languages() {
 #[test]
 fn the_log_reads_as_a_native_would_write_it() {
     let game = play("free", "6 3 1 2");
-    let expected = "红方掷出 6 点，起飞！再掷一次。\n红方掷出 3 点，飞到第 4 格。\n红方遇到陷阱，要停一轮。\n绿方掷出 1 点，要 2、4 或 6 才能起飞。\n红方这一轮停飞。\n绿方掷出 2 点，起飞！\n";
+    let expected = "红方掷出 6 点，起飞！再掷一次。\n红方掷出 3 点，飞到第 4 格。\n红方掉进陷阱，要停一轮。\n绿方掷出 1 点，要 2、4 或 6 才能起飞。\n红方这一轮休息。\n绿方掷出 2 点，起飞！\n";
     assert_eq!(Narrator::new(Language::Chinese, &game).transcript(game.log()), expected);
 }
 
@@ -120,8 +120,25 @@ fn a_choice_states_its_outcome() {
     let game = play("free", "2 2 6 4");
     assert_eq!(
         Narrator::new(Language::English, &game).offers(&game.position())[0].text.to_string(),
-        "Swap: you 5 → 7, Red 7 → 5"
+        "Swap with Red: forward 2"
     );
+}
+
+#[test]
+fn a_bomb_that_can_do_nothing_says_so() {
+    let game = play("lucky", "6");
+    let bomb = |language| Narrator::new(language, &game).offers(&game.position())[1].text.to_string();
+    assert_eq!(bomb(Language::English), "Bomb Green: already at the start");
+    assert!(!bomb(Language::Chinese).contains('1'));
+}
+
+#[test]
+fn a_square_board_names_no_cell_and_a_latin_name_gets_a_space() {
+    let mut seats = Seats::default();
+    seats[Colour::Red].name = Some("Ann".to_owned());
+    let game = play("classic", "6 3 r1").continued(seats, Dice::Entered).unwrap();
+    let log = Narrator::new(Language::Chinese, &game).transcript(game.log());
+    assert!(log.starts_with("Ann 掷出 6 点") && log.contains("3 格") && !log.contains('第'), "{log}");
 }
 
 #[test]

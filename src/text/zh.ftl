@@ -421,6 +421,7 @@ setup-players = 人数
 setup-player-count = { $count } 人
 setup-name = { $colour }的名字
 setup-no-font = 这台电脑的字体里缺几个字，会显示成方框。
+setup-half-typed = 字还没打完。先选好字，或者按 Esc。
 setup-played-by = { $colour }由谁来走
 setup-house-rules = 自家规矩
 setup-usual-rules = 恢复默认

@@ -2,6 +2,7 @@
 
 use super::clock::Clock;
 use super::command::{Command, SHORTCUTS, Shortcut};
+use super::composition::Composition;
 use super::dialogs::{self, Dialog, FilePicker, FilePurpose};
 use super::launch::Launch;
 use super::screens::{JoinScreen, Screen, Workshop, lobby};
@@ -58,6 +59,7 @@ pub(super) struct App {
 impl App {
     pub fn new(ctx: &Context, launch: Launch, referee: Referee) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(Composition::default());
         let Launch { folder, settings, settings_file, language, policy, errors, first_intent: _ } = launch;
         Self {
             table: Table::new(referee.view().game()),
@@ -301,10 +303,15 @@ impl App {
             is_covered: !self.dialogs.is_empty() || egui::Popup::is_any_open(ctx),
             commands: &commands,
         };
+        if Composition::has_held_click(ctx) {
+            self.notify(now, frame.say("setup-half-typed"));
+        }
         self.read_keys(ctx, frame);
         self.read_arrivals(ctx, frame);
         self.draw(ui, frame);
         for command in commands.into_inner() {
+            // A menu closes itself for the mouse, but not for a key or a screen reader.
+            egui::Popup::close_all(ctx);
             if let Err(error) = self.perform(ctx, window, now, command) {
                 self.dialogs.push(Dialog::Error(error));
             }

@@ -1,8 +1,8 @@
 //! The sky, or the table top, behind every screen.
 
-use super::theme;
+use super::{theme, widgets};
 use crate::picture::{Contrast, Look};
-use eframe::egui::{Color32, Mesh, Painter, Rect, vec2};
+use eframe::egui::{Painter, Rect, vec2};
 
 /// Where each ornament floats, as shares of the window, and its size.
 const ORNAMENTS: [(f32, f32, f32); 9] = [
@@ -19,12 +19,7 @@ const ORNAMENTS: [(f32, f32, f32); 9] = [
 
 pub(super) fn paint(painter: &Painter, window: Rect, look: &Look) {
     let [top, bottom] = look.backdrop.map(theme::rgb);
-    let mut mesh = Mesh::default();
-    mesh.add_colored_rect(window, Color32::WHITE);
-    for vertex in &mut mesh.vertices {
-        vertex.color = if vertex.pos.y == window.top() { top } else { bottom };
-    }
-    painter.add(mesh);
+    widgets::gradient(painter, window, top, bottom);
     if theme::contrast(painter.ctx()) == Contrast::Usual {
         for (x, y, size) in ORNAMENTS {
             look.ornament.at(window.lerp_inside(vec2(x, y)), size).faded(0.45).paint(painter);

@@ -58,7 +58,7 @@ fn pip_radius(face: u8) -> f32 {
 }
 
 fn body_and_pips(colour: Option<Colour>) -> (Color32, Color32) {
-    colour.map_or((theme::CREAM, theme::ACCENT), |colour| (theme::fill(colour), theme::pips(colour)))
+    colour.map_or((theme::CREAM, theme::ACCENT), |colour| (theme::fill(colour), theme::on_ground(colour)))
 }
 
 /// `front` is the face that [`Attitude::LANDED`] shows.

@@ -8,6 +8,7 @@ mod board;
 mod button;
 mod clock;
 mod command;
+mod composition;
 mod cube;
 mod cut;
 mod dialogs;

@@ -130,7 +130,7 @@ impl App {
         Ok(())
     }
 
-    fn notify(&mut self, now: f64, text: String) {
+    pub fn notify(&mut self, now: f64, text: String) {
         self.notice = Some((text, now + NOTICE_SECONDS));
     }
 

@@ -42,13 +42,14 @@ pub(super) fn ink(colour: Colour) -> Color32 {
     hex([0xBA231C, 0x7F5A00, 0x1B3F9E, 0x14703A][colour.index()])
 }
 
-pub(super) fn pips(colour: Colour) -> Color32 {
-    if colour == Colour::Yellow { INK } else { Color32::WHITE }
+/// A player's colour as a ground for words. The planes' green is too light for white and too dark for ink.
+pub(super) fn ground(colour: Colour) -> Color32 {
+    if colour == Colour::Green { GO } else { fill(colour) }
 }
 
-/// For text on a [`fill`].
-pub(super) fn on_fill(colour: Colour) -> Color32 {
-    if matches!(colour, Colour::Yellow | Colour::Green) { INK } else { Color32::WHITE }
+/// For pips, and for text on a [`ground`].
+pub(super) fn on_ground(colour: Colour) -> Color32 {
+    if colour == Colour::Yellow { INK } else { Color32::WHITE }
 }
 
 pub(super) fn pale(colour: Colour) -> Color32 {
@@ -165,7 +166,7 @@ mod tests {
         for (text, ground) in
             [(CARD, GO), (CARD, ACCENT), (CARD, WARNING), (ACCENT, HIGHLIGHT), (ACCENT, PAPER), (INK, SUNNY)]
                 .into_iter()
-                .chain(Colour::FOUR.map(|colour| (on_fill(colour), fill(colour))))
+                .chain(Colour::FOUR.map(|colour| (on_ground(colour), ground(colour))))
         {
             assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
         }

@@ -38,6 +38,15 @@ pub(super) fn plain_card(painter: &Painter, rect: Rect) {
     card(painter, rect, theme::PAPER, Stroke::new(2.0, theme::outline(painter.ctx(), theme::CARD)));
 }
 
+pub(super) fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
+    let mut mesh = egui::Mesh::default();
+    mesh.add_colored_rect(rect, top);
+    for vertex in mesh.vertices.iter_mut().filter(|vertex| vertex.pos.y == rect.bottom()) {
+        vertex.color = bottom;
+    }
+    painter.add(mesh);
+}
+
 pub(super) fn rich(ui: &mut Ui, text: &Rich) -> Response {
     Words::new(text.clone(), regular(16.0)).show(ui)
 }

@@ -9,7 +9,7 @@ use std::process::Child;
 use std::time::{Duration, Instant};
 
 /// Only ends a hang.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 const QUICK_FRAME: f64 = 0.1;
 /// A few of these let every animation and pulse come to rest.
 const LONG_FRAME: f64 = 1.5;
@@ -29,6 +29,7 @@ struct Driver {
     time: f64,
     started: Instant,
     picture: Option<PathBuf>,
+    is_wordless: bool,
     /// How many frames have been filmed, once filming has begun.
     filmed: Option<usize>,
     /// A terminal program that hosts a game for the window to join.
@@ -175,6 +176,9 @@ impl egui::Plugin for Driver {
             Some((node.label().or(node.value())?.to_owned(), middle))
         });
         self.labels = labelled.collect();
+        if self.is_wordless {
+            output.shapes.retain(|clipped| !matches!(clipped.shape, egui::Shape::Text(_)));
+        }
     }
 }
 
@@ -196,6 +200,7 @@ pub fn draw(scene: &Scene, language: &str, picture: PathBuf) {
         time: 0.0,
         started: Instant::now(),
         picture: Some(picture),
+        is_wordless: scene.is_wordless,
         filmed: None,
         host: None,
     };

@@ -2,7 +2,9 @@
 
 use Step::{Click, Hover, Press, Rest, TypeInvitation, Until, UntilGone};
 use eframe::egui::{Key, Modifiers};
-use flying_chess::{Colour, Due, Game, Intent, Level, Plan, Player, Policy, Referee, Rules, Services};
+use flying_chess::{
+    Colour, Due, Event, Game, Intent, Level, Plan, Player, Policy, Record, Referee, Rules, Services,
+};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
@@ -30,12 +32,22 @@ pub struct Scene {
     pub steps: &'static [Step],
     pub size: [f32; 2],
     pub is_large_print: bool,
+    /// Drawn without any text, as a child who cannot read sees it.
+    pub is_wordless: bool,
     /// The language in which it is compared with a kept picture.
     pub kept_in: Option<&'static str>,
 }
 
 pub const fn scene(name: &'static str, prepare: fn() -> &'static str, steps: &'static [Step]) -> Scene {
-    Scene { name, prepare, steps, size: [1300.0, 700.0], is_large_print: false, kept_in: None }
+    Scene {
+        name,
+        prepare,
+        steps,
+        size: [1300.0, 700.0],
+        is_large_print: false,
+        is_wordless: false,
+        kept_in: None,
+    }
 }
 
 impl Scene {
@@ -45,6 +57,10 @@ impl Scene {
 
     const fn large(self) -> Self {
         Self { is_large_print: true, ..self }
+    }
+
+    const fn wordless(self) -> Self {
+        Self { is_wordless: true, ..self }
     }
 
     const fn kept(self, language: &'static str) -> Self {
@@ -73,6 +89,8 @@ pub const SCENES: &[Scene] = &[
     scene("table-party", || after_rolls("party", 2, 30), &[EXACT]),
     scene("table-teams", teams, &[]),
     scene("table-ladders", ladders, &[EXACT]).kept("zh"),
+    scene("wordless-free", || played("free", "2 2 6 2 4 6 6 1 4 4 5 2 6 5"), &[EXACT]).wordless(),
+    scene("wordless-classic", classic, &[ESTIMATED]).wordless(),
     scene("size-small", free, &[EXACT]).at(SMALL),
     scene("size-small-classic", classic, &[ESTIMATED]).at(SMALL),
     scene("size-tall", free, &[EXACT]).at(TALL).kept("zh"),
@@ -130,7 +148,7 @@ pub const SCENES: &[Scene] = &[
     scene("dialog-players", free, &[EXACT, GAME, Click("page-players")]).kept("zh"),
     scene("dialog-settings", free, &[EXACT, VIEW, Click("page-settings")]),
     scene("dialog-recent", recent, &[EXACT, GAME, Click("page-recent"), UntilGone("working")]),
-    scene("dialog-review", won, &[EXACT, VIEW, Click("page-review"), Until("review-note")]).kept("en"),
+    scene("dialog-review", won, &[EXACT, Click("page-review"), Until("review-note")]).kept("en"),
     scene("dialog-dice", won, &[EXACT, VIEW, Click("page-dice")]),
     scene("dialog-records", won, &[EXACT, VIEW, Click("page-records")]),
     scene("dialog-how-to-play", free, &[EXACT, HELP, Click("page-how-to-play")]),
@@ -184,11 +202,27 @@ fn until_due(name: &str, players: usize, due: Due) -> &'static str {
 }
 
 fn free() -> &'static str {
-    after_rolls("free", 2, 24)
+    after_rolls("free", 2, 20)
 }
 
 fn classic() -> &'static str {
-    after_rolls("classic", 4, 300)
+    leave(&until_capture("classic", 150))
+}
+
+/// Four players who move their last plane first, just after one has hit another.
+fn until_capture(name: &str, least_actions: usize) -> Game {
+    let mut game = Game::new(Rules::load(name, Some(4), &[]).unwrap(), 7);
+    loop {
+        let before = game.log().len();
+        match game.position().due().unwrap() {
+            Due::Roll => drop(game.roll().unwrap()),
+            _ => game.act(game.position().legal(game.rules()).last().unwrap()).unwrap(),
+        }
+        let has_hit = game.log()[before..].iter().filter_map(Record::event).any(Event::is_capture);
+        if has_hit && game.actions().count() >= least_actions {
+            return game;
+        }
+    }
 }
 
 fn finished(name: &str, players: usize) -> &'static str {

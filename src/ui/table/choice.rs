@@ -194,10 +194,13 @@ fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect) -> boo
         None => Words::new(option.caption.clone(), bold(CAPTION_SIZE)),
     };
     // Words are a caption, and give way to the picture.
-    let fits = caption.width(painter) <= room.width() || room.width() >= OPTION_WIDTH * 0.8;
+    let rows = if room.height() >= 110.0 { 2.0 } else { 1.0 };
+    let needed = caption.height(painter, face.width() - 6.0);
+    let fits = needed <= rows * line_height(CAPTION_SIZE) || room.width() >= OPTION_WIDTH * 0.8;
     if table.advice.is_some() || (fits && room.height() >= 56.0) {
-        let (picture, words) = room.split_top_bottom_at_y(room.bottom() - line_height(CAPTION_SIZE));
-        caption.centred().paint(painter, words.with_min_x(face.left()).with_max_x(face.right()));
+        let height = needed.min(rows * line_height(CAPTION_SIZE));
+        let (picture, words) = room.split_top_bottom_at_y(room.bottom() - height);
+        caption.centred().paint(painter, words.with_min_x(face.left() + 3.0).with_max_x(face.right() - 3.0));
         room = picture;
     }
     rebus::paint_pair(painter, room.with_min_x(room.left() + 6.0), &option.deed, &option.result);

@@ -128,7 +128,7 @@ fn paint_cube(ui: &Ui, table: &TableView<'_>, rect: Rect, pulse: f32, swell: f32
     let (roller, last_face) = timeline.last_roll.unwrap_or((Colour::Red, 5));
     let is_waiting = rolling.is_none() && !timeline.shows_roll;
     let seconds = if table.frame.reduced_motion || !is_waiting { 0.0 } else { TIPPING_SECONDS };
-    let waiting = ui.ctx().animate_bool_with_time(Id::unique("die-tips"), is_waiting, seconds);
+    let waiting = ui.ctx().animate_bool_with_time(Id::unique("tipping"), is_waiting, seconds);
 
     let (colour, face, attitude, height) = match rolling {
         Some((colour, face, progress)) if !table.frame.reduced_motion => {

@@ -85,10 +85,10 @@ impl Finale {
         let worded = |honour: Honour| {
             Words::new(table.narrator().honour(honour), regular(HONOUR_SIZE)).aligned(Align2::CENTER_TOP)
         };
-        let text_width = room.column(0, count, 4.0).width() - 12.0;
+        let text_width = room.column(0, count, 4.0).width() - 22.0;
         let tallest_words =
             self.honours.iter().map(|&(.., honour)| worded(honour).height(ui.painter(), text_width));
-        let lowest = tallest_words.fold(0.0, f32::max) + line_height(NAME_SIZE) + 30.0;
+        let lowest = tallest_words.fold(0.0, f32::max) + line_height(NAME_SIZE) + 36.0;
         let pilot = ((room.height() - lowest) * 0.62).min(text_width).min(170.0);
         let rise = ((room.height() - lowest - pilot * 1.18) / (count - 1) as f32).clamp(0.0, 56.0);
         let floor = room.bottom()
@@ -106,17 +106,14 @@ impl Finale {
             let size = pilot * grown * if place == 1 { 1.0 } else { 0.82 };
             paint_pilot(ui.painter(), step.center_top() - vec2(0.0, hop), size, colour, place);
 
-            widgets::card(ui.painter(), step, theme::PAPER, Stroke::new(3.0, theme::fill(colour)));
-            widgets::badge(
-                ui.painter(),
-                step.center_top(),
-                30.0,
-                &place.to_string(),
-                medal(place),
-                theme::INK,
-            );
-            let words =
-                Rect::from_center_size(step.center() + vec2(0.0, 5.0), vec2(text_width, lowest - 26.0));
+            widgets::card(ui.painter(), step, theme::ground(colour), Stroke::new(3.0, theme::CARD));
+            let plaque = step.with_min_y(step.bottom() - lowest + 12.0).shrink(7.0);
+            ui.painter().rect_filled(plaque, 10, theme::PAPER);
+            let spare = height - lowest;
+            let number = step.center_top() + vec2(0.0, (spare / 2.0 + 8.0).min(spare + 2.0));
+            let number_size = if spare >= 36.0 { 42.0 } else { 28.0 };
+            widgets::badge(ui.painter(), number, number_size, &place.to_string(), medal(place), theme::INK);
+            let words = Rect::from_center_size(plaque.center(), vec2(text_width, lowest - 32.0));
             let (name, kind_word) = words.split_top_bottom_at_y(words.top() + line_height(NAME_SIZE));
             Words::new(table.narrator().who(colour), bold(NAME_SIZE)).centred().paint(ui.painter(), name);
             worded(honour).paint(ui.painter(), kind_word);
@@ -179,10 +176,11 @@ fn paint_sunburst(painter: &Painter, card: Rect, winner: Colour, age: f32) {
 
 fn banner(ui: &Ui, table: &TableView<'_>, room: Rect, winner: Colour) {
     let size = (room.height() * 0.6).round();
-    let words = Words::new(table.narrator().win(winner), bold(size)).all_in(theme::on_fill(winner)).centred();
+    let words =
+        Words::new(table.narrator().win(winner), bold(size)).all_in(theme::on_ground(winner)).centred();
     let width = (words.width(ui.painter()) + 2.0 * size).min(room.width());
     let rect = Rect::from_center_size(room.center(), vec2(width, room.height()));
-    widgets::card(ui.painter(), rect, theme::fill(winner), Stroke::new(3.0, theme::CARD));
+    widgets::card(ui.painter(), rect, theme::ground(winner), Stroke::new(3.0, theme::CARD));
     words.caption(ui, rect.shrink2(vec2(10.0, 0.0)), "winner");
 }
 

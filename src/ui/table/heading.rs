@@ -15,7 +15,7 @@ use eframe::egui::{Stroke, Ui, vec2};
 
 const ADVICE_SIZE: f32 = 14.0;
 /// A lower banner has no second line.
-const TWO_LINES: f32 = 58.0;
+pub(super) const TWO_LINES: f32 = 56.0;
 
 pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
     let (narrator, rect) = (table.narrator(), table.layout.heading);
@@ -25,16 +25,16 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
         (None, Some(colour)) => (colour, Mood::Glad, narrator.win(colour)),
         (None, None) => return,
     };
-    widgets::card(ui.painter(), rect, theme::fill(colour), Stroke::new(3.0, theme::CARD));
+    widgets::card(ui.painter(), rect, theme::ground(colour), Stroke::new(3.0, theme::CARD));
     let mut room = rect.shrink2(vec2(8.0, 5.0));
     let portrait = room.cut_left(room.height().min(88.0));
     ui.painter().circle_filled(portrait.center(), portrait.width() / 2.0, theme::CARD);
     Sprite::pilot(colour, mood).paint(ui.painter(), portrait.center(), portrait.width() * 0.92);
 
-    let ink = theme::on_fill(colour);
+    let ink = theme::on_ground(colour);
     let mut size = 20.0;
     if rect.height() >= TWO_LINES {
-        size = if rect.height() >= 1.6 * TWO_LINES { 32.0 } else { 26.0 };
+        size = if rect.height() >= 1.6 * TWO_LINES { 32.0 } else { 24.0 };
         let height = line_height(size) + line_height(ADVICE_SIZE);
         room = room.shrink2(vec2(0.0, (room.height() - height) / 2.0));
         let (top, bottom) = room.split_top_bottom_at_y(room.top() + line_height(size));

@@ -1,6 +1,7 @@
 //! Each player's home: a portrait, with how they are doing and what they rolled last.
 
 use super::TableView;
+use crate::engine::Event;
 use crate::game::Player;
 use crate::picture::{BoardMap, Mood, Sprite};
 use crate::referee::{Awaited, Pause};
@@ -11,7 +12,7 @@ use crate::ui::dialogs::Page;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::words::Words;
 use crate::ui::{Command, cube, widgets};
-use eframe::egui::{Id, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Id, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use std::f32::consts::TAU;
 
 const BETWEEN_HOMES: f32 = 6.0;
@@ -29,6 +30,8 @@ pub(super) struct Home {
     status: Option<Rect>,
     /// Where the planes wait, on a road.
     pub apron: Rect,
+    /// Whether the apron has room of its own, beside the portrait.
+    has_pad: bool,
 }
 
 impl Home {
@@ -56,8 +59,9 @@ impl Home {
         let status_height = if card.height() >= ROOM_FOR_STATUS { STATUS } else { 0.0 };
         let (upper, status) = inside.split_top_bottom_at_y(inside.bottom() - status_height);
         let (picture, name) = upper.split_top_bottom_at_y(upper.bottom() - NAME);
-        let has_apron = rules.board.shape.is_road() && rules.home() == HOME;
-        let (stand, apron) = if has_apron && picture.width() >= 1.7 * picture.height() {
+        let is_used = rules.board.shape.is_road() && (rules.home() == HOME || rules.house.pieces == 1);
+        let has_pad = is_used && picture.width() >= 1.7 * picture.height();
+        let (stand, apron) = if has_pad {
             let (left, right) = picture.shrink2(vec2(8.0, 0.0)).split_left_right_at_fraction(0.5);
             (left, right.shrink(5.0))
         } else {
@@ -65,7 +69,7 @@ impl Home {
             (picture, if rules.house.pieces == 1 { low.with_min_x(low.right() - low.height()) } else { low })
         };
         let portrait = Rect::from_center_size(stand.center(), Vec2::splat(stand.size().min_elem() - 2.0));
-        Self { card, portrait, name, status: (status_height > 0.0).then_some(status), apron }
+        Self { card, portrait, name, status: (status_height > 0.0).then_some(status), apron, has_pad }
     }
 }
 
@@ -120,7 +124,7 @@ fn leader(table: &TableView<'_>) -> Option<Colour> {
 fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Home) {
     let visible = &table.timeline.visible;
     let (ground, edge) = if visible.turn == Some(colour) {
-        (theme::fill(colour), Stroke::new(3.0, theme::CARD))
+        (theme::ground(colour), Stroke::new(3.0, theme::CARD))
     } else {
         (theme::PAPER, Stroke::new(1.5, theme::outline(painter.ctx(), theme::EDGE)))
     };
@@ -136,11 +140,7 @@ fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Ho
     if done > 0.0 {
         let point =
             |point: u8| centre + Vec2::angled(TAU * (done * f32::from(point) / 32.0 - 0.25)) * (radius - 2.0);
-        let colour = if visible.turn == Some(colour) {
-            theme::ink(colour).lerp_to_gamma(theme::INK, 0.5)
-        } else {
-            theme::fill(colour)
-        };
+        let colour = if visible.turn == Some(colour) { theme::GOLD } else { theme::fill(colour) };
         painter.line((0..=32).map(point).collect(), Stroke::new(4.0, colour));
     }
     let mut faded = painter.clone();
@@ -149,15 +149,27 @@ fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Ho
     }
     let mood = table.news.as_ref().map_or(Mood::Calm, |news| news.mood_of(colour));
     Sprite::pilot(colour, mood).paint(&faded, centre, radius * 1.74);
-    if home.apron.left() > home.portrait.right() {
-        let runway =
-            Rect::from_center_size(home.apron.center(), Vec2::splat(home.apron.size().min_elem() + 6.0));
-        painter.rect_filled(runway, 12, theme::pale(colour));
-        painter.circle_stroke(
-            runway.center(),
-            runway.width() * 0.33,
-            Stroke::new(2.5, theme::CARD.lerp_to_gamma(theme::fill(colour), 0.4)),
-        );
+    if home.has_pad {
+        paint_pad(painter, table, colour, home.apron);
+    }
+}
+
+/// A landing ring while planes wait here. Once a lone plane has left, the number of its cell.
+fn paint_pad(painter: &Painter, table: &TableView<'_>, colour: Colour, apron: Rect) {
+    let pad = Rect::from_center_size(apron.center(), Vec2::splat(apron.size().min_elem() + 6.0));
+    painter.rect_filled(pad, 12, theme::pale(colour));
+    let is_landing = table.timeline.beat.is_some_and(
+        |beat| matches!(beat.event, Event::Moved { piece, to: HOME, .. } if piece.colour() == colour),
+    );
+    match steps(table, colour)[..] {
+        [step] if step != HOME && !is_landing => {
+            let font = bold((pad.height() * 0.13).floor() * 4.0);
+            painter.text(pad.center(), Align2::CENTER_CENTER, step + 1, font, theme::ink(colour));
+        }
+        _ => {
+            let ring = Stroke::new(2.5, theme::CARD.lerp_to_gamma(theme::fill(colour), 0.4));
+            painter.circle_stroke(pad.center(), pad.width() * 0.33, ring);
+        }
     }
 }
 
@@ -218,7 +230,7 @@ fn name_and_status(ui: &Ui, table: &TableView<'_>, colour: Colour, home: Home) {
     };
     let trouble = trouble.map(|key| table.frame.say(key));
     let inked = |words: Words| {
-        if visible.turn == Some(colour) { words.all_in(theme::on_fill(colour)) } else { words }
+        if visible.turn == Some(colour) { words.all_in(theme::on_ground(colour)) } else { words }
     };
     if let Some(rect) = home.status {
         let words = Words::new(trouble.clone().unwrap_or_else(|| place.clone()), regular(13.0));

@@ -1,5 +1,6 @@
 //! Where each part of the table lies, worked out from the room that there is.
 
+use super::heading::TWO_LINES;
 use crate::picture::{Form, JOURNEY_SIZE, is_journey};
 use crate::rules::Rules;
 use crate::ui::board::RIM;
@@ -81,6 +82,17 @@ impl Layout {
         layout
     }
 
+    /// Rules that stand over the log take the height that they need, within reason, and the log the rest.
+    pub fn fit_rules(&mut self, height_at_width: impl FnOnce(f32) -> f32) {
+        if let (Some(rules), Some(log)) = (self.rules, self.log)
+            && rules.x_range() == log.x_range()
+        {
+            let mut column = rules.union(log);
+            self.rules = Some(column.cut_top(height_at_width(rules.width()).min(column.height() * 0.52)));
+            self.log = Some(column);
+        }
+    }
+
     fn empty(form: Form) -> Self {
         let none = Rect::NOTHING;
         Self {
@@ -145,11 +157,8 @@ impl Layout {
             self.panel = Rect::from_center_size(room.center(), vec2(band.width(), LEAST_PANEL));
             return;
         }
-        self.heading = players.cut_top(if players.height() >= BAND - 12.0 {
-            ROOMY.heading
-        } else {
-            COMPACT.heading + 4.0
-        });
+        self.heading =
+            players.cut_top((players.height() - GAP - ROOMY.homes).clamp(TWO_LINES, ROOMY.heading));
         (self.homes, self.panel) = (players, band);
         if is_journey { self.rules = Some(band) } else { self.stage = Some(band) }
     }
@@ -158,6 +167,7 @@ impl Layout {
     fn side_by_side(&mut self, mut room: Rect, wishes: Wishes) {
         const LEAST_COLUMN: f32 = 232.0;
         const TWO_COLUMNS: f32 = 540.0;
+        const WIDEST_BUBBLE: f32 = 190.0;
         let is_roomy = room.height() >= ROOMY_COLUMN;
         let widest = room.width() - (room.width() * 0.28).max(LEAST_COLUMN) - GAP;
         self.board = room.cut_left(if self.form.is_road() { widest } else { widest.min(room.height()) });
@@ -178,6 +188,8 @@ impl Layout {
         let is_wide = room.width() >= 2.0 * LEAST_COLUMN;
         let mut die_row = room.cut_top(sizes.die * if is_roomy && is_wide { 1.4 } else { 1.0 });
         let row = die_row;
+        die_row =
+            die_row.shrink2(vec2((row.width() - WIDEST_BUBBLE - row.height() * 1.3).max(0.0) / 2.0, 0.0));
         self.die = die_row.cut_right(die_row.height() * 1.3);
         self.bubble =
             Rect::from_center_size(die_row.center(), vec2(die_row.width(), die_row.height().min(76.0)));
@@ -199,7 +211,8 @@ impl Layout {
         self.homes = band;
 
         let has_reading = wishes.log || wishes.rules;
-        let below = if is_roomy && has_reading { 250.0 } else { 160.0 };
+        // A square board that loses height loses width too, so it gives up less.
+        let below = if is_roomy && has_reading && self.form.is_road() { 250.0 } else { 160.0 };
         let height = room.height() - below;
         self.board = room.cut_top(if self.form.is_road() { height } else { height.min(room.width()) });
         let mut footer = room.cut_bottom(TOOLS);

@@ -61,7 +61,7 @@ impl LogView {
                 .auto_shrink(false)
                 .min_scrolled_height(0.0)
                 .stick_to_bottom(true);
-            scroll.show_viewport(ui, |ui, view| {
+            let shown = scroll.show_viewport(ui, |ui, view| {
                 let pages =
                     f32::from(frame.pressed(ui, Key::PageUp)) - f32::from(frame.pressed(ui, Key::PageDown));
                 if pages != 0.0 {
@@ -76,6 +76,9 @@ impl LogView {
                 }
                 ui.set_min_height(self.top_of(count));
             });
+            if shown.state.clamped_offset().y > 0.0 {
+                fade_top(ui.painter(), shown.inner_rect);
+            }
         });
     }
 
@@ -127,6 +130,13 @@ impl LogView {
             table.frame.send(Command::ShowMoment(first.moment));
         }
     }
+}
+
+/// The row that is half scrolled away fades out, so that it does not look cut.
+fn fade_top(painter: &Painter, rows: Rect) {
+    const HEIGHT: f32 = 22.0;
+    let strip = rows.with_max_y(rows.top() + HEIGHT);
+    widgets::gradient(painter, strip, theme::PAPER, egui::Color32::TRANSPARENT);
 }
 
 fn title(ui: &Ui, table: &TableView<'_>, mut head: Rect) {

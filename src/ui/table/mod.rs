@@ -219,7 +219,9 @@ impl Table {
         settings: &Settings,
     ) {
         let live = view.game();
-        let layout = Layout::new(room, self.shown(view).rules(), settings);
+        let rules = self.shown(view).rules();
+        let mut layout = Layout::new(room, rules, settings);
+        layout.fit_rules(|width| rules_box::height(ui.painter(), width, frame.language, rules));
         self.listen_for_hurry(ui, frame, &layout, live);
         let passed = self.advance(ui.ctx(), frame, live, settings);
 

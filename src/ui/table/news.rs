@@ -238,18 +238,19 @@ fn in_country(ui: &Ui, table: &TableView<'_>, news: &News, headline: Headline) {
         (rebus::aspect(&news.signs) * picture_height, widths[0].max(widths[1].min(WIDEST_WORDS)));
     let size = vec2(picture + words + 4.0 * PADDING, picture_height.max(52.0) + 1.6 * PADDING);
     let spot = table.map.centre(news.colour, news.step);
-    let Some(rect) = in_field(table.map, spot, size) else { return };
+    // A plane that is still at home has no cell to point at, and its airfield stays in view.
+    let near = if news.step == HOME { pos2(table.map.frame.center().x, spot.y) } else { spot };
+    let Some(rect) = in_field(table.map, near, size) else { return };
 
-    popping(ui, table, rect.clamp(spot), |painter| {
+    popping(ui, table, rect.clamp(near), |painter| {
         let edge = Stroke::new(3.0, theme::fill(news.colour));
-        let root = rect.shrink(14.0).clamp(spot);
-        let tip = spot + (root - spot).normalized() * table.map.cell * 0.85;
-        let across = (tip - root).normalized().rot90() * 15.0;
-        painter.add(Shape::convex_polygon(
-            vec![root + across, tip, root - across],
-            edge.color,
-            Stroke::new(1.5, theme::CARD),
-        ));
+        if news.step != HOME {
+            let root = rect.shrink(14.0).clamp(spot);
+            let tip = spot + (root - spot).normalized() * table.map.cell * 0.85;
+            let across = (tip - root).normalized().rot90() * 15.0;
+            let corners = vec![root + across, tip, root - across];
+            painter.add(Shape::convex_polygon(corners, edge.color, Stroke::new(1.5, theme::CARD)));
+        }
         widgets::card(painter, rect, theme::CARD, edge);
         let mut room = rect.shrink2(vec2(1.3, 0.8) * PADDING);
         rebus::paint(painter, room.cut_left(picture), &news.signs);

@@ -2,7 +2,7 @@
 
 use super::TableView;
 use crate::ai::Precision;
-use crate::picture::Sprite;
+use crate::picture::{Mood, Sprite};
 use crate::referee::Forecast;
 use crate::text::{Rich, percent, say};
 use crate::ui::theme::{self, regular};
@@ -47,10 +47,10 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, rect: Rect, forecast: Option<
         let team = if rules.partner(side) == side { vec![side] } else { vec![side, rules.partner(side)] };
         if part.width() > 50.0 + 22.0 * team.len() as f32 {
             (0..).zip(team).for_each(|(index, colour): (u8, _)| {
-                Sprite::plane(colour).paint(
+                Sprite::pilot(colour, Mood::Calm).paint(
                     painter,
-                    part.left_center() + vec2(14.0 + 22.0 * f32::from(index), 0.0),
-                    20.0,
+                    part.left_center() + vec2(14.0 + 22.0 * f32::from(index), -1.0),
+                    28.0,
                 )
             });
         }

@@ -5,7 +5,7 @@ use super::timeline::Beat;
 use super::{TableView, acts};
 use crate::engine::{Action, Due, Event};
 use crate::game::Decision;
-use crate::picture::{Pose, Sprite, route};
+use crate::picture::{Mood, Pose, Sprite, route};
 use crate::rules::{Colour, HOME, Piece};
 use crate::text::{Offer, Rich, say};
 use crate::ui::{theme, widgets};
@@ -35,13 +35,14 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>
     // A plane in the air passes over the others.
     pieces.sort_by_key(|shown| shown.is_moving);
     for shown in &pieces {
-        paint_halo(ui, table, shown);
+        paint_counter(ui, table, shown);
     }
     if let Some(beat) = beat {
         acts::under_planes(painter, table, beat);
     }
     for shown in &pieces {
         paint_plane(painter, shown.piece.colour(), shown.pose);
+        paint_rider(painter, table, shown);
     }
     for shown in pieces.iter().filter(|shown| !shown.is_moving) {
         paint_marks(painter, table, shown);
@@ -72,15 +73,16 @@ fn interact(
     table: &TableView<'_>,
     &ShownPiece { piece, pose, offer, .. }: &ShownPiece<'_>,
 ) -> Option<Action> {
-    let rect = Rect::from_center_size(pose.ground, Vec2::splat(pose.size * 0.78));
     let narrator = table.narrator();
     let place = narrator.whereabouts(table.timeline.visible.step(piece));
     let label =
         Rich::from(say!(table.frame.language, "piece-at", plane = narrator.plane(piece), place = place));
     let Some(offer) = offer else {
+        let rect = Rect::from_center_size(pose.ground, Vec2::splat(pose.size * 0.7));
         widgets::described(ui, rect, Id::unique(("piece", piece)), &label);
         return None;
     };
+    let rect = table.placer().target(&table.timeline.visible, piece, pose);
     let response = widgets::hotspot(ui, rect, Id::unique(("offered", piece)), true, &label);
     let is_pointed_at = response.hovered() || response.has_focus();
     // The pictures have a key for the first of several twins; the others answer to their own numbers.
@@ -92,24 +94,47 @@ fn interact(
     is_pointed_at.then_some(offer.action)
 }
 
-/// Under a plane that can be picked, and under the one plane of whoever is up.
-fn paint_halo(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) {
+/// Whether it is out on the board, rather than waiting or back with its star.
+fn is_racing(table: &TableView<'_>, piece: Piece) -> bool {
+    let step = table.timeline.visible.step(piece);
+    step != HOME && !table.placer().is_retired(step)
+}
+
+/// A counter under each plane, which sets it apart from the pictures on the board.
+/// It glows under a plane that can be picked, and under the one plane of whoever is up.
+fn paint_counter(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) {
     let (colour, pose) = (shown.piece.colour(), shown.pose);
-    if shown.offer.is_some() {
-        let radius = pose.size * (0.56 + 0.1 * table.pulse(ui));
-        ui.painter().circle(pose.ground, radius, theme::SUNNY, Stroke::new(2.5, theme::CARD));
-        ui.painter().circle_stroke(pose.ground, radius + 2.0, Stroke::new(1.5, theme::ACCENT));
-    } else if table.roller() == Some(colour)
-        && table.game.rules().house.pieces == 1
-        && table.timeline.visible.step(shown.piece) != HOME
-    {
-        let radius = pose.size * (0.58 + 0.1 * table.pulse(ui));
-        ui.painter().circle(
+    let is_racing = is_racing(table, shown.piece);
+    let is_up = is_racing && table.roller() == Some(colour) && table.game.rules().house.pieces == 1;
+    let mut painter = ui.painter().clone();
+    let radius = pose.size * 0.5;
+    if is_up || shown.offer.is_some() {
+        let glow = radius * (1.22 + 0.2 * table.pulse(ui));
+        painter.circle(pose.ground, glow, theme::SUNNY, Stroke::new(2.0, theme::ACCENT));
+    }
+    if is_racing && !table.placer().is_trapped(&table.timeline.visible, shown.piece) {
+        // It stays behind as the plane climbs.
+        painter.multiply_opacity((1.0 - pose.lift / (pose.size * 0.12)).clamp(0.0, 1.0));
+        let side = theme::fill(colour).lerp_to_gamma(theme::INK, 0.55);
+        painter.circle_filled(pose.ground + vec2(0.0, radius * 0.14), radius + 1.0, side);
+        painter.circle_filled(pose.ground, radius + 1.0, side);
+        painter.circle(
             pose.ground,
-            radius,
-            theme::CARD.gamma_multiply(0.85),
-            Stroke::new(3.0, theme::fill(colour)),
+            radius * 0.84,
+            theme::CARD,
+            Stroke::new(radius * 0.16, theme::fill(colour)),
         );
+    }
+}
+
+/// A lone plane carries its pilot, so that a child can tell whose it is.
+fn paint_rider(painter: &Painter, table: &TableView<'_>, shown: &ShownPiece<'_>) {
+    if table.game.rules().house.pieces == 1 && is_racing(table, shown.piece) {
+        let (colour, pose) = (shown.piece.colour(), shown.pose);
+        let mood = table.news.as_ref().map_or(Mood::Calm, |news| news.mood_of(colour));
+        Sprite::pilot(colour, mood)
+            .at(pose.centre() - vec2(0.0, pose.size * 0.4), pose.size * 0.68)
+            .paint(painter);
     }
 }
 

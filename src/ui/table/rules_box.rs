@@ -1,55 +1,81 @@
 //! The rules in force, with each tile's picture.
 
 use crate::picture::Sprite;
-use crate::rules::{Rules, TileKind};
+use crate::rules::Rules;
 use crate::text::Language;
 use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::widgets;
-use crate::ui::words::Words;
-use eframe::egui::{self, Rect, Ui, vec2};
+use crate::ui::words::{Words, line_height};
+use eframe::egui::{Painter, Rect, Ui, Vec2, vec2};
 
+const TITLE_SIZE: f32 = 16.0;
 const TEXT_SIZE: f32 = 14.0;
-const PICTURE: f32 = 23.0;
+const PICTURE: f32 = 24.0;
+const INDENT: f32 = PICTURE + 4.0;
+const PADDING: Vec2 = vec2(12.0, 7.0);
+const SCROLL_BAR: f32 = 7.0;
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, language: Language, rules: &Rules) {
-    widgets::plain_card(ui.painter(), rect);
-    widgets::within(ui, rect.shrink2(vec2(12.0, 6.0)).with_max_x(rect.right() - 5.0), "rules", |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            // Not the room that is left, which would change when the scroll bar appears.
-            ui.set_width(rect.width() - 28.0);
-            Words::new(language.label(&rules.board.name).to_owned(), bold(16.0))
-                .colour(theme::ACCENT)
-                .show(ui);
-            legend(ui, language, rules);
-            Words::new(language.sentences(language.rulebook(rules)), regular(TEXT_SIZE)).show(ui);
-        });
-    });
+/// Every line with its place, counted from the top left corner.
+struct Page {
+    lines: Vec<(Rect, Option<Sprite>, Words)>,
+    size: Vec2,
 }
 
-fn legend(ui: &mut Ui, language: Language, rules: &Rules) {
-    let kinds = rules.board.kinds.iter().filter(|kind| !kind.steps.is_empty());
-    let entries: Vec<(&TileKind, Words)> =
-        kinds.map(|kind| (kind, Words::new(language.legend(kind), regular(TEXT_SIZE)))).collect();
-    let width = ui.available_width();
-    let widest =
-        entries.iter().map(|(_, words)| words.width(ui.painter())).fold(0.0, f32::max) + PICTURE + 4.0;
-    let columns = ((width / widest) as usize).clamp(1, 3);
-    for row in entries.chunks(columns) {
-        let height = row
-            .iter()
-            .map(|(_, words)| words.height(ui.painter(), width - PICTURE - 4.0))
-            .fold(PICTURE, f32::max);
-        let (_, strip) = ui.allocate_space(vec2(width, height));
-        for (index, (kind, words)) in row.iter().enumerate() {
-            let entry = strip.column(index, columns, 0.0);
-            Sprite::tile(kind.picture).paint(
-                ui.painter(),
-                entry.left_center() + vec2(PICTURE / 2.0, 0.0),
-                PICTURE,
-            );
-            words.caption(ui, entry.with_min_x(entry.left() + PICTURE + 4.0), &format!("{:?}", kind.steps));
+impl Page {
+    fn new(painter: &Painter, card_width: f32, language: Language, rules: &Rules) -> Self {
+        let width = card_width - 2.0 * PADDING.x - SCROLL_BAR / 2.0;
+        let mut page = Self { lines: Vec::new(), size: vec2(width, 0.0) };
+        let title = Words::new(language.label(&rules.board.name).to_owned(), bold(TITLE_SIZE));
+        let row = page.add_row(title.height(painter, width).max(line_height(TITLE_SIZE)));
+        page.lines.push((row, None, title.colour(theme::ACCENT)));
+
+        let kinds = rules.board.kinds.iter().filter(|kind| !kind.steps.is_empty());
+        let mut legend: Vec<(Sprite, Words)> = kinds
+            .map(|kind| (Sprite::tile(kind.picture), Words::new(language.legend(kind), regular(TEXT_SIZE))))
+            .collect();
+        let widest = legend.iter().map(|(_, words)| words.width(painter)).fold(0.0, f32::max) + INDENT;
+        let columns = ((width / widest) as usize).clamp(1, 3);
+        while !legend.is_empty() {
+            let entries: Vec<(Sprite, Words)> = legend.drain(..columns.min(legend.len())).collect();
+            let heights = entries.iter().map(|(_, words)| words.height(painter, width - INDENT));
+            let row = page.add_row(heights.fold(PICTURE, f32::max));
+            for (index, (sprite, words)) in entries.into_iter().enumerate() {
+                page.lines.push((row.column(index, columns, 0.0), Some(sprite), words));
+            }
         }
+
+        let sentences = Words::new(language.sentences(language.rulebook(rules)), regular(TEXT_SIZE));
+        let row = page.add_row(sentences.height(painter, width));
+        page.lines.push((row, None, sentences));
+        page
     }
+
+    fn add_row(&mut self, height: f32) -> Rect {
+        let row = Rect::from_x_y_ranges(0.0..=self.size.x, self.size.y..=self.size.y + height);
+        self.size.y += height;
+        row
+    }
+}
+
+/// The height of a card of that width that needs no scrolling.
+pub(super) fn height(painter: &Painter, width: f32, language: Language, rules: &Rules) -> f32 {
+    (Page::new(painter, width, language, rules).size.y + 2.0 * PADDING.y + 2.0).ceil()
+}
+
+pub(super) fn show(ui: &mut Ui, card: Rect, language: Language, rules: &Rules) {
+    widgets::plain_card(ui.painter(), card);
+    let page = Page::new(ui.painter(), card.width(), language, rules);
+    let room = card.shrink2(PADDING).with_max_x(card.right() - PADDING.x + SCROLL_BAR);
+    widgets::scrolling(ui, room, "rules", |ui| {
+        let (_, whole) = ui.allocate_space(page.size);
+        for (index, (place, sprite, words)) in page.lines.iter().enumerate() {
+            let mut rect = place.translate(whole.min.to_vec2());
+            if let Some(sprite) = sprite {
+                sprite.paint(ui.painter(), rect.left_center() + vec2(PICTURE / 2.0, 0.0), PICTURE);
+                rect.min.x += INDENT;
+            }
+            words.caption(ui, rect, &index.to_string());
+        }
+    });
 }

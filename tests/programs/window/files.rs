@@ -9,7 +9,7 @@ fn the_next_start_resumes_with_the_log_and_the_open_choice() {
     leave_game(&scratch, "free", "2 2 6 4");
     drop(Window::open(&scratch, ""));
     let window = Window::open(&scratch, "");
-    assert!(window.shows("Red rolls a 6, on to cell 7.") && window.can_use("Stay where you are"));
+    assert!(window.shows("Red rolls a 6 and flies to cell 7.") && window.can_use("Stay here"));
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The real app, driven through its accessibility tree. The autosave says what the game is.
 
+mod controls;
 mod files;
+mod input;
+mod layouts;
 mod play;
 mod screens;
 
@@ -24,6 +27,19 @@ impl eframe::App for Boxed {
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         self.0.ui(ui, frame);
+    }
+}
+
+/// A real window keeps its size in pixels when it zooms, and the harness its size in points.
+struct Glass(egui::Vec2);
+
+impl egui::Plugin for Glass {
+    fn debug_name(&self) -> &'static str {
+        "glass"
+    }
+
+    fn input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, self.0 / ctx.zoom_factor()));
     }
 }
 
@@ -62,6 +78,10 @@ fn leave_game(scratch: &Scratch, game: &str, actions: &str) {
 
 impl Window {
     fn open(scratch: &Scratch, flags: &str) -> Self {
+        Self::sized(scratch, flags, [1300.0, 700.0])
+    }
+
+    fn sized(scratch: &Scratch, flags: &str, size: [f32; 2]) -> Self {
         let fixed: [OsString; 5] = [
             "flying-chess".into(),
             "--listen".into(),
@@ -71,8 +91,9 @@ impl Window {
         ];
         let arguments: Vec<OsString> =
             fixed.into_iter().chain(flags.split_whitespace().map(Into::into)).collect();
-        let builder = Harness::builder().with_size([1300.0, 700.0]).with_step_dt(FRAME);
+        let builder = Harness::builder().with_size(size).with_step_dt(FRAME);
         let harness = builder.build_eframe(|creation| {
+            creation.egui_ctx.add_plugin(Glass(size.into()));
             Boxed(Box::new(flying_chess::programs::window_app(&creation.egui_ctx, &arguments).unwrap()))
         });
         Self { harness, autosave: scratch.path("current.fxq") }
@@ -130,6 +151,14 @@ impl Window {
     fn menu(&mut self, menu: &str, entry: &str) {
         self.click(menu);
         self.click(entry);
+    }
+
+    fn choose(&mut self, list: &str, value: &str) {
+        let is_it = |label: String| label.starts_with(&format!("{list}: "));
+        self.harness
+            .get_by(|node| node.role() == egui::Role::ComboBox && node.label().is_some_and(is_it))
+            .click();
+        self.click(value);
     }
 
     fn key(&mut self, key: Key) {

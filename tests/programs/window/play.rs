@@ -31,7 +31,7 @@ fn three_games_are_won_by_clicking_the_die_and_each_starts_clean() {
 
 #[test]
 fn the_swap_can_be_answered_both_ways() {
-    for (answer, expected) in [("Swap: you 5 → 7, Red 7 → 5", [4, 6]), ("Stay where you are", [6, 4])] {
+    for (answer, expected) in [("Swap with Red: forward 2", [4, 6]), ("Stay here", [6, 4])] {
         let scratch = scratch("");
         leave_game(&scratch, "free", "2 2 6 4");
         let mut window = Window::open(&scratch, "");
@@ -93,7 +93,7 @@ fn a_roll_that_does_nothing_says_why_and_reaches_a_screen_reader() {
     leave_game(&scratch, "free", "1");
     let mut window = Window::open(&scratch, "");
     let announced = window.harness.get_by_role(egui::Role::Status).accesskit_node().label();
-    assert_eq!(announced.unwrap(), "Red rolls a 1, but needs 2, 4 or 6 to take off.");
+    assert_eq!(announced.unwrap(), "Red rolls a 1, but needs 2, 4 or 6 to take off. Green's turn");
     window.menu("View", "中文");
     assert!(window.shows("红方掷出 1 点，要 2、4 或 6 才能起飞。") && window.can_use("掷骰子"));
 }
@@ -156,8 +156,8 @@ fn a_remote_control_die_is_used_from_the_window() {
     leave_game(&scratch, "party", "6 1");
     let mut window = Window::open(&scratch, "");
     assert!(window.shows("Red · Person · cell 7 · remote-control die"));
-    window.click("Use remote die");
-    window.click("4: 7 → 11");
+    window.click("Remote die");
+    window.click("A 4: forward 4");
     assert_eq!(steps(&window), [10, 1]);
 }
 
@@ -167,7 +167,7 @@ fn a_hint_gives_each_option_its_chance_and_the_review_replays_a_mistake() {
     leave_game(&scratch, "free", "2 2 6 1 6 1 6 2");
     let mut window = Window::open(&scratch, "");
     window.click("Hint");
-    window.click_containing("Stay where you are 4");
+    window.click_containing("Stay here 4");
     window.menu("View", "Review");
     window.click_containing("Move 9: Green chose");
     assert!(window.shows("Replay: move 9 of 9"));
@@ -179,8 +179,7 @@ fn a_computer_takes_over_in_the_middle_and_auto_roll_plays_for_people() {
     leave_game(&scratch, "free", "2");
     let mut window = Window::open(&scratch, "");
     window.menu("Game", "Players and computers");
-    window.harness.get_by_role_and_label(egui::Role::ComboBox, "Green").click();
-    window.click("Expert computer");
+    window.choose("Green", "Expert computer");
     window.click("Close");
     window.until(|window| window.can_use(DIE));
     assert_eq!((window.game().position().turn(), window.actions() > 1), (Some(Red), true));

@@ -29,8 +29,7 @@ fn a_refused_combination_cannot_be_chosen() {
     window.control(Key::N);
     assert!(!window.shows("Stacks") && !window.shows("Teams"));
     window.click("Classic");
-    window.harness.get_by_role_and_label(egui::Role::ComboBox, "Stacks").click();
-    window.click("block the way");
+    window.choose("Stacks", "block the way");
     assert!(!window.can_use("Take off on a 6"));
     window.click("Start");
     assert!(window.shows("blocks the way"));
@@ -125,6 +124,9 @@ fn two_windows_play_across_the_network_and_listening_stops_with_the_game() {
     assert!(std::net::TcpListener::bind(address).is_ok());
     assert_eq!(std::fs::read(&host.autosave).unwrap(), std::fs::read(&guest.autosave).unwrap());
     assert!(guest.shows("Dice verified") && !host.can_use("Undo"));
+    host.menu("Game", "Host a network game...");
+    host.click("Host");
+    assert!(host.shows("127.0.0.1:") && !host.shows("Dice verified"));
 }
 
 /// The harness fails on a missing glyph or a control without a name, and so does a missing message.
@@ -190,8 +192,7 @@ fn a_network_game_goes_on_to_its_end_in_a_window_that_is_never_drawn_again() {
     for (seat, holder) in
         [("Who plays Red", "Normal computer"), ("Who plays Green", "Waiting for a guest...")]
     {
-        host.harness.get_by_role_and_label(egui::Role::ComboBox, seat).click();
-        host.click(holder);
+        host.choose(seat, holder);
     }
     let invitation = host.harness.get_by_label_contains("127.0.0.1:").value().unwrap();
     let guest = scratch.spawn(&format!("join {invitation} --as normal"));
