@@ -136,8 +136,8 @@ impl BoardMap {
     pub fn plane_size(&self) -> f32 {
         match self.form {
             Form::Journey => self.cell * 1.6,
-            Form::Wound => (self.cell * 1.2).min(self.cell.max(60.0)),
-            Form::Ring | Form::Cross => self.cell * 1.3,
+            Form::Wound => (self.cell * 1.15).min(self.cell.max(60.0)),
+            Form::Ring | Form::Cross => self.cell * 1.2,
         }
     }
 

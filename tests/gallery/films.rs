@@ -7,18 +7,20 @@ use flying_chess::{Game, Rules};
 
 const ROLL: Step = Click("roll-die");
 const PAUSE: Step = Frames(12);
-const ONE_ROLL: &[Step] = &[Film, ROLL, Frames(85)];
-const FIRST_OPTION: &[Step] = &[Film, Press(Modifiers::NONE, Key::Num1), Frames(65)];
+const ONE_ROLL: &[Step] = &[ROLL, Frames(6), Film, Frames(58)];
+const ONE_SHOT: &[Step] = &[ROLL, Frames(20), Film, Frames(72)];
+const FIRST_OPTION: &[Step] = &[Film, Press(Modifiers::NONE, Key::Num1), Frames(36)];
 
 pub const FILMS: &[Scene] = &[
+    scene("film-die", || before("free", "", "3"), &[Film, ROLL, Frames(26)]),
     scene("film-take-off", || before("free", "", "2"), ONE_ROLL),
     scene("film-turn", || before("party", "4 1 6 1 6 2 2 1 5 1 3 1 4 2", "5"), ONE_ROLL),
     scene("film-banana", || before("free", "2 2 6 2", "1"), ONE_ROLL),
     scene("film-trap", || before("free", "2 2", "3"), ONE_ROLL),
     scene("film-star", || before("free", "2 2", "5"), ONE_ROLL),
     scene("film-warp", || before("free", "2 2 6 2", "4"), ONE_ROLL),
-    scene("film-pistol", || before("free", "2 2 6 2 4 6 2 1 1 4 5 2 2 1 3 1", "3"), ONE_ROLL),
-    scene("film-cannon", || before("free", "2 2 6 2 4 6 6 1 4 4 5 2 6 1", "3"), ONE_ROLL),
+    scene("film-pistol", || before("free", "2 2 6 2 4 6 2 1 1 4 5 2 2 1 3 1", "3"), ONE_SHOT),
+    scene("film-cannon", || before("free", "2 2 6 2 4 6 6 1 4 4 5 2 6 1", "3"), ONE_SHOT),
     scene("film-bump", || before("free", "2 2 6", "6"), ONE_ROLL),
     scene("film-swap", || before("free", "2 2 6 1 6 1 6 2", ""), FIRST_OPTION),
     scene("film-mine", || before("lucky", "", "5"), ONE_ROLL),

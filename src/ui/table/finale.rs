@@ -49,6 +49,7 @@ pub(super) fn lap_of_honour(painter: &Painter, table: &TableView<'_>, winner: Co
         let mut pose = Placer::on_curve(course, progress, size);
         (pose.lift, pose.ground.y) = (size * 0.3, pose.ground.y + size * 0.3);
         pieces::paint_plane(painter, colour, pose);
+        pieces::paint_rider(painter, colour, Mood::Glad, pose);
     }
 }
 

@@ -147,8 +147,7 @@ fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Ho
     if visible.owes[colour.index()] {
         faded.multiply_opacity(0.45);
     }
-    let mood = table.news.as_ref().map_or(Mood::Calm, |news| news.mood_of(colour));
-    Sprite::pilot(colour, mood).paint(&faded, centre, radius * 1.74);
+    Sprite::pilot(colour, table.mood_of(colour)).paint(&faded, centre, radius * 1.74);
     if home.has_pad {
         paint_pad(painter, table, colour, home.apron);
     }

@@ -27,7 +27,7 @@ pub(super) use gate::drop_key_repeats;
 use super::board::BoardPicture;
 use super::settings::Settings;
 use super::{ThisFrame, backdrop, sound};
-use crate::engine::{Due, Event};
+use crate::engine::Due;
 use crate::game::{Decision, Game, Player};
 use crate::referee::{Attention, Awaited, Hint, OddsFor, View};
 use crate::text::Narrator;
@@ -345,9 +345,7 @@ fn in_play(ui: &mut Ui, table: &TableView<'_>, view: View<'_>) {
     if let Some(Awaited::Paused(pause)) = &table.awaited {
         pause::show(ui, table, pause, view);
     }
-    if let Some(beat) = table.timeline.beat.filter(|_| !table.frame.reduced_motion)
-        && let Event::Won { colour } = beat.event
-    {
-        finale::lap_of_honour(ui.painter(), table, colour, beat.progress);
+    if let Some((winner, progress)) = table.on_lap_of_honour() {
+        finale::lap_of_honour(ui.painter(), table, winner, progress);
     }
 }

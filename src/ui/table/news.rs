@@ -5,7 +5,7 @@ use super::rebus::{self, Sign};
 use super::timeline::Timeline;
 use crate::engine::{Cause, Event, Outcome};
 use crate::game::Game;
-use crate::picture::{BoardMap, Mood, Sprite};
+use crate::picture::{BoardMap, Mood, SHOT_LANDS, Sprite};
 use crate::rules::{Colour, HOME, Piece, Rules, Step};
 use crate::text::Headline;
 use crate::ui::cut::Cut;
@@ -40,7 +40,16 @@ impl News {
         let mut events = told
             .filter_map(|record| record.event())
             .take_while(|event| !matches!(event, Event::Rolled { .. }));
-        events.find_map(|event| Self::of(game.rules(), timeline, roll, event))
+        // A hit is no news until the shot has landed.
+        if timeline.beat.is_some_and(|beat| {
+            matches!(beat.event, Event::Moved { cause: Cause::Attacked { .. }, .. })
+                && beat.progress < SHOT_LANDS
+        }) {
+            events.next();
+        }
+        // Once all is still, a bump is bigger news than whatever followed it.
+        let bump = events.clone().find(|event| event.is_capture()).filter(|_| timeline.beat.is_none());
+        bump.into_iter().chain(events).find_map(|event| Self::of(game.rules(), timeline, roll, event))
     }
 
     fn of(rules: &Rules, timeline: &Timeline, (roller, face): (Colour, u8), event: Event) -> Option<Self> {
@@ -138,9 +147,10 @@ fn tile_signs(rules: &Rules, colour: Colour, kind: u8, outcome: Outcome, face: u
         .collect()
 }
 
-/// A rectangle of that width in the field that is nearest to `point`, and as near to it as can be.
+/// A rectangle of that size in a field, as near to `point` as can be. Planes and their tricks rise,
+/// so it is the field below if there is one.
 pub(super) fn in_field(map: &BoardMap, point: Pos2, size: Vec2) -> Option<Rect> {
-    let field = map.fields.iter().min_by_key(|field| (field.center().y - point.y).abs() as u32 / 40)?;
+    let field = map.fields.iter().find(|field| field.bottom() > point.y).or(map.fields.last())?;
     let size = size.min(field.size());
     Some(Rect::from_center_size(field.shrink2(size / 2.0).clamp(pos2(point.x, field.center().y)), size))
 }
@@ -153,7 +163,9 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
             widgets::card(ui.painter(), stage, theme::PAPER, Stroke::new(3.0, theme::fill(news.colour)));
             popping(ui, table, stage.center(), |painter| on_stage(painter, stage, &news.signs, headline));
         }
-        (Some((news, headline)), None) if table.cover.is_none() => in_country(ui, table, news, headline),
+        (Some((news, headline)), None) if table.cover.is_none() && table.on_lap_of_honour().is_none() => {
+            in_country(ui, table, news, headline)
+        }
         (None, Some(stage)) => between_news(ui.painter(), table, stage),
         (_, None) => {}
     }
@@ -229,6 +241,8 @@ fn paint_words(painter: &Painter, room: Rect, headline: Headline, size: f32, ali
 fn in_country(ui: &Ui, table: &TableView<'_>, news: &News, headline: Headline) {
     const TITLE_SIZE: f32 = 24.0;
     const WIDEST_WORDS: f32 = 240.0;
+    const FINISH_CELLS: f32 = 5.5;
+    const LONGEST_TAIL_CELLS: f32 = 3.5;
     let is_everyday =
         matches!(news.event, Event::Moved { cause: Cause::Roll { turned: None }, .. } | Event::Stuck { .. });
     let picture_height = table.map.cell * if is_everyday { 1.8 } else { 2.6 };
@@ -239,12 +253,23 @@ fn in_country(ui: &Ui, table: &TableView<'_>, news: &News, headline: Headline) {
     let size = vec2(picture + words + 4.0 * PADDING, picture_height.max(52.0) + 1.6 * PADDING);
     let spot = table.map.centre(news.colour, news.step);
     // A plane that is still at home has no cell to point at, and its airfield stays in view.
-    let near = if news.step == HOME { pos2(table.map.frame.center().x, spot.y) } else { spot };
+    let middle = table.map.frame.center();
+    let is_on_last_row = table.map.fields.iter().all(|field| field.bottom() < spot.y);
+    let near = if news.step == HOME {
+        pos2(middle.x, spot.y)
+    } else if is_on_last_row {
+        // Beside the plane, which rises into this field, and clear of the finish.
+        let aside = size.x / 2.0 + table.map.cell;
+        let x = if spot.x < middle.x { spot.x + aside } else { spot.x - aside };
+        pos2(x.min(table.map.frame.right() - FINISH_CELLS * table.map.cell - size.x / 2.0), spot.y)
+    } else {
+        spot
+    };
     let Some(rect) = in_field(table.map, near, size) else { return };
 
     popping(ui, table, rect.clamp(near), |painter| {
         let edge = Stroke::new(3.0, theme::fill(news.colour));
-        if news.step != HOME {
+        if news.step != HOME && rect.distance_to_pos(spot) < LONGEST_TAIL_CELLS * table.map.cell {
             let root = rect.shrink(14.0).clamp(spot);
             let tip = spot + (root - spot).normalized() * table.map.cell * 0.85;
             let across = (tip - root).normalized().rot90() * 15.0;

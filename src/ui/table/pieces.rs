@@ -16,6 +16,8 @@ struct ShownPiece<'a> {
     piece: Piece,
     pose: Pose,
     is_moving: bool,
+    /// How far it is standing on its counter, from 0 to 1. It leaves that behind as it climbs.
+    grounded: f32,
     /// What a click on it would choose.
     offer: Option<&'a Offer>,
 }
@@ -23,8 +25,13 @@ struct ShownPiece<'a> {
 /// `previewed` is the option that is being pointed at among the choice's pictures.
 pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>) {
     let beat = table.timeline.beat.filter(|_| !table.frame.reduced_motion);
+    let rules = table.game.rules();
+    let is_on_lap = |piece: Piece| {
+        piece.index() == 0
+            && table.on_lap_of_honour().is_some_and(|(winner, _)| rules.allied(winner, piece.colour()))
+    };
     let mut pieces: Vec<ShownPiece<'_>> =
-        table.game.rules().pieces().map(|piece| place(table, beat, piece)).collect();
+        rules.pieces().filter(|&piece| !is_on_lap(piece)).map(|piece| place(table, beat, piece)).collect();
 
     name_tile_under_pointer(ui, table);
     for shown in &pieces {
@@ -41,8 +48,13 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>
         acts::under_planes(painter, table, beat);
     }
     for shown in &pieces {
-        paint_plane(painter, shown.piece.colour(), shown.pose);
-        paint_rider(painter, table, shown);
+        let size = shown.pose.size * (1.0 - 0.14 * shown.grounded);
+        paint_plane(painter, shown.piece.colour(), Pose { size, ..shown.pose });
+        // A lone plane carries its pilot, so that a child can tell whose it is.
+        if rules.house.pieces == 1 && is_racing(table, shown.piece) {
+            let colour = shown.piece.colour();
+            paint_rider(painter, colour, table.mood_of(colour), shown.pose);
+        }
     }
     for shown in pieces.iter().filter(|shown| !shown.is_moving) {
         paint_marks(painter, table, shown);
@@ -60,7 +72,9 @@ fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> Show
     let (placer, visible) = (table.placer(), &table.timeline.visible);
     let moving = beat.and_then(|beat| placer.moving(visible, beat.event, beat.progress, piece));
     let pose = moving.unwrap_or_else(|| placer.resting(visible, piece));
-    ShownPiece { piece, pose, is_moving: moving.is_some(), offer: table.offer_for(piece) }
+    let has_counter = is_racing(table, piece) && !placer.is_trapped(visible, piece);
+    let grounded = if has_counter { (1.0 - pose.lift / (pose.size * 0.12).max(1.0)).max(0.0) } else { 0.0 };
+    ShownPiece { piece, pose, grounded, is_moving: moving.is_some(), offer: table.offer_for(piece) }
 }
 
 fn picks_own_piece(table: &TableView<'_>) -> bool {
@@ -104,38 +118,25 @@ fn is_racing(table: &TableView<'_>, piece: Piece) -> bool {
 /// It glows under a plane that can be picked, and under the one plane of whoever is up.
 fn paint_counter(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) {
     let (colour, pose) = (shown.piece.colour(), shown.pose);
-    let is_racing = is_racing(table, shown.piece);
-    let is_up = is_racing && table.roller() == Some(colour) && table.game.rules().house.pieces == 1;
+    let is_up =
+        shown.grounded > 0.0 && table.roller() == Some(colour) && table.game.rules().house.pieces == 1;
     let mut painter = ui.painter().clone();
     let radius = pose.size * 0.5;
     if is_up || shown.offer.is_some() {
         let glow = radius * (1.22 + 0.2 * table.pulse(ui));
         painter.circle(pose.ground, glow, theme::SUNNY, Stroke::new(2.0, theme::ACCENT));
     }
-    if is_racing && !table.placer().is_trapped(&table.timeline.visible, shown.piece) {
-        // It stays behind as the plane climbs.
-        painter.multiply_opacity((1.0 - pose.lift / (pose.size * 0.12)).clamp(0.0, 1.0));
-        let side = theme::fill(colour).lerp_to_gamma(theme::INK, 0.55);
-        painter.circle_filled(pose.ground + vec2(0.0, radius * 0.14), radius + 1.0, side);
-        painter.circle_filled(pose.ground, radius + 1.0, side);
-        painter.circle(
-            pose.ground,
-            radius * 0.84,
-            theme::CARD,
-            Stroke::new(radius * 0.16, theme::fill(colour)),
-        );
-    }
+    painter.multiply_opacity(shown.grounded);
+    let (edge, drop) = (Stroke::new(1.5, theme::INK), vec2(0.0, radius * 0.2));
+    painter.circle_filled(pose.ground + drop * 1.6, radius + 2.0, theme::SHADOW.gamma_multiply(1.6));
+    painter.circle(pose.ground + drop, radius, theme::fill(colour), edge);
+    painter.circle(pose.ground, radius, theme::CARD, edge);
 }
 
-/// A lone plane carries its pilot, so that a child can tell whose it is.
-fn paint_rider(painter: &Painter, table: &TableView<'_>, shown: &ShownPiece<'_>) {
-    if table.game.rules().house.pieces == 1 && is_racing(table, shown.piece) {
-        let (colour, pose) = (shown.piece.colour(), shown.pose);
-        let mood = table.news.as_ref().map_or(Mood::Calm, |news| news.mood_of(colour));
-        Sprite::pilot(colour, mood)
-            .at(pose.centre() - vec2(0.0, pose.size * 0.4), pose.size * 0.68)
-            .paint(painter);
-    }
+pub(super) fn paint_rider(painter: &Painter, colour: Colour, mood: Mood, pose: Pose) {
+    Sprite::pilot(colour, mood)
+        .at(pose.centre() - vec2(0.0, pose.size * 0.56), pose.size * 0.66)
+        .paint(painter);
 }
 
 fn paint_marks(
@@ -173,7 +174,7 @@ pub(super) fn paint_plane(painter: &Painter, colour: Colour, pose: Pose) {
     };
     let shadow = pose.ground + vec2(0.04, 0.09) * pose.size + vec2(0.3, 0.2) * pose.lift;
     let height = (pose.lift / pose.size.max(1.0)).min(1.0);
-    plane(shadow, pose.size * (1.0 - 0.3 * height)).tinted(Color32::from_black_alpha(80)).paint(painter);
+    plane(shadow, pose.size * (1.0 - 0.3 * height)).tinted(Color32::from_black_alpha(56)).paint(painter);
     plane(pose.centre(), pose.size).paint(painter);
 }
 

@@ -8,7 +8,7 @@ use super::timeline::Timeline;
 use crate::ai::Advice;
 use crate::engine::{Action, Due};
 use crate::game::{Decision, Game};
-use crate::picture::{BoardMap, Look, Placer};
+use crate::picture::{BoardMap, Look, Mood, Placer};
 use crate::referee::{Awaited, Intent};
 use crate::rules::{Colour, Piece};
 use crate::text::{Narrator, Offer};
@@ -69,6 +69,20 @@ impl<'a> TableView<'a> {
     pub fn roller(&self) -> Option<Colour> {
         let Some(Awaited::Person(colour)) = self.awaited else { return None };
         (self.game.position().due() == Some(Due::Roll)).then_some(colour)
+    }
+
+    pub fn mood_of(&self, colour: Colour) -> Mood {
+        self.news.as_ref().map_or(Mood::Calm, |news| news.mood_of(colour))
+    }
+
+    /// The winner, while flying round the board.
+    pub fn on_lap_of_honour(&self) -> Option<(Colour, f32)> {
+        let beat = self.timeline.beat.filter(|_| !self.frame.reduced_motion)?;
+        if let crate::engine::Event::Won { colour } = beat.event {
+            Some((colour, beat.progress))
+        } else {
+            None
+        }
     }
 
     /// The best option, once a hint has been asked for.

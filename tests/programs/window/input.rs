@@ -47,7 +47,7 @@ fn a_finger_rolls_with_one_tap_and_chooses_with_two() {
 }
 
 #[test]
-fn a_click_hurries_the_computers_and_does_not_roll_for_the_next_person() {
+fn a_click_hurries_the_computers_and_changes_nothing_else() {
     let frames_to_wait = |is_hurried: bool| {
         let scratch =
             scratch("[setup]\ngame = 'lucky'\nplayers = 4\nseats = ['human', 'easy', 'easy', 'easy']");
@@ -56,19 +56,16 @@ fn a_click_hurries_the_computers_and_does_not_roll_for_the_next_person() {
         window.click("Start");
         window.click(DIE);
         window.until(|window| window.shows("Yellow's turn"));
-        let mut frames = 0;
-        while !window.can_use(DIE) {
-            if is_hurried {
-                window.harness.get_by_label(DIE).click();
-            }
-            window.harness.step();
-            frames += 1;
-            assert!(frames < 1000);
+        let began = window.harness.ctx.input(|input| input.time);
+        if is_hurried {
+            window.harness.get_by_label(DIE).click();
         }
+        window.until(|window| window.can_use(DIE));
+        let frames = (window.harness.ctx.input(|input| input.time) - began) / f64::from(FRAME);
         (frames, window.game().actions().collect::<Vec<_>>())
     };
     let (usual, hurried) = (frames_to_wait(false), frames_to_wait(true));
-    assert!(hurried.0 * 2 < usual.0 && hurried.1 == usual.1, "{hurried:?} {usual:?}");
+    assert!(hurried.0 * 2.0 < usual.0 && hurried.1 == usual.1, "{hurried:?} {usual:?}");
 }
 
 #[test]
