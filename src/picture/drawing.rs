@@ -47,12 +47,14 @@ impl Drawing<'_> {
     fn scenery(&mut self) {
         let map = self.map;
         if map.form == Form::Journey {
-            return self.svg.sprite(Sprite("journey"), map.frame);
+            self.svg.sprite(Sprite("journey"), map.frame);
+            // A haze keeps the country quieter than the road.
+            return self.svg.rect(map.frame, 0.0, Pen::fill(Rgb::WHITE).faded(0.16));
         }
         self.svg.sprite(self.look.ground, map.frame);
         match self.contrast {
             Contrast::Usual => {
-                for (sprite, rect) in scenery::props(map, self.look) {
+                for (sprite, rect) in scenery::props(map, self.look, &Link::all(map, self.board)) {
                     self.svg.sprite(sprite, rect);
                 }
                 // The printed board's pictures lie between its cells, where they could pass for pieces.
@@ -85,6 +87,15 @@ impl Drawing<'_> {
             let (centre, heading) = (map.centre(Colour::Red, step), map.heading(Colour::Red, step.into()));
             self.chevron(centre, heading, cell * 0.11, kerb.mixed(Rgb::WHITE, 0.55));
         }
+        if let Some(hangars) = map.hangars {
+            for (colour, hangar) in Colour::FOUR.into_iter().zip(hangars) {
+                let (start, paint) = (map.centre(colour, 0), paint_of(colour));
+                let lane = [start + (hangar.center() - start).normalized() * cell * 0.75, hangar.center()];
+                self.svg.line(&lane, Pen::line(Rgb::WHITE, cell * 0.26).dashed(0.01, cell * 0.36));
+                self.svg.line(&lane, Pen::line(paint, cell * 0.17).dashed(0.01, cell * 0.36));
+                self.chevron(start, map.heading(colour, 0.0), cell * 0.22, Rgb::WHITE);
+            }
+        }
         if let Some(rect) = map.finish {
             self.svg.sprite(self.look.finish, rect);
         }
@@ -95,7 +106,7 @@ impl Drawing<'_> {
         let pale = |colour: Colour| paint_of(colour).mixed(Rgb::WHITE, 0.35);
         let plain = self.look.cells.iter().cycle();
         let mut colours: Vec<Rgb> =
-            map.cells.iter().zip(plain).map(|(cell, &plain)| cell.owner.map_or(plain, pale)).collect();
+            map.cells.iter().zip(plain).map(|(cell, &plain)| cell.owner.map_or(plain, paint_of)).collect();
         for &colour in map.route_colours() {
             for kind in &self.board.kinds {
                 for &step in &kind.steps {
@@ -213,7 +224,10 @@ impl Drawing<'_> {
                     cell * 0.38,
                     Pen::line(MAGIC, cell * 0.06).dashed(cell * 0.1, cell * 0.138),
                 );
-                for dot in link.points(spaced(0.34), cell * 0.5) {
+                let hides_number =
+                    |dot: &Pos2| self.map.cells.iter().any(|other| other.centre.distance(*dot) < cell * 0.33);
+                for dot in link.points(spaced(0.26), cell * 0.5).into_iter().filter(|dot| !hides_number(dot))
+                {
                     self.svg.disc(dot, cell * 0.075, Pen::fill(MAGIC).edged(Rgb::WHITE, cell * 0.03));
                 }
             }

@@ -11,6 +11,8 @@ use std::f32::consts::{PI, TAU};
 /// In an attack the weapon turns, fires, and the shot arrives.
 pub(crate) const SHOT_FIRED: f32 = 0.25;
 pub(crate) const SHOT_LANDS: f32 = 0.55;
+/// Whoever is hit keeps still for a moment, so that the hit is seen.
+const STUNNED: f32 = 0.07;
 /// A piece lingers on a tile before the tile takes it, so that the cause is seen.
 pub(crate) const TILE_FIRES: f32 = 0.22;
 
@@ -128,7 +130,7 @@ impl Move<'_> {
                 remap_clamp(progress, TILE_FIRES..=1.0, 0.0..=1.0),
             ),
             Cause::Attacked { kind, .. } => {
-                let part = remap_clamp(progress, SHOT_LANDS..=1.0, 0.0..=1.0);
+                let part = remap_clamp(progress, SHOT_LANDS + STUNNED..=1.0, 0.0..=1.0);
                 match self.placer.rules.kind(kind).effect.hit() {
                     Some(Hit::Back(_)) if from == to => self.shake(part),
                     Some(Hit::Back(_)) => self.blown(&route(from, None, to), cubic_out(part)),

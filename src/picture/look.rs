@@ -72,7 +72,7 @@ macro_rules! look {
 
 const MEADOW: Look = look!("meadow",
     backdrop: [Rgb(0x5CBCF2), Rgb(0xC4ECFA)], ornament: Sprite("cloud"), rim: Rgb(0xFFF6DF),
-    road: Rgb(0xE9B865), kerb: Rgb(0xA9742F), cells: &[Rgb(0xFFFBEE), Rgb(0xFFEFC4)],
+    road: Rgb(0xD39A45), kerb: Rgb(0x96621F), cells: &[Rgb(0xFFFBEE), Rgb(0xFFEFC4)],
 );
 const FAIRGROUND: Look = look!("fairground",
     backdrop: [Rgb(0x3B1E63), Rgb(0xC2508A)], ornament: Sprite("sparkle"), rim: Rgb(0xFFCB4D),

@@ -135,9 +135,9 @@ impl BoardMap {
 
     pub fn plane_size(&self) -> f32 {
         match self.form {
-            Form::Journey => self.cell * 1.6,
+            Form::Journey => self.cell * 1.5,
             Form::Wound => (self.cell * 1.15).min(self.cell.max(60.0)),
-            Form::Ring | Form::Cross => self.cell * 1.2,
+            Form::Ring | Form::Cross => self.cell * 1.14,
         }
     }
 
@@ -145,7 +145,7 @@ impl BoardMap {
     pub fn name_plate(hangar: Rect) -> Rect {
         const LEAST_HEIGHT: f32 = 20.0;
         let inside = hangar.shrink(hangar.width() * 0.05);
-        inside.with_max_y(inside.top() + (hangar.height() * 0.18).max(LEAST_HEIGHT))
+        inside.with_max_y(inside.top() + LEAST_HEIGHT.clamp(hangar.height() * 0.18, hangar.height() * 0.28))
     }
 
     /// The square on which one of a hangar's four planes stands.
@@ -169,8 +169,10 @@ impl BoardMap {
                 let shown = kind.steps.iter().filter(|&&step| !self.prints_jump(colour, step, kind.picture));
                 landmarks.extend(shown.map(|&step| self.tile_landmark(colour, step, kind.picture)));
             }
-            if self.form != Form::Cross {
+            if self.form.is_road() {
                 landmarks.push(self.landmark(colour, 0, Sprite("start")));
+            }
+            if self.form != Form::Cross {
                 landmarks.push(self.landmark(colour, self.goal(), Sprite("goal")));
             }
         }
@@ -201,7 +203,7 @@ impl BoardMap {
 
     fn landmark(&self, colour: Colour, step: Step, sprite: Sprite) -> Landmark {
         let (size, rise) = match self.form {
-            Form::Journey => (1.14, 0.2),
+            Form::Journey => (1.04, 0.2),
             Form::Wound => (0.9, 0.1),
             Form::Ring => (0.8, 0.04),
             Form::Cross => (0.7, 0.0),

@@ -75,8 +75,17 @@ impl Placer<'_> {
         visible.owes[piece.colour().index()] && tile.is_some_and(|tile| tile.effect == Effect::MissTurn)
     }
 
-    /// Pieces on one cell spread out, so that each can be seen and clicked.
+    /// The pieces of one colour that share a cell with this one, from the bottom of the pile to its top.
+    pub fn pile(self, visible: &VisibleState, piece: Piece) -> impl Iterator<Item = Piece> {
+        let step = visible.step(piece);
+        let is_parked = step == HOME || self.is_retired(step);
+        let is_in_pile = move |&other: &Piece| other == piece || (!is_parked && visible.step(other) == step);
+        self.rules.pieces_of(piece.colour()).filter(is_in_pile)
+    }
+
+    /// Pieces of one colour pile up on a cell, and the piles spread out so that each can be clicked.
     pub fn resting(self, visible: &VisibleState, piece: Piece) -> Pose {
+        const THICKNESS: f32 = 0.13;
         let step = visible.step(piece);
         let mut pose = self.spot(piece, step);
         if step == HOME || self.is_retired(step) {
@@ -84,40 +93,39 @@ impl Placer<'_> {
         }
         if self.is_trapped(visible, piece) {
             // Nose down in the hole.
-            (pose.size, pose.heading) = (pose.size * 0.72, 1.1);
+            (pose.size, pose.heading) = (pose.size * 0.85, 1.1);
         }
-        let is_here = |&other: &Piece| {
+        let is_here = |other: Piece| {
             let theirs = visible.step(other);
             theirs != HOME
                 && !self.is_retired(theirs)
                 && self.map.centre(other.colour(), theirs) == pose.ground
         };
-        let count = self.rules.pieces().filter(is_here).count();
-        let index = self.rules.pieces().filter(is_here).take_while(|&other| other != piece).count();
-        if count < 2 { pose } else { self.in_crowd(pose, index, count) }
+        let present =
+            || self.rules.colours().iter().filter(|&&colour| self.rules.pieces_of(colour).any(is_here));
+        let (count, index) =
+            (present().count(), present().take_while(|&&other| other != piece.colour()).count());
+        let mut pose = if count < 2 { pose } else { self.in_crowd(pose, index, count) };
+        let below = self.pile(visible, piece).take_while(|&other| other != piece).count();
+        pose.ground.y -= below as f32 * THICKNESS * pose.size;
+        pose
     }
 
-    /// A square on the piece that touches no other piece's, for pointing at it.
+    /// A square on the piece that touches no other pile's, for pointing at it.
     pub fn target(self, visible: &VisibleState, piece: Piece, pose: Pose) -> Rect {
-        let others = self.rules.pieces().filter(|&other| other != piece);
+        let others = self.rules.pieces().filter(|&other| self.pile(visible, piece).all(|own| own != other));
         let gaps = others.map(|other| (self.resting(visible, other).ground - pose.ground).abs().max_elem());
         Rect::from_center_size(pose.ground, Vec2::splat(gaps.fold(pose.size, f32::min)))
     }
 
     fn in_crowd(self, alone: Pose, index: usize, count: usize) -> Pose {
-        let columns = (count as f32).sqrt().ceil() as usize;
         let (scale, offset) = if count == 2 {
-            (0.8, vec2(0.34, 0.62) * (index as f32 - 0.5))
+            (0.84, vec2(0.4, 0.66) * (index as f32 - 0.5))
         } else {
-            let middle = vec2((columns - 1) as f32, (count.div_ceil(columns) - 1) as f32) / 2.0;
-            (
-                if count <= 4 { 0.68 } else { 0.54 },
-                (vec2((index % columns) as f32, (index / columns) as f32) - middle) * 0.7,
-            )
+            (0.68, vec2((index % 2) as f32 - 0.5, (index / 2) as f32 - 0.5) * 0.78)
         };
         let size = alone.size * scale;
         // A crowd at the edge would otherwise spill off the board.
-        let reach = Vec2::splat(size * 0.35 * (columns - 1) as f32);
-        Pose { ground: self.map.frame.shrink2(reach).clamp(alone.ground) + offset * size, size, ..alone }
+        Pose { ground: self.map.frame.shrink(size * 0.4).clamp(alone.ground) + offset * size, size, ..alone }
     }
 }

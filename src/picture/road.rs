@@ -5,7 +5,8 @@ use super::track::Track;
 use super::{BoardMap, Form, RoadGrid};
 use crate::rules::{Board, DEFAULT_GAME, Step, builtin};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
+use std::iter::repeat_n;
 
 const JOURNEY_CELLS: Step = 100;
 /// The journey at the size that its country is drawn for: the grid, and a margin round it.
@@ -16,9 +17,9 @@ const JOURNEY_MARGIN: f32 = 14.0;
 const LARGEST_CELL: f32 = 76.0;
 /// How much of the space from one row to the next is road.
 const ROAD_SHARE: f32 = 0.76;
-/// In cell widths: the longest cell, and the room kept for the landmark at the finish.
+/// In cell widths: the longest cell, and the landmark at the finish.
 const LONGEST_CELL: f32 = 1.25;
-const FINISH_ROOM: f32 = 1.7;
+const LANDMARK: f32 = 1.6;
 
 /// Whether it is the board that the country was drawn for.
 pub(crate) fn is_journey(board: &Board) -> bool {
@@ -66,41 +67,56 @@ pub(super) fn wound(count: Step, frame: Rect) -> BoardMap {
     let room = frame.shrink(margin);
     let windings = (2..=20).map(|rows| Winding::new(count, room, rows));
     let best = windings.reduce(|best, next| if next.width > best.width { next } else { best });
-    let Winding { track, width, length } = best.unwrap_or_else(|| Winding::new(count, room, 2));
+    let Winding { track, width, edges } = best.unwrap_or_else(|| Winding::new(count, room, 2));
 
-    let cell = |step: Step| Cell::on(&track, f32::from(step) * length, f32::from(step + 1) * length, width);
-    let end = f32::from(count) * length;
+    let cells = edges.windows(2).map(|edge| Cell::on(&track, edge[0], edge[1], width)).collect();
+    let end = edges[edges.len() - 1];
     let ribbon = track.line(width / 2.0, end - width / 2.0);
-    let size = width * FINISH_ROOM * 0.94;
-    let foot = track.at(end + width * FINISH_ROOM / 2.0).0 - vec2(0.0, width * 0.14);
-    let finish = Rect::from_center_size(frame.shrink(size / 2.0).clamp(foot), Vec2::splat(size));
-    let cells = (0..count).map(cell).collect();
+    let (gate, onwards) = track.at(end);
+    let beyond = if onwards.x > 0.0 { frame.right() - gate.x } else { gate.x - frame.left() };
+    let size = (width * LANDMARK).min(beyond);
+    let middle = gate + onwards * size / 2.0 - vec2(0.0, width * 0.14);
+    let finish = Rect::from_center_size(frame.shrink(size / 2.0 - 0.1).clamp(middle), Vec2::splat(size));
     BoardMap { finish: Some(finish), ..on_one_route(Form::Wound, frame, width, cells, ribbon) }
 }
 
-/// One way to wind a road, and the size of its cells.
+/// One way to wind a road. Every row and every turn holds a whole number of cells, so that they line up.
 struct Winding {
     track: Track,
     width: f32,
-    length: f32,
+    /// How far along the track each cell begins, and the last one ends.
+    edges: Vec<f32>,
 }
 
 impl Winding {
     fn new(count: Step, room: Rect, rows: u8) -> Self {
         let pitch = room.height() / f32::from(rows);
         let widest = (pitch * ROAD_SHARE).min(LARGEST_CELL);
-        let (left, right) = (room.left() + widest * 0.6, room.right() - widest * 0.6);
+        let radius = (pitch / 2.0).min(widest * 1.1);
+        let turn = pitch + (PI - 2.0) * radius;
+        let in_turn = (turn / (widest * 1.1)).round().max(2.0);
+        // The start has a cell to itself, before the first row.
+        let for_rows = f32::from(count - 1) - in_turn * f32::from(rows - 1);
+        let in_row = (for_rows / f32::from(rows)).ceil().max(1.0);
+        let longest_row = (room.width() - 2.0 * radius - 1.2 * widest).max(1.0);
+        let length = (longest_row / in_row).min(widest * LONGEST_CELL);
+
+        let reach = in_row * length / 2.0 + radius;
+        let (left, right) = (room.center().x - reach, room.center().x + reach);
         let mut points: Vec<Pos2> = Vec::new();
         for row in 0..rows {
             let y = room.top() + pitch * (f32::from(row) + 0.54);
             let ends = if row % 2 == 0 { [left, right] } else { [right, left] };
             points.extend(ends.map(|x| pos2(x, y)));
         }
-        points[0].x -= widest / 2.0;
-        let track = Track::through(&points, (pitch / 2.0).min(widest * 1.1));
-        let length = (track.length() + widest * (0.5 - FINISH_ROOM)) / f32::from(count);
-        let width = widest.min(length);
-        Self { track, width, length: length.min(width * LONGEST_CELL) }
+        points[0].x += radius - length;
+
+        let lap = repeat_n(length, in_row as usize).chain(repeat_n(turn / in_turn, in_turn as usize));
+        let mut edges = vec![0.0, length];
+        for cell in lap.cycle().take(count as usize - 1) {
+            edges.push(edges[edges.len() - 1] + cell);
+        }
+        Self { track: Track::through(&points, radius), width: widest.min(length), edges }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Scatters a look's props over whatever room a board leaves.
 
+use super::link::Link;
 use super::{BoardMap, Form, Look, Sprite};
 use emath::{Pos2, Rect, Vec2, vec2};
 
@@ -7,16 +8,19 @@ use emath::{Pos2, Rect, Vec2, vec2};
 const SMALLEST: f32 = 0.5;
 const LARGEST: f32 = 1.5;
 const SEARCH_STEP: f32 = 0.25;
+/// With more links than this there is no keeping clear of them.
+const MOST_LINKS: usize = 8;
 
 /// The largest gaps are filled first, so a board always looks like itself.
-pub(super) fn props(map: &BoardMap, look: &Look) -> Vec<(Sprite, Rect)> {
+pub(super) fn props(map: &BoardMap, look: &Look, links: &[Link]) -> Vec<(Sprite, Rect)> {
     let smallest = map.cell * if map.form.is_road() { SMALLEST } else { 2.0 * SMALLEST };
     let spacing = map.cell * SEARCH_STEP;
     let count = (map.frame.size() / spacing).floor();
     let spots = (1..count.y as u16).flat_map(|y| (1..count.x as u16).map(move |x| vec2(x.into(), y.into())));
+    let crossed: Vec<Pos2> = links.iter().take(MOST_LINKS).flat_map(|link| link.points(9, 0.0)).collect();
     let sized = |spot: Vec2| {
         let point = map.frame.min + spot * spacing;
-        (point, (2.0 * clearance(map, point)).min(map.cell * LARGEST))
+        (point, (2.0 * clearance(map, &crossed, point)).min(map.cell * LARGEST))
     };
     let mut gaps: Vec<(Pos2, f32)> = spots.map(sized).filter(|&(_, size)| size >= smallest).collect();
     gaps.sort_by(|one, other| other.1.total_cmp(&one.1));
@@ -39,12 +43,13 @@ pub(super) fn props(map: &BoardMap, look: &Look) -> Vec<(Sprite, Rect)> {
 }
 
 /// How far a point is from everything that must stay clear.
-fn clearance(map: &BoardMap, point: Pos2) -> f32 {
+fn clearance(map: &BoardMap, crossed: &[Pos2], point: Pos2) -> f32 {
     let from_cells = map.cells.iter().map(|cell| match map.form {
         Form::Cross => Rect::from_points(&cell.outline).distance_to_pos(point),
         Form::Journey | Form::Wound | Form::Ring => cell.centre.distance(point) - map.cell * 0.62,
     });
     let rooms = map.hangars.iter().flatten().chain(&map.finish);
     let from_rooms = rooms.map(|room| room.distance_to_pos(point));
-    from_cells.chain(from_rooms).fold(-map.frame.signed_distance_to_pos(point), f32::min)
+    let from_links = crossed.iter().map(|on_link| on_link.distance(point) - map.cell * 0.3);
+    from_cells.chain(from_rooms).chain(from_links).fold(-map.frame.signed_distance_to_pos(point), f32::min)
 }

@@ -10,9 +10,9 @@ macro_rules! embed {
 
 const FIGURES: &[(&str, &str)] = embed! { "svg":
     "backward" "ball" "banana" "bomb" "bounce" "burst" "button-again" "button-copy" "button-hint"
-    "button-large" "button-log" "button-muted" "button-new" "button-redo" "button-review" "button-rules"
+    "button-large" "button-log" "button-muted" "button-new" "button-redo" "button-review"
     "button-sound" "button-television" "button-undo" "cannon-barrel" "cannon-base" "cannon" "cloud" "crown"
-    "eraser" "finished" "flight" "forward" "goal" "grounded" "hand" "headwind" "heart" "icon" "jump" "medal"
+    "eraser" "finished" "flight" "forward" "goal" "grounded" "hand" "headwind" "heart" "icon" "jump"
     "mine" "pause" "pilot-blue-glad" "pilot-blue-oops" "pilot-blue" "pilot-green-glad" "pilot-green-oops"
     "pilot-green" "pilot-red-glad" "pilot-red-oops" "pilot-red" "pilot-yellow-glad" "pilot-yellow-oops"
     "pilot-yellow" "pistol" "plane-blue" "plane-green" "plane-red" "plane-yellow" "portal" "puff"

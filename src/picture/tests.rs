@@ -36,7 +36,7 @@ fn the_journey_lies_on_its_grid_and_its_fields_hide_no_cell() {
     {
         assert!(map.centre(Red, step).distance(pos2(29.0, 29.0) + vec2(column, row) * 30.0) < 0.1, "{step}");
     }
-    assert_eq!((map.cell, map.plane_size()), (30.0, 48.0));
+    assert_eq!((map.cell, map.plane_size()), (30.0, 45.0));
     assert!((0..100).all(|step| map.fields.iter().all(|field| !field.intersects(map.target(Red, step)))));
 }
 

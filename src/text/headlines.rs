@@ -34,9 +34,10 @@ impl Narrator<'_> {
             }
             Event::Finished { piece } => (say!(language, "news-finished"), self.plane(piece)),
             Event::Skipped { colour } => (say!(language, "news-skipped"), about("news-rests", colour)),
-            Event::Rolled { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } | Event::Won { .. } => {
-                return None;
+            Event::Won { colour } => {
+                return Some(Headline { title: say!(language, "news-won").into(), detail: self.win(colour) });
             }
+            Event::Rolled { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } => return None,
         };
         Some(Headline { title: title.into(), detail: detail.into() })
     }
@@ -58,15 +59,7 @@ impl Narrator<'_> {
             Cause::Tile { kind, .. } => return (self.tile_headline(kind), self.gained(piece, from, to)),
             Cause::Roll { turned: None } => {
                 let title = say!(self.language, "news-flies", cells = to - from);
-                return (
-                    title,
-                    say!(
-                        self.language,
-                        "piece-at",
-                        plane = self.who(piece.colour()),
-                        place = self.whereabouts(to)
-                    ),
-                );
+                return (title, self.located(self.who(piece.colour()), to));
             }
             Cause::Roll { turned: Some(at) } => {
                 return (say!(self.language, "news-bounced"), self.gained(piece, at, to));

@@ -69,6 +69,12 @@ impl Narrator<'_> {
         }
     }
 
+    /// Who is where, as a phrase.
+    pub(crate) fn located(self, who: String, step: Step) -> String {
+        let key = if self.has_name(step) { "piece-at" } else { "piece-short" };
+        say!(self.language, key, plane = who, place = self.whereabouts(step))
+    }
+
     /// How a piece comes upon a tile, each with a verb of its own: "slips on the Banana".
     pub(super) fn meets(self, kind: u8) -> String {
         let picture = self.rules.kind(kind).picture;

@@ -14,7 +14,14 @@ const MOST_TEXTURES: usize = 500;
 const LARGEST_TEXTURE: u32 = 512;
 pub(super) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
-type Textures = FxHashMap<(Sprite, u32), TextureHandle>;
+type Textures = FxHashMap<(Sprite, u32, Finish), TextureHandle>;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Finish {
+    Coloured,
+    /// Only its shape, in white.
+    Blank,
+}
 
 fn render(svg: &str, [width, height]: [u32; 2]) -> Option<tiny_skia::Pixmap> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
@@ -32,12 +39,17 @@ pub(super) fn rasterise(svg: &str, size: [u32; 2]) -> ColorImage {
 }
 
 impl Sprite {
-    fn texture(self, ctx: &Context, pixels: u32) -> TextureId {
-        let (id, key) = (Id::unique("sprites"), (self, pixels.clamp(1, LARGEST_TEXTURE)));
+    fn texture(self, ctx: &Context, pixels: u32, finish: Finish) -> TextureId {
+        let (id, key) = (Id::unique("sprites"), (self, pixels.clamp(1, LARGEST_TEXTURE), finish));
         let known = ctx
             .data_mut(|data| data.get_temp_mut_or_default::<Textures>(id).get(&key).map(TextureHandle::id));
         known.unwrap_or_else(|| {
-            let texture = ctx.load_texture(self.0, rasterise(self.svg(), [key.1; 2]), TextureOptions::LINEAR);
+            let mut image = rasterise(self.svg(), [key.1; 2]);
+            if finish == Finish::Blank {
+                let blank = image.pixels().iter().map(|pixel| Color32::from_white_alpha(pixel.a())).collect();
+                image = ColorImage::new([image.width(), image.height()], blank);
+            }
+            let texture = ctx.load_texture(self.0, image, TextureOptions::LINEAR);
             ctx.data_mut(|data| {
                 let textures = data.get_temp_mut_or_default::<Textures>(id);
                 if textures.len() >= MOST_TEXTURES {
@@ -55,7 +67,12 @@ impl Sprite {
         let pixels = (size * scale).round();
         let corner = (centre - Vec2::splat(size / 2.0)).round_to_pixels(scale);
         let rect = Rect::from_min_size(corner, Vec2::splat(pixels / scale));
-        painter.image(self.texture(painter.ctx(), pixels as u32), rect, WHOLE, Color32::WHITE);
+        painter.image(
+            self.texture(painter.ctx(), pixels as u32, Finish::Coloured),
+            rect,
+            WHOLE,
+            Color32::WHITE,
+        );
     }
 
     /// As a decoration in a row of widgets.
@@ -66,7 +83,15 @@ impl Sprite {
 
     /// For a picture that turns, swells or fades.
     pub(super) fn at(self, centre: Pos2, size: f32) -> Stamp {
-        Stamp { sprite: self, centre, size, stretch: Vec2::splat(1.0), angle: 0.0, tint: Color32::WHITE }
+        Stamp {
+            sprite: self,
+            centre,
+            size,
+            stretch: Vec2::splat(1.0),
+            angle: 0.0,
+            tint: Color32::WHITE,
+            finish: Finish::Coloured,
+        }
     }
 }
 
@@ -79,6 +104,7 @@ pub(super) struct Stamp {
     stretch: Vec2,
     angle: f32,
     tint: Color32,
+    finish: Finish,
 }
 
 impl Stamp {
@@ -100,6 +126,10 @@ impl Stamp {
         Self { tint, ..self }
     }
 
+    pub fn silhouette(self, tint: Color32) -> Self {
+        Self { tint, finish: Finish::Blank, ..self }
+    }
+
     pub fn faded(self, opacity: f32) -> Self {
         self.tinted(self.tint.gamma_multiply(opacity.clamp(0.0, 1.0)))
     }
@@ -108,7 +138,8 @@ impl Stamp {
         const SMALLEST_TEXTURE: u32 = 32;
         // Sizes share textures, so that a swelling picture does not make one for each frame.
         let pixels = ((self.size * painter.pixels_per_point() * 1.15) as u32).next_power_of_two();
-        let mut mesh = Mesh::with_texture(self.sprite.texture(painter.ctx(), pixels.max(SMALLEST_TEXTURE)));
+        let mut mesh =
+            Mesh::with_texture(self.sprite.texture(painter.ctx(), pixels.max(SMALLEST_TEXTURE), self.finish));
         let half = self.stretch * self.size / 2.0;
         mesh.add_rect_with_uv(Rect { min: self.centre - half, max: self.centre + half }, WHOLE, self.tint);
         mesh.rotate(Rot2::from_angle(self.angle), self.centre);

@@ -86,7 +86,11 @@ impl ToyButton {
             return response.on_hover_text(&self.label).clicked() && self.is_enabled;
         }
         let left = face.left() + spare / 2.0 + PADDING;
-        self.picture.paint(&painter, face.left_center() + vec2(left - face.left() + size / 2.0, 0.0), size);
+        let centre = face.left_center() + vec2(left - face.left() + size / 2.0, 0.0);
+        if self.tone == Tone::Go {
+            painter.circle_filled(centre, size * 0.56, theme::CARD);
+        }
+        self.picture.paint(&painter, centre, size);
         self.words().paint(&painter, face.with_min_x(left + size + PADDING / 2.0));
         response.clicked() && self.is_enabled
     }

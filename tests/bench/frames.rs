@@ -1,10 +1,11 @@
-//! `cargo bench --bench frames`: opening, scrubbing and drawing games of different lengths.
+//! `cargo bench --bench frames`: opening, scrubbing and drawing games of different lengths,
+//! and the busiest animation.
 
 mod common;
 
 use common::{long_game, measure, window};
 use eframe::egui::{Key, Modifiers};
-use flying_chess::Game;
+use flying_chess::{Due, Game, Rules};
 
 fn main() {
     println!("game     actions  open ms  frame ms  scrub ms");
@@ -27,4 +28,40 @@ fn main() {
         });
         println!("{name:8} {actions:7} {open:8.2} {frame:9.2} {:9.2}", scrub / 4.0);
     }
+    println!("\nthe win    busiest quarter second, ms a frame  slowest frame ms");
+    for name in ["free", "party", "classic"] {
+        let frames = filmed_win(name);
+        let busiest = frames.chunks_exact(15).map(|quarter| quarter.iter().sum::<f64>() / 15.0);
+        let slowest = frames.iter().copied().fold(0.0, f64::max);
+        println!("{name:10} {:34.2} {slowest:17.2}", busiest.fold(0.0, f64::max));
+    }
+}
+
+/// The CPU time of each frame from the last roll to the end of the confetti, the median of five takes.
+fn filmed_win(name: &str) -> Vec<f64> {
+    let mut game = Game::new(Rules::load(name, Some(4), &[]).unwrap(), 1);
+    while let Some(due) = game.position().due() {
+        match due {
+            Due::Roll => drop(game.roll().unwrap()),
+            _ => game.act(game.position().legal(game.rules()).last().unwrap()).unwrap(),
+        }
+    }
+    game.undo().unwrap();
+    assert_eq!(game.position().due(), Some(Due::Roll));
+    let take = |_| {
+        let folder = tempfile::tempdir().unwrap();
+        game.save(folder.path().join("current.fxq")).unwrap();
+        let mut window = window(folder.path());
+        window.frame(Some((Modifiers::NONE, Key::Space)));
+        let frames: Vec<f64> = (0..9 * 60).map(|_| measure(1, |_| window.frame(None))).collect();
+        assert!(Game::open(folder.path().join("current.fxq")).unwrap().is_over());
+        frames
+    };
+    let takes: [Vec<f64>; 5] = std::array::from_fn(take);
+    let median = |frame: usize| {
+        let mut times = takes.each_ref().map(|take| take[frame]);
+        times.sort_by(f64::total_cmp);
+        times[2]
+    };
+    (0..takes[0].len()).map(median).collect()
 }

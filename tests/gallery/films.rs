@@ -26,7 +26,7 @@ pub const FILMS: &[Scene] = &[
     scene("film-mine", || before("lucky", "", "5"), ONE_ROLL),
     scene("film-gift", || before("party", "", "3"), ONE_ROLL),
     scene("film-wind", || before("sprint", "6 6 r2", "5"), ONE_ROLL),
-    scene("film-flight", || before("classic", "6 2 1 1 1 5 1 1 1 1 1 1 1", "2"), ONE_ROLL),
+    scene("film-flight", || before("classic", "6 2 1 1 1 5 1 1 1 1 1 1 1", "2"), ONE_SHOT),
     scene("film-win", before_the_win, &[Film, ROLL, Frames(190)]),
     scene(
         "readme",

@@ -7,7 +7,7 @@ use crate::picture::{SHOT_FIRED, SHOT_LANDS, Sprite, TILE_FIRES};
 use crate::rules::{Colour, Picture, Piece};
 use crate::ui::theme;
 use eframe::egui::emath::easing::{back_out, cubic_in_out, cubic_out};
-use eframe::egui::{Color32, Painter, Pos2, Stroke, Vec2, remap_clamp, vec2};
+use eframe::egui::{Color32, Mesh, Painter, Pos2, Stroke, Vec2, remap_clamp, vec2};
 use std::f32::consts::{PI, TAU};
 
 struct Stage<'a> {
@@ -48,20 +48,27 @@ pub(super) fn over_planes(painter: &Painter, table: &TableView<'_>, beat: Beat) 
     }
 }
 
-/// Puffs along the way that a plane has come. `place` gives where it was, so long ago from 0 to 1.
+/// A ribbon along the way that a plane has come. `place` gives where it was, so long ago from 0 to 1.
 pub(super) fn paint_trail(painter: &Painter, colour: Colour, unit: f32, place: impl Fn(f32) -> Option<Pos2>) {
     const SAMPLES: u8 = 36;
-    let Some(mut last) = place(0.0) else { return };
-    for sample in 1..=SAMPLES {
-        let age = f32::from(sample) / f32::from(SAMPLES);
-        let Some(point) = place(age) else { return };
-        let width = unit * 0.2 * (1.0 - age);
-        if point.distance(last) > 0.5 {
-            let tint = theme::CARD.lerp_to_gamma(theme::fill(colour), 0.55);
-            painter.line_segment([last, point], Stroke::new(width * 1.7, tint.gamma_multiply(0.8)));
-            painter.circle_filled(point, width * 0.62, theme::CARD);
+    let mut points: Vec<Pos2> =
+        (0..=SAMPLES).map_while(|sample| place(f32::from(sample) / f32::from(SAMPLES))).collect();
+    points.dedup_by(|older, newer| older.distance(*newer) < 2.0);
+    for (tint, width) in [(theme::CARD, 0.2), (theme::fill(colour), 0.08)] {
+        let mut mesh = Mesh::default();
+        for (index, pair) in (0..).zip(points.windows(2)) {
+            let youth = 1.0 - index as f32 / (points.len() - 1) as f32;
+            let across = (pair[1] - pair[0]).normalized().rot90() * unit * width * youth;
+            // Clear edges, since a mesh is not smoothed.
+            for (side, opacity) in [(-1.0, 0.0), (-0.75, 0.9), (0.75, 0.9), (1.0, 0.0)] {
+                mesh.colored_vertex(pair[0] + across * side, tint.gamma_multiply(opacity * youth.sqrt()));
+            }
+            for corner in (4 * index..4 * index + 3).filter(|_| index > 0) {
+                mesh.add_triangle(corner - 4, corner - 3, corner);
+                mesh.add_triangle(corner - 3, corner, corner + 1);
+            }
         }
-        last = point;
+        painter.add(mesh);
     }
 }
 
@@ -209,8 +216,8 @@ impl Stage<'_> {
 
     fn blast(&self, centre: Pos2, part: f32) {
         self.dust(centre, part);
-        let size = self.unit * 2.0 * cubic_out(part);
-        Sprite("burst").at(centre, size).turned(part).faded(3.0 * (1.0 - part)).paint(self.painter);
+        let size = self.unit * (1.2 + 1.2 * cubic_out(part));
+        Sprite("burst").at(centre, size).turned(part).faded(2.0 * (1.0 - part)).paint(self.painter);
     }
 
     /// The weapon turns to its victim, kicks back, and its shot flies.
@@ -248,7 +255,7 @@ impl Stage<'_> {
             Sprite::tile(picture).at(held, size * 0.8).turned(turning * TAU).paint(painter);
         }
         if flight >= 1.0 {
-            self.blast(to, self.during(SHOT_LANDS, 0.85));
+            self.blast(to, self.during(SHOT_LANDS, 0.76));
         }
     }
 

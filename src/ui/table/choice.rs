@@ -100,7 +100,7 @@ fn grid(room: Vec2, count: usize) -> (usize, Vec2) {
 
 fn just_roll(table: &TableView<'_>, colour: Colour) -> Choosable {
     let text = table.frame.say("offer-roll");
-    let deed = vec![Sign::Face(colour, 5), Sign::Detail(Sprite("hand"))];
+    let deed = vec![Sign::Cube(colour)];
     Choosable {
         decision: Decision::Roll,
         key: None,
@@ -117,7 +117,7 @@ fn pictured(table: &TableView<'_>, colour: Colour, offer: &Offer) -> Choosable {
     let own = Sign::Plane(Piece::of(colour, 0), None);
     let tile = position.open_tile(rules).map(|kind| Sprite::tile(rules.kind(kind).picture));
     let deed = match (offer.action, &offer.moves[..]) {
-        (Action::Stay, _) => vec![own, Sign::Emblem(Sprite("stay"))],
+        (Action::Stay, _) => vec![own, Sign::Not(Sprite("swap"))],
         (Action::Piece(piece), _) if position.due() == Some(Due::Piece) => vec![plane(piece)],
         (Action::Swap | Action::Piece(_), &[_, (other, _)]) => {
             vec![own, Sign::Emblem(Sprite("swap")), plane(other)]
@@ -132,7 +132,9 @@ fn pictured(table: &TableView<'_>, colour: Colour, offer: &Offer) -> Choosable {
         (HOME, _) => Some(Sign::Detail(Sprite("take-off"))),
         (from, to) if from == to || to == rules.goal() => None,
         (_, HOME) => Some(Sign::Detail(Sprite("grounded"))),
-        (from, to) => Some(Sign::Cells(to - from)),
+        // The face says how far.
+        _ if matches!(offer.action, Action::Remote(_)) => None,
+        (from, to) => Some(Sign::Cells(to - from, table.map.heading(piece.colour(), from.into()))),
     });
     let result = distance
         .into_iter()
@@ -197,7 +199,8 @@ fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect) -> boo
     let rows = if room.height() >= 110.0 { 2.0 } else { 1.0 };
     let needed = caption.height(painter, face.width() - 6.0);
     let fits = needed <= rows * line_height(CAPTION_SIZE) || room.width() >= OPTION_WIDTH * 0.8;
-    if table.advice.is_some() || (fits && room.height() >= 56.0) {
+    let has_caption = table.advice.is_some() || (fits && room.height() >= 56.0);
+    if has_caption {
         let height = needed.min(rows * line_height(CAPTION_SIZE));
         let (picture, words) = room.split_top_bottom_at_y(room.bottom() - height);
         caption.centred().paint(painter, words.with_min_x(face.left() + 3.0).with_max_x(face.right() - 3.0));
@@ -211,6 +214,8 @@ fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect) -> boo
         Sprite("button-hint").paint(painter, face.right_top() + vec2(-10.0, 10.0), 28.0);
     }
     let is_pointed_at = response.hovered() || response.has_focus();
-    response.on_hover_text(&option.text);
+    if !has_caption || table.advice.is_some() {
+        response.on_hover_text(&option.text);
+    }
     is_pointed_at
 }

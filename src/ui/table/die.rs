@@ -38,8 +38,8 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, has_remote: bool) -> bool {
         bubble(ui, table, room);
         return false;
     }
-    let has_both = room.height() >= ROOM_FOR_BOTH;
-    let rect = if has_both { room.cut_top(room.height() / 2.0) } else { room };
+    let has_both = room.height() >= ROOM_FOR_BOTH && table.offers.is_empty();
+    let rect = if room.height() >= ROOM_FOR_BOTH { room.cut_top(room.height() / 2.0) } else { room };
     if has_both {
         bubble(ui, table, room.with_min_y(room.top() - 4.0));
     }
@@ -99,7 +99,7 @@ fn die(ui: &Ui, table: &TableView<'_>) {
     let pulse = if ready { table.pulse(ui) } else { 0.0 };
     let swell = if ready && response.hovered() { 1.06 } else { 1.0 };
     paint_cube(ui, table, rect, pulse, swell);
-    if ready {
+    if ready && table.offers.is_empty() {
         let size = rect.width() * 0.42;
         let reach = vec2(0.4, 0.34) * rect.width() * (1.0 - 0.2 * pulse);
         Sprite("hand").at(rect.center() + reach, size).turned(-0.6).paint(ui.painter());

@@ -1,6 +1,7 @@
 //! A win takes the whole board: a lap of honour, and then a podium with a kind word for everyone.
 
-use super::{TableView, acts, pieces};
+use super::token::Token;
+use super::{TableView, acts};
 use crate::game::Honour;
 use crate::picture::{Mood, Placer, Sprite};
 use crate::referee::Intent;
@@ -48,8 +49,7 @@ pub(super) fn lap_of_honour(painter: &Painter, table: &TableView<'_>, winner: Co
         acts::paint_trail(painter, colour, size, |age| Some(course((progress - age * 0.3).max(0.0))));
         let mut pose = Placer::on_curve(course, progress, size);
         (pose.lift, pose.ground.y) = (size * 0.3, pose.ground.y + size * 0.3);
-        pieces::paint_plane(painter, colour, pose);
-        pieces::paint_rider(painter, colour, Mood::Glad, pose);
+        Token { colour, pose, pilot: Some(Mood::Glad), grounded: 0.0 }.paint(painter);
     }
 }
 
@@ -107,12 +107,13 @@ impl Finale {
             let size = pilot * grown * if place == 1 { 1.0 } else { 0.82 };
             paint_pilot(ui.painter(), step.center_top() - vec2(0.0, hop), size, colour, place);
 
-            widgets::card(ui.painter(), step, theme::ground(colour), Stroke::new(3.0, theme::CARD));
+            paint_step(ui.painter(), step, colour);
             let plaque = step.with_min_y(step.bottom() - lowest + 12.0).shrink(7.0);
             ui.painter().rect_filled(plaque, 10, theme::PAPER);
             let spare = height - lowest;
-            let number = step.center_top() + vec2(0.0, (spare / 2.0 + 8.0).min(spare + 2.0));
+            let number = step.center_top() + vec2(0.0, (spare / 2.0 + 14.0).min(spare + 3.0));
             let number_size = if spare >= 36.0 { 42.0 } else { 28.0 };
+            ui.painter().circle(number, number_size / 2.0 + 1.5, theme::CARD, Stroke::new(1.5, theme::INK));
             widgets::badge(ui.painter(), number, number_size, &place.to_string(), medal(place), theme::INK);
             let words = Rect::from_center_size(plaque.center(), vec2(text_width, lowest - 32.0));
             let (name, kind_word) = words.split_top_bottom_at_y(words.top() + line_height(NAME_SIZE));
@@ -124,6 +125,19 @@ impl Finale {
             widgets::described(ui, step, Id::unique(("podium", colour)), &told);
         }
     }
+}
+
+/// A block with a lighter top, outlined like the pilots who stand on it.
+fn paint_step(painter: &Painter, step: Rect, colour: Colour) {
+    let (ground, edge) = (theme::ground(colour), Stroke::new(2.5, theme::INK));
+    widgets::card(painter, step, ground, edge);
+    let top = step.with_max_y(step.top() + 16.0).expand2(vec2(2.0, 0.0));
+    painter.rect_filled(
+        top.shrink2(vec2(4.5, 0.0)).translate(vec2(0.0, 6.0)),
+        6,
+        ground.lerp_to_gamma(theme::INK, 0.25),
+    );
+    painter.rect(top, 8, ground.lerp_to_gamma(theme::CARD, 0.4), edge, eframe::egui::StrokeKind::Inside);
 }
 
 fn medal(place: usize) -> Color32 {
@@ -140,12 +154,8 @@ fn paint_pilot(painter: &Painter, foot: Pos2, size: f32, colour: Colour, place: 
     let centre = foot - vec2(0.0, size * 0.5);
     Sprite::plane(colour).at(foot + vec2(-0.52, -0.26) * size, size * 0.55).turned(-2.4).paint(painter);
     Sprite::pilot(colour, Mood::Glad).at(centre, size).paint(painter);
-    let (prize, prize_size) = if place == 1 { ("trophy", 0.62) } else { ("medal", 0.42) };
-    Sprite(prize)
-        .at(foot + vec2(0.55, -prize_size / 2.0) * size, size * prize_size)
-        .turned(0.15)
-        .paint(painter);
     if place == 1 {
+        Sprite("trophy").at(foot + vec2(0.55, -0.31) * size, size * 0.62).turned(0.15).paint(painter);
         Sprite("crown").at(centre - vec2(0.1, 0.52) * size, size * 0.42).turned(-0.2).paint(painter);
     }
 }

@@ -56,13 +56,16 @@ impl Home {
 
     fn new(card: Rect, rules: &Rules) -> Self {
         let inside = card.shrink2(vec2(3.0, 4.0));
-        let status_height = if card.height() >= ROOM_FOR_STATUS { STATUS } else { 0.0 };
+        let is_road = rules.board.shape.is_road();
+        // A wide home has a pad, where a lone plane's cell is written large.
+        let has_number = is_road && rules.house.pieces == 1 && card.width() >= 1.45 * card.height();
+        let status_height = if card.height() >= ROOM_FOR_STATUS && !has_number { STATUS } else { 0.0 };
         let (upper, status) = inside.split_top_bottom_at_y(inside.bottom() - status_height);
         let (picture, name) = upper.split_top_bottom_at_y(upper.bottom() - NAME);
-        let is_used = rules.board.shape.is_road() && (rules.home() == HOME || rules.house.pieces == 1);
-        let has_pad = is_used && picture.width() >= 1.7 * picture.height();
+        let has_pad = has_number || (is_road && rules.home() == HOME && picture.aspect_ratio() >= 1.5);
         let (stand, apron) = if has_pad {
-            let (left, right) = picture.shrink2(vec2(8.0, 0.0)).split_left_right_at_fraction(0.5);
+            let (left, right) =
+                picture.shrink2(vec2(picture.width() * 0.04, 0.0)).split_left_right_at_fraction(0.5);
             (left, right.shrink(5.0))
         } else {
             let low = picture.with_min_y(picture.bottom() - picture.height() * 0.46);
@@ -74,7 +77,13 @@ impl Home {
 }
 
 pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
-    let leader = leader(table);
+    let (leader, rules) = (leader(table), table.game.rules());
+    for &side in rules.sides().iter().filter(|&&side| rules.partner(side) != side) {
+        let both = table.homes[side.index()].card.union(table.homes[rules.partner(side).index()].card);
+        if !table.is_covered(both) {
+            ui.painter().rect_filled(both.expand(3.0), widgets::CARD_RADIUS + 3.0, theme::ink(side));
+        }
+    }
     for &colour in table.game.rules().colours() {
         let home = table.homes[colour.index()];
         if !table.is_covered(home.card) {
@@ -134,7 +143,7 @@ fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Ho
         centre,
         radius - 2.0,
         theme::pale(colour),
-        Stroke::new(4.0, theme::CARD.lerp_to_gamma(ground, 0.1)),
+        Stroke::new(4.0, theme::CARD.lerp_to_gamma(theme::fill(colour), 0.25)),
     );
     let done = progress(table, colour);
     if done > 0.0 {
@@ -157,9 +166,10 @@ fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Ho
 fn paint_pad(painter: &Painter, table: &TableView<'_>, colour: Colour, apron: Rect) {
     let pad = Rect::from_center_size(apron.center(), Vec2::splat(apron.size().min_elem() + 6.0));
     painter.rect_filled(pad, 12, theme::pale(colour));
-    let is_landing = table.timeline.beat.is_some_and(
-        |beat| matches!(beat.event, Event::Moved { piece, to: HOME, .. } if piece.colour() == colour),
-    );
+    let is_landing = table.timeline.beat.is_some_and(|beat| {
+        beat.progress > 0.8
+            && matches!(beat.event, Event::Moved { piece, to: HOME, .. } if piece.colour() == colour)
+    });
     match steps(table, colour)[..] {
         [step] if step != HOME && !is_landing => {
             let font = bold((pad.height() * 0.13).floor() * 4.0);
@@ -181,7 +191,7 @@ fn paint_marks(painter: &Painter, table: &TableView<'_>, colour: Colour, home: H
     let size = (portrait.width() * 0.46).max(20.0);
     let at = |x: f32, y: f32| portrait.lerp_inside(vec2(x, y));
     if leader == Some(colour) {
-        Sprite("crown").at(at(0.1, 0.06), size * 1.1).turned(-0.5).paint(painter);
+        Sprite("crown").at(at(0.14, 0.08), size * 1.25).turned(-0.45).paint(painter);
     }
     if let Some(item) = visible.items[colour.index()] {
         Sprite::item(item).paint(painter, at(0.04, 0.72), size);
@@ -192,8 +202,8 @@ fn paint_marks(painter: &Painter, table: &TableView<'_>, colour: Colour, home: H
         Sprite("sleep").paint(painter, at(0.72, 0.42), size * 1.2);
     }
     if let Some(face) = table.timeline.last_rolls[colour.index()] {
-        let side = (size * 0.88).round();
-        let centre = home.card.right_top() + vec2(-side, side) * 0.42;
+        let side = (size * 0.88).round().min(26.0);
+        let centre = home.card.right_top() + vec2(-side, side) * 0.5;
         painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(side + 4.0)), side * 0.3, theme::CARD);
         cube::paint_face(painter, centre, side, Some(colour), face);
     }

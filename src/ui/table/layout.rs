@@ -2,7 +2,7 @@
 
 use super::heading::TWO_LINES;
 use crate::picture::{Form, JOURNEY_SIZE, is_journey};
-use crate::rules::Rules;
+use crate::rules::{HOME, Rules};
 use crate::ui::board::RIM;
 use crate::ui::cut::{Cut, GAP};
 use crate::ui::settings::Settings;
@@ -57,6 +57,8 @@ struct Wishes {
     rules: bool,
     odds: bool,
     journey: bool,
+    /// More than two homes have planes waiting in them.
+    wide_homes: bool,
 }
 
 impl Layout {
@@ -67,6 +69,7 @@ impl Layout {
             rules: preferences.show_rules,
             odds: settings.show_odds,
             journey: !preferences.large_print && is_journey(&rules.board),
+            wide_homes: rules.colours().len() > 2 && rules.home() == HOME,
         };
         let mut layout = Self::empty(Form::of(rules.board.shape));
         if room.height() > room.width() {
@@ -148,9 +151,16 @@ impl Layout {
         let mut band = room.cut_top(if is_journey { room.height() - GAP - journey } else { wound_band });
         self.board = room;
 
-        self.stack_die(band.cut_right(DIE_COLUMN));
-        let mut players = band.cut_left((band.width() * 0.46).max(310.0));
-        if is_journey && !wishes.rules {
+        let is_one_row = is_journey && !wishes.rules;
+        if is_one_row && band.height() < LEAST_BAND {
+            self.die = band.cut_right(band.height() * 1.2);
+            self.bubble = band.cut_right(DIE_COLUMN).shrink2(vec2(0.0, band.height() * 0.2));
+        } else {
+            self.stack_die(band.cut_right(DIE_COLUMN));
+        }
+        let share = if wishes.wide_homes && !is_journey { 0.6 } else { 0.46 };
+        let mut players = band.cut_left((band.width() * share).max(310.0));
+        if is_one_row {
             let height = players.height().min(ROOMY.homes);
             self.heading = Rect::from_center_size(players.center(), vec2(players.width(), height));
             self.homes = band;

@@ -5,6 +5,7 @@ mod choice;
 mod die;
 mod finale;
 mod gate;
+mod ghosts;
 mod heading;
 mod homes;
 mod layout;
@@ -19,6 +20,7 @@ mod replay;
 mod rules_box;
 mod sounds;
 mod timeline;
+mod token;
 mod tools;
 mod view;
 
@@ -255,7 +257,7 @@ impl Table {
             look: board.look,
             homes,
             aprons: homes.map(|home| home.apron),
-            news: News::latest(game, timeline),
+            news: News::latest(game, timeline, &board.map),
             cover: None,
             awaited,
             offers,

@@ -30,7 +30,7 @@ pub(super) struct News {
 
 impl News {
     /// The newest of what has been shown since the last roll.
-    pub fn latest(game: &Game, timeline: &Timeline) -> Option<Self> {
+    pub fn latest(game: &Game, timeline: &Timeline, map: &BoardMap) -> Option<Self> {
         /// Far more than one roll can bring about.
         const LOOK_BACK: usize = 200;
         let roll = timeline.last_roll.filter(|_| !timeline.is_rolling())?;
@@ -49,10 +49,16 @@ impl News {
         }
         // Once all is still, a bump is bigger news than whatever followed it.
         let bump = events.clone().find(|event| event.is_capture()).filter(|_| timeline.beat.is_none());
-        bump.into_iter().chain(events).find_map(|event| Self::of(game.rules(), timeline, roll, event))
+        bump.into_iter().chain(events).find_map(|event| Self::of(game.rules(), timeline, map, roll, event))
     }
 
-    fn of(rules: &Rules, timeline: &Timeline, (roller, face): (Colour, u8), event: Event) -> Option<Self> {
+    fn of(
+        rules: &Rules,
+        timeline: &Timeline,
+        map: &BoardMap,
+        (roller, face): (Colour, u8),
+        event: Event,
+    ) -> Option<Self> {
         let step_of = |piece: Piece| timeline.visible.step(piece);
         let first_step = |colour: Colour| rules.pieces_of(colour).map(step_of).max().unwrap_or(HOME);
         let pilot = |colour: Colour, mood: Mood, picture: &'static str| {
@@ -61,7 +67,7 @@ impl News {
         let (colour, step, signs) = match event {
             Event::Moved { piece, from, to, cause } => {
                 let step = if let Cause::Launch | Cause::Roll { .. } = cause { to } else { from };
-                (piece.colour(), step, move_signs(rules, piece.colour(), (from, to), cause, face))
+                (piece.colour(), step, move_signs(rules, map, piece.colour(), (from, to), cause, face))
             }
             Event::Tile { piece, kind, outcome } => {
                 (piece.colour(), step_of(piece), tile_signs(rules, piece.colour(), kind, outcome, face))
@@ -84,7 +90,10 @@ impl News {
                 ];
                 (roller, first_step(roller), signs)
             }
-            Event::Stayed { colour } => (colour, first_step(colour), pilot(colour, Mood::Calm, "stay")),
+            Event::Stayed { colour } => {
+                (colour, first_step(colour), vec![Sign::Pilot(colour, Mood::Calm), Sign::Not(Sprite("swap"))])
+            }
+            Event::Won { colour } => (colour, rules.goal(), pilot(colour, Mood::Glad, "trophy")),
             Event::Skipped { colour } => (colour, first_step(colour), pilot(colour, Mood::Calm, "sleep")),
             Event::Shielded { piece } => {
                 (piece.colour(), step_of(piece), pilot(piece.colour(), Mood::Glad, "shield"))
@@ -92,9 +101,7 @@ impl News {
             Event::Finished { piece } => {
                 (piece.colour(), rules.goal(), pilot(piece.colour(), Mood::Glad, "finished"))
             }
-            Event::Rolled { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } | Event::Won { .. } => {
-                return None;
-            }
+            Event::Rolled { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } => return None,
         };
         Some(Self { event, colour, step, signs })
     }
@@ -107,8 +114,16 @@ impl News {
     }
 }
 
-fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Cause, face: u8) -> Vec<Sign> {
-    let (cells, startled) = (Sign::Cells(to - from), Sign::Pilot(colour, Mood::Startled));
+fn move_signs(
+    rules: &Rules,
+    map: &BoardMap,
+    colour: Colour,
+    (from, to): (Step, Step),
+    cause: Cause,
+    face: u8,
+) -> Vec<Sign> {
+    let heading = map.heading(colour, to.max(0).into());
+    let (cells, startled) = (Sign::Cells(to - from, heading), Sign::Pilot(colour, Mood::Startled));
     let tile = |kind: u8| Sign::Emblem(Sprite::tile(rules.kind(kind).picture));
     let burst = Sign::Emblem(Sprite("burst"));
     match cause {
@@ -116,7 +131,7 @@ fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Ca
             vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(colour, face), Sign::Emblem(Sprite("take-off"))]
         }
         Cause::Roll { turned: None } => {
-            vec![Sign::Pilot(colour, Mood::Calm), Sign::Face(colour, face), Sign::Detail(Sprite("forward"))]
+            vec![Sign::Pilot(colour, Mood::Calm), Sign::Face(colour, face), Sign::Onwards(heading)]
         }
         Cause::Roll { turned: Some(_) } => {
             vec![startled, Sign::Face(colour, face), Sign::Emblem(Sprite("bounce"))]
@@ -128,7 +143,7 @@ fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Ca
             vec![Sign::Pilot(by.colour(), Mood::Glad), burst, startled]
         }
         Cause::Crashed => vec![burst, startled],
-        Cause::ThirdSix => vec![startled, Sign::Face(colour, face), Sign::Detail(Sprite("backward"))],
+        Cause::ThirdSix => vec![startled, Sign::Face(colour, face), Sign::Detail(Sprite("grounded"))],
     }
 }
 
@@ -160,7 +175,8 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
     let news = table.news.as_ref().and_then(|news| Some((news, table.narrator().headline(news.event)?)));
     match (news, stage) {
         (Some((news, headline)), Some(stage)) => {
-            widgets::card(ui.painter(), stage, theme::PAPER, Stroke::new(3.0, theme::fill(news.colour)));
+            // Only whoever is up has a colour on the table.
+            widgets::plain_card(ui.painter(), stage);
             popping(ui, table, stage.center(), |painter| on_stage(painter, stage, &news.signs, headline));
         }
         (Some((news, headline)), None) if table.cover.is_none() && table.on_lap_of_honour().is_none() => {
@@ -239,13 +255,13 @@ fn paint_words(painter: &Painter, room: Rect, headline: Headline, size: f32, ali
 
 /// A speech bubble in the open country, beside the cell where it happened.
 fn in_country(ui: &Ui, table: &TableView<'_>, news: &News, headline: Headline) {
-    const TITLE_SIZE: f32 = 24.0;
+    const TITLE_SIZE: f32 = 22.0;
     const WIDEST_WORDS: f32 = 240.0;
     const FINISH_CELLS: f32 = 5.5;
     const LONGEST_TAIL_CELLS: f32 = 3.5;
     let is_everyday =
         matches!(news.event, Event::Moved { cause: Cause::Roll { turned: None }, .. } | Event::Stuck { .. });
-    let picture_height = table.map.cell * if is_everyday { 1.8 } else { 2.6 };
+    let picture_height = table.map.cell * if is_everyday { 1.6 } else { 2.2 };
     let widths = [(&headline.title, bold(TITLE_SIZE)), (&headline.detail, regular(DETAIL_SIZE))]
         .map(|(text, font)| Words::new(text.clone(), font).width(ui.painter()));
     let (picture, words) =

@@ -4,11 +4,12 @@ use super::TableView;
 use crate::ai::Precision;
 use crate::picture::{Mood, Sprite};
 use crate::referee::Forecast;
+use crate::rules::Colour;
 use crate::text::{Rich, percent, say};
 use crate::ui::theme::{self, regular};
 use crate::ui::widgets;
 use crate::ui::words::Words;
-use eframe::egui::{Id, Rect, Ui, vec2};
+use eframe::egui::{Id, Painter, Rect, Ui, vec2};
 
 /// A narrower bar has no title.
 const ROOM_FOR_TITLE: f32 = 280.0;
@@ -45,25 +46,7 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, rect: Rect, forecast: Option<
             painter.rect_filled(part.shrink2(vec2(1.0, 0.0)), 10, theme::fill(side));
         }
         let team = if rules.partner(side) == side { vec![side] } else { vec![side, rules.partner(side)] };
-        if part.width() > 50.0 + 22.0 * team.len() as f32 {
-            (0..).zip(team).for_each(|(index, colour): (u8, _)| {
-                Sprite::pilot(colour, Mood::Calm).paint(
-                    painter,
-                    part.left_center() + vec2(14.0 + 22.0 * f32::from(index), -1.0),
-                    28.0,
-                )
-            });
-        }
-        if part.width() > 46.0 {
-            widgets::badge(
-                painter,
-                part.right_center() - vec2(25.0, 0.0),
-                16.0,
-                &percent(chances[side]),
-                theme::CARD,
-                theme::ink(side),
-            );
-        }
+        paint_owners(painter, part, &team, &percent(chances[side]));
     }
     let each = rules
         .colours()
@@ -76,4 +59,30 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, rect: Rect, forecast: Option<
         chances = each.collect::<Vec<_>>().join(" · ")
     ));
     widgets::described(ui, rect, Id::unique("odds"), &text).on_hover_ui(|ui| drop(widgets::rich(ui, &text)));
+}
+
+/// In the middle of their share, since at its end they would look like runners on a track.
+fn paint_owners(painter: &Painter, part: Rect, team: &[Colour], chance: &str) {
+    const FACE: f32 = 25.0;
+    const NUMBER: f32 = 42.0;
+    let faces = FACE * team.len() as f32;
+    let number = if part.width() >= faces + NUMBER { NUMBER } else { 0.0 };
+    if part.width() < faces {
+        return;
+    }
+    let mut left = part.center() - vec2((faces + number) / 2.0, 0.0);
+    for &colour in team {
+        Sprite::pilot(colour, Mood::Calm).paint(painter, left + vec2(FACE / 2.0, -1.0), FACE + 2.0);
+        left.x += FACE;
+    }
+    if number > 0.0 {
+        widgets::badge(
+            painter,
+            left + vec2(NUMBER / 2.0, 0.0),
+            16.0,
+            chance,
+            theme::CARD,
+            theme::ink(team[0]),
+        );
+    }
 }

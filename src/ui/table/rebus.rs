@@ -4,7 +4,7 @@ use crate::picture::{Mood, Sprite};
 use crate::rules::{Colour, Piece};
 use crate::ui::theme::{self, bold};
 use crate::ui::{cube, widgets};
-use eframe::egui::{Align2, Painter, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Painter, Rect, Stroke, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Sign {
@@ -17,18 +17,24 @@ pub(super) enum Sign {
     /// A plane that is hit.
     Victim(Colour),
     Face(Colour, u8),
-    /// So many cells on, or back if negative.
-    Cells(i16),
+    /// A die that is yet to be thrown.
+    Cube(Colour),
+    /// Something that is turned down.
+    Not(Sprite),
+    /// The way that the road runs there.
+    Onwards(Vec2),
+    /// So many cells along a road that runs that way, or back if negative.
+    Cells(i16, Vec2),
 }
 
 impl Sign {
     /// As a share of the row's height.
     fn width(self) -> f32 {
         match self {
-            Self::Emblem(_) => 1.0,
+            Self::Emblem(_) | Self::Not(_) => 1.0,
             Self::Pilot(..) | Self::Plane(..) | Self::Victim(_) => 0.86,
-            Self::Detail(_) | Self::Face(..) => 0.72,
-            Self::Cells(by) => 0.66 + 0.28 * by.unsigned_abs().to_string().len() as f32,
+            Self::Detail(_) | Self::Face(..) | Self::Cube(_) | Self::Onwards(_) => 0.72,
+            Self::Cells(by, _) => 0.66 + 0.28 * by.unsigned_abs().to_string().len() as f32,
         }
     }
 
@@ -59,10 +65,25 @@ impl Sign {
                     .paint(painter);
             }
             Self::Face(colour, face) => cube::paint_face(painter, centre, size * 0.9, Some(colour), face),
-            Self::Cells(by) => {
+            Self::Cube(colour) => {
+                cube::paint(painter, centre, size * 0.7, cube::Attitude::WAITING, colour, 1)
+            }
+            Self::Not(sprite) => {
+                let (pen, radius) = (Stroke::new(size * 0.09, theme::WARNING), size * 0.38);
+                sprite.at(centre, size * 0.66).paint(painter);
+                painter.circle_stroke(centre, radius, pen);
+                painter.line_segment([-0.72, 0.72].map(|end| centre + Vec2::splat(end * radius)), pen);
+            }
+            Self::Onwards(heading) => {
+                Sprite("forward").at(centre, size).facing(upright(heading)).paint(painter)
+            }
+            Self::Cells(by, heading) => {
                 let (arrow, ink) = if by < 0 { ("backward", theme::WARNING) } else { ("forward", theme::GO) };
                 let unit = rect.height();
-                Sprite(arrow).at(rect.left_center() + vec2(unit * 0.32, 0.0), unit * 0.6).paint(painter);
+                Sprite(arrow)
+                    .at(rect.left_center() + vec2(unit * 0.32, 0.0), unit * 0.6)
+                    .facing(upright(heading))
+                    .paint(painter);
                 // Few sizes, since each has its own glyphs to draw.
                 let font = bold(((unit * 0.5 / 4.0).floor() * 4.0).max(12.0));
                 painter.text(
@@ -74,6 +95,15 @@ impl Sign {
                 );
             }
         }
+    }
+}
+
+/// The nearest of left, right, up and down.
+fn upright(heading: Vec2) -> Vec2 {
+    if heading.x.abs() >= heading.y.abs() {
+        Vec2::X * heading.x.signum()
+    } else {
+        Vec2::Y * heading.y.signum()
     }
 }
 

@@ -1,0 +1,76 @@
+//! How one piece looks: a plane in the air, and a counter on the board.
+
+use crate::picture::{Mood, Pose, Sprite};
+use crate::rules::Colour;
+use crate::ui::theme;
+use eframe::egui::{Color32, Painter, Pos2, Stroke, vec2};
+
+/// A counter's radius, as a share of its plane's size.
+pub(super) const RADIUS: f32 = 0.47;
+
+#[derive(Clone, Copy)]
+pub(super) struct Token {
+    pub colour: Colour,
+    pub pose: Pose,
+    /// A lone plane shows its pilot, so that a child can tell whose it is.
+    pub pilot: Option<Mood>,
+    /// How far it is a counter, from 0 to 1. That sets it apart from the pictures on the board.
+    pub grounded: f32,
+}
+
+impl Token {
+    pub fn paint(self, painter: &Painter) {
+        let Self { colour, pose, pilot, grounded } = self;
+        if grounded > 0.0 {
+            let mut fading = painter.clone();
+            fading.multiply_opacity(grounded);
+            self.paint_counter(&fading);
+        }
+        match pilot {
+            Some(mood) => {
+                self.paint_plane(painter, 1.0);
+                let cockpit = pose.centre() - vec2(0.0, pose.size * 0.1);
+                Sprite::pilot(colour, mood).at(cockpit, pose.size * 0.6).paint(painter);
+            }
+            None if grounded < 1.0 => self.paint_plane(painter, 1.0 - grounded),
+            None => {}
+        }
+    }
+
+    fn paint_counter(self, painter: &Painter) {
+        let (centre, radius, fill) = (self.pose.ground, self.pose.size * RADIUS, theme::fill(self.colour));
+        let (edge, drop) = (Stroke::new(1.5, theme::INK), vec2(0.0, radius * 0.26));
+        painter.circle_filled(centre + drop * 1.5, radius + 2.5, theme::SHADOW.gamma_multiply(1.8));
+        if self.pilot.is_some() {
+            painter.circle(centre + drop, radius, fill, edge);
+            painter.circle(centre, radius, theme::CARD, edge);
+            return;
+        }
+        painter.circle(centre + drop, radius, fill.lerp_to_gamma(theme::INK, 0.4), edge);
+        painter.circle(centre, radius, fill, edge);
+        painter.circle_stroke(
+            centre,
+            radius * 0.84,
+            Stroke::new(radius * 0.08, theme::CARD.gamma_multiply(0.7)),
+        );
+        let stamp = Sprite::plane(self.colour).at(centre, radius * 1.42).turned(self.pose.heading);
+        stamp.silhouette(theme::on_ground(self.colour)).paint(painter);
+    }
+
+    fn paint_plane(self, painter: &Painter, opacity: f32) {
+        let pose = self.pose;
+        // Edge on, a plane would vanish.
+        let span = pose.bank.cos().abs().max(0.25);
+        let plane = |centre: Pos2, size: f32| {
+            Sprite::plane(self.colour).at(centre, size).stretched(vec2(1.0, span)).turned(pose.heading)
+        };
+        let shadow = pose.ground + vec2(0.04, 0.09) * pose.size + vec2(0.3, 0.2) * pose.lift;
+        let height = (pose.lift / pose.size.max(1.0)).min(1.0);
+        let shade = Color32::from_black_alpha(70);
+        plane(shadow, pose.size * (1.0 - 0.3 * height))
+            .tinted(shade)
+            .faded(1.0 - self.grounded)
+            .paint(painter);
+        plane(pose.centre(), pose.size).faded(opacity).paint(painter);
+    }
+}
