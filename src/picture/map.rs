@@ -43,7 +43,7 @@ impl Cell {
     pub(super) fn on(track: &Track, from: f32, to: f32, width: f32) -> Self {
         // The outline is drawn with a thick round pen, which rounds its corners.
         let inset = width * CELL_INSET;
-        let outline = track.outline(from + inset, to - inset, width - 2.0 * inset);
+        let outline = track.outline(from, to, width - 2.0 * inset, inset);
         Self { centre: track.at((from + to) / 2.0).0, outline, owner: None }
     }
 }
@@ -131,6 +131,11 @@ impl BoardMap {
         const LOOK_AHEAD: f32 = 0.45;
         let within = |step: f32| self.along(colour, step.clamp(0.0, self.goal().into()));
         (within(step + LOOK_AHEAD) - within(step - LOOK_AHEAD)).normalized()
+    }
+
+    /// The way from the earlier of two steps to the later, as the crow flies.
+    pub fn bearing(&self, colour: Colour, one: Step, other: Step) -> Vec2 {
+        self.centre(colour, one.max(other)) - self.centre(colour, one.min(other))
     }
 
     pub fn plane_size(&self) -> f32 {

@@ -12,6 +12,7 @@ const FIGURES: &[(&str, &str)] = embed! { "svg":
     "backward" "ball" "banana" "bomb" "bounce" "burst" "button-again" "button-copy" "button-hint"
     "button-large" "button-log" "button-muted" "button-new" "button-redo" "button-review"
     "button-sound" "button-television" "button-undo" "cannon-barrel" "cannon-base" "cannon" "cloud" "crown"
+    "emblem-blue" "emblem-green" "emblem-red" "emblem-yellow"
     "eraser" "finished" "flight" "forward" "goal" "grounded" "hand" "headwind" "heart" "icon" "jump"
     "mine" "pause" "pilot-blue-glad" "pilot-blue-oops" "pilot-blue" "pilot-green-glad" "pilot-green-oops"
     "pilot-green" "pilot-red-glad" "pilot-red-oops" "pilot-red" "pilot-yellow-glad" "pilot-yellow-oops"
@@ -43,6 +44,11 @@ pub(crate) enum Mood {
 impl Sprite {
     pub fn plane(colour: Colour) -> Self {
         Self(["plane-red", "plane-yellow", "plane-blue", "plane-green"][colour.index()])
+    }
+
+    /// The plane as it is stamped on a counter.
+    pub fn emblem(colour: Colour) -> Self {
+        Self(["emblem-red", "emblem-yellow", "emblem-blue", "emblem-green"][colour.index()])
     }
 
     pub fn pilot(colour: Colour, mood: Mood) -> Self {

@@ -1,6 +1,6 @@
 //! The centre line of a road: straight stretches, joined by quarter circles.
 
-use emath::{Pos2, Rot2, Vec2};
+use emath::{Pos2, Rot2, Vec2, lerp};
 use std::f32::consts::FRAC_PI_2;
 
 #[derive(Clone, Copy)]
@@ -58,17 +58,25 @@ impl Track {
         (Pos2::ZERO, Vec2::RIGHT)
     }
 
-    /// The outline of the road between two distances.
-    pub fn outline(&self, from: f32, to: f32, width: f32) -> Vec<Pos2> {
+    /// The outline of the road between two distances, less `inset` at each end. In a bend the outer
+    /// edge is the longer, and both lose the same length, so that the gaps between cells stay even.
+    pub fn outline(&self, from: f32, to: f32, width: f32, inset: f32) -> Vec<Pos2> {
         const SLICES_IN_A_BEND: u8 = 8;
-        let is_straight = self.at(from).1 == self.at(to).1;
+        let is_straight = self.at(from + inset).1 == self.at(to - inset).1;
         let slices = if is_straight { 1 } else { SLICES_IN_A_BEND };
-        let edge = |slice: u8, side: f32| {
-            let (point, heading) = self.at(from + (to - from) * f32::from(slice) / f32::from(slices));
-            point + heading.rot90() * side * width / 2.0
+        let edge = |side: f32| {
+            let at = move |distance: f32| {
+                let (point, heading) = self.at(distance);
+                point + heading.rot90() * side * width / 2.0
+            };
+            let trim = |end: f32, inwards: f32| {
+                let stretch = at(end).distance(at(end + inwards * inset)) / inset;
+                end + inwards * (inset / stretch).min((to - from) / 2.0)
+            };
+            let ends = trim(from, 1.0)..=trim(to, -1.0);
+            (0..=slices).map(move |slice| at(lerp(ends.clone(), f32::from(slice) / f32::from(slices))))
         };
-        let left = (0..=slices).map(|slice| edge(slice, 1.0));
-        left.chain((0..=slices).rev().map(|slice| edge(slice, -1.0))).collect()
+        edge(1.0).chain(edge(-1.0).rev()).collect()
     }
 
     /// Points along the line, close enough together in the bends to look smooth.

@@ -176,6 +176,7 @@ offer-shielded = a shield stops it
 rule-goal =
     { $pieces ->
         [1] First to finish wins.
+        [2] Finish both planes to win.
        *[other] Finish all { $pieces } planes to win.
     }
 rule-launch = Take off on { $faces }.

@@ -14,13 +14,21 @@ const MOST_TEXTURES: usize = 500;
 const LARGEST_TEXTURE: u32 = 512;
 pub(super) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
-type Textures = FxHashMap<(Sprite, u32, Finish), TextureHandle>;
+type Textures = FxHashMap<(Sprite, u32), TextureHandle>;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Finish {
-    Coloured,
-    /// Only its shape, in white.
-    Blank,
+/// Pictures that were drawn before there was a window, by a hash of their SVG and by their size.
+#[derive(Clone, Default)]
+pub(super) struct Prepared(FxHashMap<(Id, [u32; 2]), ColorImage>);
+
+impl Prepared {
+    /// Until it is taken back, that context draws from it and adds to it.
+    pub fn lend(self, ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+
+    pub fn take_back(ctx: &Context) -> Self {
+        ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
+    }
 }
 
 fn render(svg: &str, [width, height]: [u32; 2]) -> Option<tiny_skia::Pixmap> {
@@ -31,24 +39,29 @@ fn render(svg: &str, [width, height]: [u32; 2]) -> Option<tiny_skia::Pixmap> {
     Some(pixmap)
 }
 
-pub(super) fn rasterise(svg: &str, size: [u32; 2]) -> ColorImage {
+fn image_of(svg: &str, size: [u32; 2]) -> ColorImage {
     match render(svg, size) {
         Some(pixmap) => ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), pixmap.data()),
         None => ColorImage::filled([1, 1], Color32::TRANSPARENT),
     }
 }
 
+pub(super) fn rasterise(ctx: &Context, svg: &str, size: [u32; 2]) -> ColorImage {
+    let Some(mut prepared) = ctx.data_mut(|data| data.remove_temp::<Prepared>(Id::NULL)) else {
+        return image_of(svg, size);
+    };
+    let image = prepared.0.entry((Id::unique(svg), size)).or_insert_with(|| image_of(svg, size)).clone();
+    prepared.lend(ctx);
+    image
+}
+
 impl Sprite {
-    fn texture(self, ctx: &Context, pixels: u32, finish: Finish) -> TextureId {
-        let (id, key) = (Id::unique("sprites"), (self, pixels.clamp(1, LARGEST_TEXTURE), finish));
+    fn texture(self, ctx: &Context, pixels: u32) -> TextureId {
+        let (id, key) = (Id::unique("sprites"), (self, pixels.clamp(1, LARGEST_TEXTURE)));
         let known = ctx
             .data_mut(|data| data.get_temp_mut_or_default::<Textures>(id).get(&key).map(TextureHandle::id));
         known.unwrap_or_else(|| {
-            let mut image = rasterise(self.svg(), [key.1; 2]);
-            if finish == Finish::Blank {
-                let blank = image.pixels().iter().map(|pixel| Color32::from_white_alpha(pixel.a())).collect();
-                image = ColorImage::new([image.width(), image.height()], blank);
-            }
+            let image = rasterise(ctx, self.svg(), [key.1; 2]);
             let texture = ctx.load_texture(self.0, image, TextureOptions::LINEAR);
             ctx.data_mut(|data| {
                 let textures = data.get_temp_mut_or_default::<Textures>(id);
@@ -67,12 +80,7 @@ impl Sprite {
         let pixels = (size * scale).round();
         let corner = (centre - Vec2::splat(size / 2.0)).round_to_pixels(scale);
         let rect = Rect::from_min_size(corner, Vec2::splat(pixels / scale));
-        painter.image(
-            self.texture(painter.ctx(), pixels as u32, Finish::Coloured),
-            rect,
-            WHOLE,
-            Color32::WHITE,
-        );
+        painter.image(self.texture(painter.ctx(), pixels as u32), rect, WHOLE, Color32::WHITE);
     }
 
     /// As a decoration in a row of widgets.
@@ -83,15 +91,7 @@ impl Sprite {
 
     /// For a picture that turns, swells or fades.
     pub(super) fn at(self, centre: Pos2, size: f32) -> Stamp {
-        Stamp {
-            sprite: self,
-            centre,
-            size,
-            stretch: Vec2::splat(1.0),
-            angle: 0.0,
-            tint: Color32::WHITE,
-            finish: Finish::Coloured,
-        }
+        Stamp { sprite: self, centre, size, stretch: Vec2::splat(1.0), angle: 0.0, tint: Color32::WHITE }
     }
 }
 
@@ -104,7 +104,6 @@ pub(super) struct Stamp {
     stretch: Vec2,
     angle: f32,
     tint: Color32,
-    finish: Finish,
 }
 
 impl Stamp {
@@ -126,10 +125,6 @@ impl Stamp {
         Self { tint, ..self }
     }
 
-    pub fn silhouette(self, tint: Color32) -> Self {
-        Self { tint, finish: Finish::Blank, ..self }
-    }
-
     pub fn faded(self, opacity: f32) -> Self {
         self.tinted(self.tint.gamma_multiply(opacity.clamp(0.0, 1.0)))
     }
@@ -138,8 +133,7 @@ impl Stamp {
         const SMALLEST_TEXTURE: u32 = 32;
         // Sizes share textures, so that a swelling picture does not make one for each frame.
         let pixels = ((self.size * painter.pixels_per_point() * 1.15) as u32).next_power_of_two();
-        let mut mesh =
-            Mesh::with_texture(self.sprite.texture(painter.ctx(), pixels.max(SMALLEST_TEXTURE), self.finish));
+        let mut mesh = Mesh::with_texture(self.sprite.texture(painter.ctx(), pixels.max(SMALLEST_TEXTURE)));
         let half = self.stretch * self.size / 2.0;
         mesh.add_rect_with_uv(Rect { min: self.centre - half, max: self.centre + half }, WHOLE, self.tint);
         mesh.rotate(Rot2::from_angle(self.angle), self.centre);
@@ -166,8 +160,7 @@ mod tests {
         let named =
             Picture::ALL.iter().copied().map(Sprite::tile).chain(Item::ALL.iter().copied().map(Sprite::item));
         for sprite in Sprite::all().chain(named) {
-            let drawn =
-                rasterise(sprite.svg(), [16; 2]).pixels().iter().filter(|pixel| pixel.a() > 0).count();
+            let drawn = image_of(sprite.svg(), [16; 2]).pixels().iter().filter(|pixel| pixel.a() > 0).count();
             assert!(drawn > 30, "{sprite:?}");
         }
     }

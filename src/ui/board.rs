@@ -17,24 +17,24 @@ pub(super) const RIM: f32 = 5.0;
 
 /// Everything that the texture depends on.
 #[derive(Clone, PartialEq)]
-pub(super) struct Order {
-    pub form: Form,
-    pub room: Rect,
-    pub board: Draft,
-    pub contrast: Contrast,
-    pub pixels_per_point: f32,
+struct Order {
+    form: Form,
+    room: Rect,
+    board: Draft,
+    contrast: Contrast,
+    pixels_per_point: f32,
 }
 
 impl Order {
-    pub fn map(&self) -> BoardMap {
+    fn map(&self) -> BoardMap {
         BoardMap::new(self.form, self.board.shape, self.room)
     }
 
-    pub fn draw(&self, map: &BoardMap) -> ColorImage {
+    fn draw(&self, ctx: &Context, map: &BoardMap) -> ColorImage {
         const LONGEST_SIDE: f32 = 4096.0;
         let scale = self.pixels_per_point.min(LONGEST_SIDE / map.frame.size().max_elem());
         let size = (map.frame.size() * scale).round();
-        art::rasterise(&map.svg(&self.board, self.contrast), [size.x as u32, size.y as u32])
+        art::rasterise(ctx, &map.svg(&self.board, self.contrast), [size.x as u32, size.y as u32])
     }
 }
 
@@ -74,7 +74,7 @@ impl BoardPicture {
             ),
         };
         if fitted.redraw_at.take_if(|at| now >= *at).is_some() {
-            fitted.texture.set(fitted.order.draw(&fitted.map), TextureOptions::LINEAR);
+            fitted.texture.set(fitted.order.draw(ctx, &fitted.map), TextureOptions::LINEAR);
         }
         if let Some(at) = fitted.redraw_at {
             ctx.request_repaint_after_secs((at - now) as f32);
@@ -97,7 +97,7 @@ impl FittedBoard {
         };
         let (texture, redraw_at) = match old.filter(is_alike) {
             Some(old) => (old.texture, Some(now + SETTLE_SECONDS)),
-            None => (ctx.load_texture("board", order.draw(&map), TextureOptions::LINEAR), None),
+            None => (ctx.load_texture("board", order.draw(ctx, &map), TextureOptions::LINEAR), None),
         };
         let numbered = map.plain_steps(&order.board).filter(|&step| map.is_numbered(step)).collect();
         Self { landmarks: map.landmarks(&order.board), numbered, order, map, look, texture, redraw_at }

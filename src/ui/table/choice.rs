@@ -134,7 +134,7 @@ fn pictured(table: &TableView<'_>, colour: Colour, offer: &Offer) -> Choosable {
         (_, HOME) => Some(Sign::Detail(Sprite("grounded"))),
         // The face says how far.
         _ if matches!(offer.action, Action::Remote(_)) => None,
-        (from, to) => Some(Sign::Cells(to - from, table.map.heading(piece.colour(), from.into()))),
+        (from, to) => Some(Sign::Cells(to - from, table.map.bearing(piece.colour(), from, to))),
     });
     let result = distance
         .into_iter()

@@ -1,6 +1,6 @@
 //! A win takes the whole board: a lap of honour, and then a podium with a kind word for everyone.
 
-use super::token::Token;
+use super::token::{Style, Token};
 use super::{TableView, acts};
 use crate::game::Honour;
 use crate::picture::{Mood, Placer, Sprite};
@@ -49,7 +49,7 @@ pub(super) fn lap_of_honour(painter: &Painter, table: &TableView<'_>, winner: Co
         acts::paint_trail(painter, colour, size, |age| Some(course((progress - age * 0.3).max(0.0))));
         let mut pose = Placer::on_curve(course, progress, size);
         (pose.lift, pose.ground.y) = (size * 0.3, pose.ground.y + size * 0.3);
-        Token { colour, pose, pilot: Some(Mood::Glad), grounded: 0.0 }.paint(painter);
+        Token { colour, pose, style: Style::Piloted(Mood::Glad), grounded: 0.0 }.paint(painter);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::TableView;
 use super::choice::key_name;
-use super::token::{RADIUS, Token};
+use super::token::{RADIUS, Style, Token};
 use crate::engine::{Event, VisibleState};
 use crate::picture::{Mood, Pose, Sprite};
 use crate::rules::{HOME, Piece, Step};
@@ -36,8 +36,8 @@ pub(super) fn preview(painter: &Painter, table: &TableView<'_>, offer: &Offer) {
         painter.circle_filled(pose.ground, pose.size * 0.62, theme::CARD);
         let mut faint = painter.clone();
         faint.multiply_opacity(0.72);
-        let pilot = (rules.house.pieces == 1).then_some(Mood::Calm);
-        Token { colour, pose, pilot, grounded: 0.0 }.paint(&faint);
+        let style = Style::of(rules, Mood::Calm);
+        Token { colour, pose, style, grounded: 0.0 }.paint(&faint);
         ring(painter, Pose { size: pose.size * 1.3, ..pose });
         let is_rival = before.turn.is_some_and(|turn| !rules.allied(turn, colour));
         if is_rival && step < before.step(piece) && !is_swap {

@@ -122,7 +122,7 @@ fn move_signs(
     cause: Cause,
     face: u8,
 ) -> Vec<Sign> {
-    let heading = map.heading(colour, to.max(0).into());
+    let heading = map.bearing(colour, from, to);
     let (cells, startled) = (Sign::Cells(to - from, heading), Sign::Pilot(colour, Mood::Startled));
     let tile = |kind: u8| Sign::Emblem(Sprite::tile(rules.kind(kind).picture));
     let burst = Sign::Emblem(Sprite("burst"));

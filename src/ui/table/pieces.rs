@@ -2,7 +2,7 @@
 
 use super::choice::key_name;
 use super::timeline::Beat;
-use super::token::Token;
+use super::token::{Style, Token};
 use super::{TableView, acts, ghosts};
 use crate::engine::{Action, Due};
 use crate::game::Decision;
@@ -73,11 +73,11 @@ fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> Show
     let is_racing = visible.step(piece) != HOME && !placer.is_retired(visible.step(piece));
     // It leaves its counter behind as it climbs.
     let grounded = if is_racing { (1.0 - pose.lift / (pose.size * 0.12).max(1.0)).max(0.0) } else { 0.0 };
-    let pilot = (is_racing && table.game.rules().house.pieces == 1).then(|| table.mood_of(colour));
+    let style = if is_racing { Style::of(table.game.rules(), table.mood_of(colour)) } else { Style::Plane };
     let is_on_top = placer.pile(visible, piece).last() == Some(piece);
     ShownPiece {
         piece,
-        token: Token { colour, pose, pilot, grounded },
+        token: Token { colour, pose, style, grounded },
         is_moving: moving.is_some(),
         pile: is_on_top.then(|| placer.pile(visible, piece).count()),
         offer: table.offer_for(piece),
@@ -113,10 +113,13 @@ fn interact(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) -> Option<Ac
 
 /// Under a plane that can be picked, and under the one plane of whoever is up.
 fn paint_glow(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) {
-    let Token { colour, pose, pilot, .. } = shown.token;
-    if shown.offer.is_some() || (pilot.is_some() && table.roller() == Some(colour)) {
-        let (centre, radius) =
-            (pose.ground + vec2(0.0, pose.size * 0.05), pose.size * (0.6 + 0.1 * table.pulse(ui)));
+    let Token { colour, pose, grounded, .. } = shown.token;
+    let is_up = grounded > 0.0 && table.game.rules().house.pieces == 1 && table.roller() == Some(colour);
+    if is_up || shown.offer.is_some() {
+        let (centre, radius) = (
+            pose.ground + vec2(0.0, pose.size * 0.05),
+            pose.size * (0.54 + 0.14 * grounded + 0.1 * table.pulse(ui)),
+        );
         let (glow, edge) = if shown.offer.is_some() { (theme::CARD, 3.5) } else { (theme::SUNNY, 1.5) };
         ui.painter().circle(centre, radius, glow, Stroke::new(edge, theme::ACCENT));
     }
@@ -130,7 +133,7 @@ fn paint_marks(painter: &Painter, table: &TableView<'_>, shown: &ShownPiece<'_>)
         Sprite("finished").paint(painter, corner(0.4, 0.4), pose.size * 0.8);
     } else if let Some(offer) = shown.offer {
         widgets::badge(painter, corner(1.0, 1.0), 18.0, key_name(offer.key), theme::ACCENT, theme::CARD);
-    } else if pile == 1 && shown.token.grounded > 0.0 && shown.token.pilot.is_none() {
+    } else if pile == 1 && shown.token.grounded > 0.0 && table.game.rules().house.pieces > 1 {
         widgets::badge(painter, corner(1.0, 1.0), 15.0, &piece.number().to_string(), theme::CARD, theme::INK);
     }
     if pile > 1 {

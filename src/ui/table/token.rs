@@ -1,60 +1,76 @@
 //! How one piece looks: a plane in the air, and a counter on the board.
 
 use crate::picture::{Mood, Pose, Sprite};
-use crate::rules::Colour;
+use crate::rules::{Colour, Rules};
 use crate::ui::theme;
 use eframe::egui::{Color32, Painter, Pos2, Stroke, vec2};
 
 /// A counter's radius, as a share of its plane's size.
 pub(super) const RADIUS: f32 = 0.47;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    /// A lone plane carries its pilot, so that a child can tell whose it is.
+    Piloted(Mood),
+    Plane,
+    /// Among the small, bright cells of a square board only a solid counter stands out.
+    Stamped,
+}
+
+impl Style {
+    pub fn of(rules: &Rules, mood: Mood) -> Self {
+        match (rules.house.pieces, rules.board.shape.is_road()) {
+            (1, true) => Self::Piloted(mood),
+            (_, true) => Self::Plane,
+            (_, false) => Self::Stamped,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Token {
     pub colour: Colour,
     pub pose: Pose,
-    /// A lone plane shows its pilot, so that a child can tell whose it is.
-    pub pilot: Option<Mood>,
-    /// How far it is a counter, from 0 to 1. That sets it apart from the pictures on the board.
+    pub style: Style,
+    /// How far it stands on its counter, from 0 to 1. That sets it apart from the pictures on the board.
     pub grounded: f32,
 }
 
 impl Token {
     pub fn paint(self, painter: &Painter) {
-        let Self { colour, pose, pilot, grounded } = self;
+        let Self { colour, pose, style, grounded } = self;
         if grounded > 0.0 {
             let mut fading = painter.clone();
             fading.multiply_opacity(grounded);
             self.paint_counter(&fading);
         }
-        match pilot {
-            Some(mood) => {
-                self.paint_plane(painter, 1.0);
-                let cockpit = pose.centre() - vec2(0.0, pose.size * 0.1);
-                Sprite::pilot(colour, mood).at(cockpit, pose.size * 0.6).paint(painter);
+        let sized = |scale: f32| Self { pose: Pose { size: pose.size * scale, ..pose }, ..self };
+        match style {
+            Style::Piloted(mood) => {
+                sized(1.16).paint_plane(painter, 1.0);
+                let cockpit = pose.centre() - vec2(0.0, pose.size * 0.14);
+                Sprite::pilot(colour, mood).at(cockpit, pose.size * 0.68).paint(painter);
             }
-            None if grounded < 1.0 => self.paint_plane(painter, 1.0 - grounded),
-            None => {}
+            Style::Plane => sized(1.0 - 0.1 * grounded).paint_plane(painter, 1.0),
+            Style::Stamped if grounded < 1.0 => self.paint_plane(painter, 1.0 - grounded),
+            Style::Stamped => {}
         }
     }
 
     fn paint_counter(self, painter: &Painter) {
         let (centre, radius, fill) = (self.pose.ground, self.pose.size * RADIUS, theme::fill(self.colour));
         let (edge, drop) = (Stroke::new(1.5, theme::INK), vec2(0.0, radius * 0.26));
-        painter.circle_filled(centre + drop * 1.5, radius + 2.5, theme::SHADOW.gamma_multiply(1.8));
-        if self.pilot.is_some() {
-            painter.circle(centre + drop, radius, fill, edge);
-            painter.circle(centre, radius, theme::CARD, edge);
-            return;
+        painter.circle_filled(centre + drop * 1.4, radius + 5.0, theme::SHADOW.gamma_multiply(1.8));
+        for halo in [centre, centre + drop] {
+            painter.circle_filled(halo, radius + 3.5, theme::CARD);
         }
         painter.circle(centre + drop, radius, fill.lerp_to_gamma(theme::INK, 0.4), edge);
         painter.circle(centre, radius, fill, edge);
-        painter.circle_stroke(
-            centre,
-            radius * 0.84,
-            Stroke::new(radius * 0.08, theme::CARD.gamma_multiply(0.7)),
-        );
-        let stamp = Sprite::plane(self.colour).at(centre, radius * 1.42).turned(self.pose.heading);
-        stamp.silhouette(theme::on_ground(self.colour)).paint(painter);
+        if self.style == Style::Stamped {
+            Sprite::emblem(self.colour).at(centre, radius * 1.8).turned(self.pose.heading).paint(painter);
+        } else {
+            painter.circle_filled(centre, radius * 0.82, theme::CARD);
+        }
     }
 
     fn paint_plane(self, painter: &Painter, opacity: f32) {
