@@ -62,6 +62,7 @@ impl Drawing<'_> {
                     self.svg.rect(map.frame, 0.0, Pen::fill(Rgb::WHITE).faded(0.5));
                 }
             }
+            Contrast::Strong if map.form == Form::Cross => {}
             Contrast::Strong => self.svg.rect(map.frame, 0.0, Pen::fill(Rgb::INK).faded(0.12)),
         }
     }
@@ -85,7 +86,10 @@ impl Drawing<'_> {
         let plain = map.plain_steps(self.board).filter(|&step| !map.is_numbered(step));
         for step in plain.filter(|&step| map.cell_of(Colour::Red, step).owner.is_none()) {
             let (centre, heading) = (map.centre(Colour::Red, step), map.heading(Colour::Red, step.into()));
-            self.chevron(centre, heading, cell * 0.11, kerb.mixed(Rgb::WHITE, 0.55));
+            self.chevron(centre, heading, cell * 0.12, kerb.mixed(Rgb::WHITE, 0.3));
+        }
+        if map.form == Form::Wound {
+            self.signposts(kerb);
         }
         if let Some(hangars) = map.hangars {
             for (colour, hangar) in Colour::FOUR.into_iter().zip(hangars) {
@@ -98,6 +102,20 @@ impl Drawing<'_> {
         }
         if let Some(rect) = map.finish {
             self.svg.sprite(self.look.finish, rect);
+        }
+    }
+
+    /// An arrow in the middle of each turn, between two cells.
+    fn signposts(&mut self, colour: Rgb) {
+        let (map, cell) = (self.map, self.map.cell);
+        for step in 0..map.goal() {
+            let (from, to) = (map.centre(Colour::Red, step), map.centre(Colour::Red, step + 1));
+            if (from.x - to.x).abs() < 0.5 {
+                let outwards = Vec2::X * (from.x - map.frame.center().x).signum();
+                let centre = from.lerp(to, 0.5) + outwards * cell * 0.5;
+                self.svg.disc(centre, cell * 0.17, Pen::fill(colour).edged(Rgb::WHITE, cell * 0.03));
+                self.chevron(centre, Vec2::DOWN, cell * 0.08, Rgb::WHITE);
+            }
         }
     }
 

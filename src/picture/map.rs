@@ -133,11 +133,6 @@ impl BoardMap {
         (within(step + LOOK_AHEAD) - within(step - LOOK_AHEAD)).normalized()
     }
 
-    /// The way from the earlier of two steps to the later, as the crow flies.
-    pub fn bearing(&self, colour: Colour, one: Step, other: Step) -> Vec2 {
-        self.centre(colour, one.max(other)) - self.centre(colour, one.min(other))
-    }
-
     pub fn plane_size(&self) -> f32 {
         match self.form {
             Form::Journey => self.cell * 1.5,
@@ -209,7 +204,7 @@ impl BoardMap {
     fn landmark(&self, colour: Colour, step: Step, sprite: Sprite) -> Landmark {
         let (size, rise) = match self.form {
             Form::Journey => (1.04, 0.2),
-            Form::Wound => (0.9, 0.1),
+            Form::Wound => (0.86, 0.06),
             Form::Ring => (0.8, 0.04),
             Form::Cross => (0.7, 0.0),
         };

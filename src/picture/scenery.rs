@@ -5,7 +5,7 @@ use super::{BoardMap, Form, Look, Sprite};
 use emath::{Pos2, Rect, Vec2, vec2};
 
 /// In cell widths.
-const SMALLEST: f32 = 0.5;
+const SMALLEST: f32 = 0.85;
 const LARGEST: f32 = 1.5;
 const SEARCH_STEP: f32 = 0.25;
 /// With more links than this there is no keeping clear of them.
@@ -13,7 +13,7 @@ const MOST_LINKS: usize = 8;
 
 /// The largest gaps are filled first, so a board always looks like itself.
 pub(super) fn props(map: &BoardMap, look: &Look, links: &[Link]) -> Vec<(Sprite, Rect)> {
-    let smallest = map.cell * if map.form.is_road() { SMALLEST } else { 2.0 * SMALLEST };
+    let smallest = map.cell * if map.form.is_road() { SMALLEST } else { 1.2 * SMALLEST };
     let spacing = map.cell * SEARCH_STEP;
     let count = (map.frame.size() / spacing).floor();
     let spots = (1..count.y as u16).flat_map(|y| (1..count.x as u16).map(move |x| vec2(x.into(), y.into())));

@@ -9,11 +9,11 @@ macro_rules! embed {
 }
 
 const FIGURES: &[(&str, &str)] = embed! { "svg":
-    "backward" "ball" "banana" "bomb" "bounce" "burst" "button-again" "button-copy" "button-hint"
+    "ball" "banana" "bomb" "bounce" "burst" "button-again" "button-copy" "button-hint"
     "button-large" "button-log" "button-muted" "button-new" "button-redo" "button-review"
     "button-sound" "button-television" "button-undo" "cannon-barrel" "cannon-base" "cannon" "cloud" "crown"
     "emblem-blue" "emblem-green" "emblem-red" "emblem-yellow"
-    "eraser" "finished" "flight" "forward" "goal" "grounded" "hand" "headwind" "heart" "icon" "jump"
+    "eraser" "finished" "flight" "goal" "grounded" "hand" "headwind" "heart" "icon" "jump"
     "mine" "pause" "pilot-blue-glad" "pilot-blue-oops" "pilot-blue" "pilot-green-glad" "pilot-green-oops"
     "pilot-green" "pilot-red-glad" "pilot-red-oops" "pilot-red" "pilot-yellow-glad" "pilot-yellow-oops"
     "pilot-yellow" "pistol" "plane-blue" "plane-green" "plane-red" "plane-yellow" "portal" "puff"

@@ -20,7 +20,11 @@ pub(crate) fn line_starts(text: &str, width: f32, advance: impl Fn(usize, char) 
             let fitting =
                 breaks.iter().copied().filter(|&at| at > from).take_while(|&at| measure(from, at) <= width);
             let fitting: Vec<usize> = fitting.collect();
-            let good = fitting.iter().rfind(|&&at| !is_lone(&text[at..end])).or(fitting.last());
+            // Chinese has no spaces to keep its words whole, so a pause is the best place if the rest then fits.
+            let is_pause =
+                |at: usize| text[..at].ends_with(['，', '。', '！', '：']) && measure(at, end) <= width;
+            let mut good = fitting.iter().filter(|&&at| !is_lone(&text[at..end]));
+            let good = good.clone().rfind(|&&at| is_pause(at)).or(good.next_back()).or(fitting.last());
             // A word that is wider than a line is cut wherever it must be.
             let cut = || {
                 let mut ends = text[from..end].char_indices().map(|(at, c)| from + at + c.len_utf8());
@@ -67,6 +71,14 @@ mod tests {
             }
             assert!(lines.iter().all(|line| !is_lone(line) && !line.starts_with(['，', '。'])), "{lines:?}");
         }
+    }
+
+    #[test]
+    fn chinese_breaks_at_a_pause_when_that_costs_no_line() {
+        assert_eq!(
+            wrapped("绿方穿越时空，前进 6 格，到第 32 格。", 28),
+            ["绿方穿越时空，前进 6 格，", "到第 32 格。"]
+        );
     }
 
     #[test]

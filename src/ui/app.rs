@@ -217,7 +217,7 @@ impl App {
         let (ctx, view) = (&ui.ctx().clone(), self.referee.view());
         let (top, room) = bar::split(ctx.content_rect());
         if let Some(title) = self.screen.title_key() {
-            backdrop::paint(ui.painter(), ctx.content_rect(), Look::named(LookName::Meadow));
+            backdrop::paint(ui.painter(), ctx.content_rect(), Look::named(LookName::Meadow), &[]);
             bar::titled(ui, frame, top, frame.say(title), view, &self.settings);
         }
         match &mut self.screen {

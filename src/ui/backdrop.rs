@@ -17,9 +17,27 @@ const ORNAMENTS: [(f32, f32, f32); 9] = [
     (0.9, 0.72, 48.0),
 ];
 
-pub(super) fn paint(painter: &Painter, window: Rect, look: &Look) {
+/// Nothing is painted under the `covers`: without a graphics card, every hidden pixel costs time.
+pub(super) fn paint(painter: &Painter, window: Rect, look: &Look, covers: &[Rect]) {
+    const ROUNDED_CORNER: f32 = 7.0;
     let [top, bottom] = look.backdrop.map(theme::rgb);
-    widgets::gradient(painter, window, top, bottom);
+    let shade = |y: f32| top.lerp_to_gamma(bottom, (y - window.top()) / window.height());
+    let hidden: Vec<Rect> =
+        covers.iter().map(|cover| cover.shrink(ROUNDED_CORNER).intersect(window)).collect();
+    let edges = |axis: usize| {
+        let mut edges: Vec<f32> =
+            hidden.iter().chain([&window]).flat_map(|it| [it.min[axis], it.max[axis]]).collect();
+        edges.sort_by(f32::total_cmp);
+        edges
+    };
+    for row in edges(1).windows(2) {
+        for column in edges(0).windows(2) {
+            let part = Rect::from_x_y_ranges(column[0]..=column[1], row[0]..=row[1]);
+            if !hidden.iter().any(|cover| cover.contains_rect(part)) {
+                widgets::gradient(painter, part, shade(row[0]), shade(row[1]));
+            }
+        }
+    }
     if theme::contrast(painter.ctx()) == Contrast::Usual {
         for (x, y, size) in ORNAMENTS {
             look.ornament.at(window.lerp_inside(vec2(x, y)), size).faded(0.45).paint(painter);

@@ -88,9 +88,9 @@ impl ToyButton {
         let left = face.left() + spare / 2.0 + PADDING;
         let centre = face.left_center() + vec2(left - face.left() + size / 2.0, 0.0);
         if self.tone == Tone::Go {
-            painter.circle_filled(centre, size * 0.56, theme::CARD);
+            painter.circle_filled(centre, size * 0.52, theme::CARD);
         }
-        self.picture.paint(&painter, centre, size);
+        self.picture.paint(&painter, centre, if self.tone == Tone::Go { size * 0.8 } else { size });
         self.words().paint(&painter, face.with_min_x(left + size + PADDING / 2.0));
         response.clicked() && self.is_enabled
     }

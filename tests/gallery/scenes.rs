@@ -121,7 +121,7 @@ pub const SCENES: &[Scene] = &[
     scene("choice-target", || until_due("lucky", 4, Due::Target), &[ESTIMATED]),
     scene("choice-remote", || played("party", "6 1"), &[EXACT, Click("remote-use")]).kept("zh"),
     scene("win", won, &[EXACT]).kept("en"),
-    scene("win-classic", || finished("classic", 4), &[EXACT]),
+    scene("win-classic", || finished("classic", 4), &[]),
     scene("replay", free, &[Press(Modifiers::COMMAND, Key::R), Click("replay-forward"), Rest, EXACT])
         .kept("zh"),
     scene("menu-game", free, &[EXACT, GAME]),

@@ -48,6 +48,12 @@ pub(super) fn over_planes(painter: &Painter, table: &TableView<'_>, beat: Beat) 
     }
 }
 
+/// Whether a tile's picture or a weapon is raised over that piece.
+pub(super) fn holds_something(beat: Beat, piece: Piece) -> bool {
+    let is_on_tile = matches!(beat.event, Event::Tile { piece: own, .. } if own == piece);
+    is_on_tile || matches!(beat.event, Event::Moved { cause: Cause::Attacked { by, .. }, .. } if by == piece)
+}
+
 /// A ribbon along the way that a plane has come. `place` gives where it was, so long ago from 0 to 1.
 pub(super) fn paint_trail(painter: &Painter, colour: Colour, unit: f32, place: impl Fn(f32) -> Option<Pos2>) {
     const SAMPLES: u8 = 36;
@@ -224,15 +230,18 @@ impl Stage<'_> {
     fn attack(&self, from: Pos2, to: Pos2, picture: Picture) {
         let (painter, unit) = (self.painter, self.unit);
         let pivot = from - vec2(0.0, unit * 0.7);
-        let height = if picture == Picture::Pistol { 0.06 } else { 0.25 } * pivot.distance(to) + unit * 0.4;
+        let height = if picture == Picture::Pistol { 0.04 } else { 0.1 } * pivot.distance(to) + unit * 0.4;
         let path = |part: f32| pivot.lerp(to, part) - vec2(0.0, 4.0 * height * part * (1.0 - part));
         let aim = (path(0.02) - pivot).normalized();
         let turning = cubic_in_out(self.during(0.0, SHOT_FIRED * 0.9));
         let pointing = Vec2::angled(-0.4 + (aim.angle() + 0.4) * turning);
         let kick = (self.during(SHOT_FIRED, SHOT_FIRED + 0.15) * PI).sin().max(0.0);
-        let (held, size) = (pivot - aim * unit * 0.25 * kick, unit * 1.55 * self.presence());
+        let (held, size) = (pivot - aim * unit * 0.25 * kick, unit * 1.9 * self.presence());
 
         let flight = self.during(SHOT_FIRED, SHOT_LANDS);
+        if flight < 1.0 {
+            self.sights(to, unit * (1.5 - 0.85 * cubic_out(self.during(0.0, SHOT_FIRED))));
+        }
         let is_flying = 0.0 < flight && flight < 1.0;
         if picture == Picture::Pistol {
             self.water(path, to);
@@ -256,6 +265,15 @@ impl Stage<'_> {
         }
         if flight >= 1.0 {
             self.blast(to, self.during(SHOT_LANDS, 0.76));
+        }
+    }
+
+    fn sights(&self, centre: Pos2, radius: f32) {
+        for pen in [Stroke::new(7.0, theme::CARD), Stroke::new(3.5, theme::WARNING)] {
+            self.painter.circle_stroke(centre, radius - pen.width / 2.0, pen);
+            for outwards in [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT] {
+                self.painter.line_segment([0.7, 1.3].map(|share| centre + outwards * radius * share), pen);
+            }
         }
     }
 

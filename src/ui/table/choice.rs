@@ -1,6 +1,6 @@
 //! An open choice as large picture buttons, each of which shows what would come of it.
 
-use super::rebus::{self, Sign};
+use super::rebus::{Pair, Sign};
 use super::{TableView, news};
 use crate::engine::{Action, Cause, Due, Event, Outcome};
 use crate::game::Decision;
@@ -18,7 +18,7 @@ const PADDING: f32 = 8.0;
 const BETWEEN_OPTIONS: f32 = 5.0;
 /// In the country, the question stands to the left of the options.
 const QUESTION_WIDTH: f32 = 150.0;
-const OPTION_WIDTH: f32 = 172.0;
+const OPTION_WIDTH: f32 = 200.0;
 const CAPTION_SIZE: f32 = 16.0;
 
 /// The key for each place in a list. There are never more than twelve.
@@ -32,8 +32,7 @@ struct Choosable {
     key: Option<u8>,
     text: String,
     caption: Rich,
-    deed: Vec<Sign>,
-    result: Vec<Sign>,
+    picture: Pair,
 }
 
 fn count(table: &TableView<'_>) -> usize {
@@ -62,12 +61,15 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, card: Rect) -> Option<Action>
     }
     let (columns, size) = grid(room.size(), options.len());
     let used = vec2(columns as f32, options.len().div_ceil(columns) as f32) * size;
+    // No option may look the better for having the larger picture.
+    let heights = options.iter().map(|option| option.picture.tallest(size - Vec2::splat(24.0)));
+    let tallest = heights.fold(f32::INFINITY, f32::min) * 1.15;
     let mut pointed = None;
     for (index, option) in options.iter().enumerate() {
         let corner =
             room.center() - used / 2.0 + vec2((index % columns) as f32, (index / columns) as f32) * size;
         let rect = Rect::from_min_size(corner, size).shrink(BETWEEN_OPTIONS / 2.0);
-        if button(ui, table, option, rect)
+        if button(ui, table, option, rect, tallest)
             && let Decision::Act(action) = option.decision
         {
             pointed = Some(action);
@@ -106,8 +108,7 @@ fn just_roll(table: &TableView<'_>, colour: Colour) -> Choosable {
         key: None,
         caption: text.clone().into(),
         text,
-        deed,
-        result: Vec::new(),
+        picture: Pair { deed, result: Vec::new() },
     }
 }
 
@@ -134,14 +135,20 @@ fn pictured(table: &TableView<'_>, colour: Colour, offer: &Offer) -> Choosable {
         (_, HOME) => Some(Sign::Detail(Sprite("grounded"))),
         // The face says how far.
         _ if matches!(offer.action, Action::Remote(_)) => None,
-        (from, to) => Some(Sign::Cells(to - from, table.map.bearing(piece.colour(), from, to))),
+        (from, to) => Some(Sign::Cells(to - from)),
     });
-    let result = distance
-        .into_iter()
-        .chain(offer.events.iter().filter_map(|&event| remark(table, event)).take(2))
-        .collect();
+    // The reason for a longer way than the roll stands before it.
+    let remarks = offer.events.iter().filter_map(|&event| remark(table, event)).take(2);
+    let (hits, causes): (Vec<Sign>, Vec<Sign>) = remarks.partition(|sign| matches!(sign, Sign::Victim(_)));
+    let result = causes.into_iter().chain(distance).chain(hits).collect();
     let (decision, text) = (Decision::Act(offer.action), offer.text.to_string());
-    Choosable { decision, key: Some(offer.key), text, caption: offer.caption.clone(), deed, result }
+    Choosable {
+        decision,
+        key: Some(offer.key),
+        text,
+        caption: offer.caption.clone(),
+        picture: Pair { deed, result },
+    }
 }
 
 /// What is worth seeing on the way.
@@ -166,7 +173,7 @@ fn remark(table: &TableView<'_>, event: Event) -> Option<Sign> {
 }
 
 /// Whether it is pointed at.
-fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect) -> bool {
+fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect, tallest: f32) -> bool {
     let chance = table.chance_of(option.decision).map(fine_percent);
     let label =
         chance.as_ref().map_or_else(|| option.text.clone(), |chance| format!("{} {chance}", option.text));
@@ -198,7 +205,7 @@ fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect) -> boo
     // Words are a caption, and give way to the picture.
     let rows = if room.height() >= 110.0 { 2.0 } else { 1.0 };
     let needed = caption.height(painter, face.width() - 6.0);
-    let fits = needed <= rows * line_height(CAPTION_SIZE) || room.width() >= OPTION_WIDTH * 0.8;
+    let fits = needed <= rows * line_height(CAPTION_SIZE) || room.width() >= OPTION_WIDTH * 0.7;
     let has_caption = table.advice.is_some() || (fits && room.height() >= 56.0);
     if has_caption {
         let height = needed.min(rows * line_height(CAPTION_SIZE));
@@ -206,7 +213,7 @@ fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect) -> boo
         caption.centred().paint(painter, words.with_min_x(face.left() + 3.0).with_max_x(face.right() - 3.0));
         room = picture;
     }
-    rebus::paint_pair(painter, room.with_min_x(room.left() + 6.0), &option.deed, &option.result);
+    option.picture.paint(painter, room.with_min_x(room.left() + 6.0), tallest);
     if let Some(key) = option.key {
         widgets::badge(painter, face.min + Vec2::splat(8.0), 18.0, key_name(key), theme::ACCENT, theme::CARD);
     }

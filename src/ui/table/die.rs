@@ -78,7 +78,7 @@ fn bubble(ui: &Ui, table: &TableView<'_>, room: Rect) {
         if is_above { (rect.center_bottom(), Vec2::DOWN) } else { (rect.right_center(), Vec2::RIGHT) };
     widgets::card(ui.painter(), rect, theme::CARD, Stroke::new(3.0, theme::fill(colour)));
     widgets::arrow_head(ui.painter(), tip + direction * 3.0, direction, 8.0, theme::fill(colour));
-    let size = if rect.width() >= 140.0 && rect.height() >= 40.0 { 18.0 } else { 14.0 };
+    let size = if rect.width() >= 140.0 && rect.height() >= 40.0 { 18.0 } else { 15.0 };
     Words::new(text, bold(size))
         .colour(theme::ink(colour))
         .centred()

@@ -49,7 +49,9 @@ pub(super) fn lap_of_honour(painter: &Painter, table: &TableView<'_>, winner: Co
         acts::paint_trail(painter, colour, size, |age| Some(course((progress - age * 0.3).max(0.0))));
         let mut pose = Placer::on_curve(course, progress, size);
         (pose.lift, pose.ground.y) = (size * 0.3, pose.ground.y + size * 0.3);
-        Token { colour, pose, style: Style::Piloted(Mood::Glad), grounded: 0.0 }.paint(painter);
+        let token = Token { colour, pose, style: Style::Piloted(Mood::Glad), grounded: 0.0 };
+        token.paint(painter);
+        token.paint_pin(painter, 0.0);
     }
 }
 
@@ -89,7 +91,7 @@ impl Finale {
         let text_width = room.column(0, count, 4.0).width() - 22.0;
         let tallest_words =
             self.honours.iter().map(|&(.., honour)| worded(honour).height(ui.painter(), text_width));
-        let lowest = tallest_words.fold(0.0, f32::max) + line_height(NAME_SIZE) + 36.0;
+        let lowest = tallest_words.fold(0.0, f32::max) + line_height(NAME_SIZE) + 52.0;
         let pilot = ((room.height() - lowest) * 0.62).min(text_width).min(170.0);
         let rise = ((room.height() - lowest - pilot * 1.18) / (count - 1) as f32).clamp(0.0, 56.0);
         let floor = room.bottom()
@@ -108,14 +110,14 @@ impl Finale {
             paint_pilot(ui.painter(), step.center_top() - vec2(0.0, hop), size, colour, place);
 
             paint_step(ui.painter(), step, colour);
-            let plaque = step.with_min_y(step.bottom() - lowest + 12.0).shrink(7.0);
+            let plaque = step.with_min_y(step.bottom() - lowest + 28.0).shrink(7.0);
             ui.painter().rect_filled(plaque, 10, theme::PAPER);
             let spare = height - lowest;
-            let number = step.center_top() + vec2(0.0, (spare / 2.0 + 14.0).min(spare + 3.0));
-            let number_size = if spare >= 36.0 { 42.0 } else { 28.0 };
+            let number = step.center_top() + vec2(0.0, spare / 2.0 + 19.0);
+            let number_size = if spare >= 24.0 { 42.0 } else { 28.0 };
             ui.painter().circle(number, number_size / 2.0 + 1.5, theme::CARD, Stroke::new(1.5, theme::INK));
             widgets::badge(ui.painter(), number, number_size, &place.to_string(), medal(place), theme::INK);
-            let words = Rect::from_center_size(plaque.center(), vec2(text_width, lowest - 32.0));
+            let words = Rect::from_center_size(plaque.center(), vec2(text_width, lowest - 48.0));
             let (name, kind_word) = words.split_top_bottom_at_y(words.top() + line_height(NAME_SIZE));
             Words::new(table.narrator().who(colour), bold(NAME_SIZE)).centred().paint(ui.painter(), name);
             worded(honour).paint(ui.painter(), kind_word);

@@ -79,8 +79,10 @@ impl Layout {
         } else {
             layout.side_by_side(room, wishes);
         }
-        let fits_podium = (layout.board.size() - LEAST_FINALE).min_elem() >= 0.0;
-        layout.finale = if fits_podium { layout.board } else { room };
+        layout.finale = layout.finale.union(layout.board);
+        if (layout.finale.size() - LEAST_FINALE).min_elem() < 0.0 {
+            layout.finale = room;
+        }
         layout.board = layout.board.shrink(RIM).with_max_y(layout.board.bottom() - RIM - 2.0);
         layout
     }
@@ -189,6 +191,9 @@ impl Layout {
         } else {
             self.tools = room.cut_bottom(TOOLS);
         }
+        if has_two_columns {
+            self.finale = room;
+        }
         if wishes.odds && self.form.is_road() {
             self.odds = Some(self.board.cut_bottom(ODDS - 4.0));
         }
@@ -196,11 +201,12 @@ impl Layout {
         self.heading = room.cut_top(sizes.heading);
         self.homes = room.cut_top(sizes.homes);
         let is_wide = room.width() >= 2.0 * LEAST_COLUMN;
-        let mut die_row = room.cut_top(sizes.die * if is_roomy && is_wide { 1.4 } else { 1.0 });
+        let is_large = is_roomy && (is_wide || has_two_columns);
+        let mut die_row = room.cut_top(sizes.die * if is_large { 1.45 } else { 1.0 });
         let row = die_row;
         die_row =
-            die_row.shrink2(vec2((row.width() - WIDEST_BUBBLE - row.height() * 1.3).max(0.0) / 2.0, 0.0));
-        self.die = die_row.cut_right(die_row.height() * 1.3);
+            die_row.shrink2(vec2((row.width() - WIDEST_BUBBLE - row.height() * 1.1).max(0.0) / 2.0, 0.0));
+        self.die = die_row.cut_right(die_row.height() * 1.1);
         self.bubble =
             Rect::from_center_size(die_row.center(), vec2(die_row.width(), die_row.height().min(76.0)));
         if wishes.odds && self.odds.is_none() && room.height() >= 110.0 {

@@ -257,7 +257,7 @@ impl Table {
             look: board.look,
             homes,
             aprons: homes.map(|home| home.apron),
-            news: News::latest(game, timeline, &board.map),
+            news: News::latest(game, timeline),
             cover: None,
             awaited,
             offers,
@@ -275,8 +275,13 @@ impl Table {
             }
         }
 
-        backdrop::paint(ui.painter(), ui.ctx().content_rect(), board.look);
         let is_over = table.awaited == Some(Awaited::Nothing);
+        let largest = if is_over { layout.finale } else { board.map.frame };
+        let covers: Vec<Rect> = [Some(largest), table.uncovered(layout.log), table.uncovered(layout.rules)]
+            .into_iter()
+            .flatten()
+            .collect();
+        backdrop::paint(ui.painter(), ui.ctx().content_rect(), board.look, &covers);
         if !is_over {
             board.paint(ui.painter());
             homes::name_hangars(ui.painter(), &table);

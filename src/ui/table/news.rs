@@ -2,7 +2,7 @@
 
 use super::TableView;
 use super::rebus::{self, Sign};
-use super::timeline::Timeline;
+use super::timeline::{Beat, Timeline};
 use crate::engine::{Cause, Event, Outcome};
 use crate::game::Game;
 use crate::picture::{BoardMap, Mood, SHOT_LANDS, Sprite};
@@ -14,7 +14,7 @@ use crate::ui::widgets;
 use crate::ui::words::{Words, line_height};
 use eframe::egui::emath::TSTransform;
 use eframe::egui::emath::easing::back_out;
-use eframe::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Id, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 const POP_SECONDS: f64 = 0.25;
 const PADDING: f32 = 10.0;
@@ -30,7 +30,7 @@ pub(super) struct News {
 
 impl News {
     /// The newest of what has been shown since the last roll.
-    pub fn latest(game: &Game, timeline: &Timeline, map: &BoardMap) -> Option<Self> {
+    pub fn latest(game: &Game, timeline: &Timeline) -> Option<Self> {
         /// Far more than one roll can bring about.
         const LOOK_BACK: usize = 200;
         let roll = timeline.last_roll.filter(|_| !timeline.is_rolling())?;
@@ -40,25 +40,15 @@ impl News {
         let mut events = told
             .filter_map(|record| record.event())
             .take_while(|event| !matches!(event, Event::Rolled { .. }));
-        // A hit is no news until the shot has landed.
-        if timeline.beat.is_some_and(|beat| {
-            matches!(beat.event, Event::Moved { cause: Cause::Attacked { .. }, .. })
-                && beat.progress < SHOT_LANDS
-        }) {
+        if timeline.beat.is_some_and(is_undecided) {
             events.next();
         }
         // Once all is still, a bump is bigger news than whatever followed it.
         let bump = events.clone().find(|event| event.is_capture()).filter(|_| timeline.beat.is_none());
-        bump.into_iter().chain(events).find_map(|event| Self::of(game.rules(), timeline, map, roll, event))
+        bump.into_iter().chain(events).find_map(|event| Self::of(game.rules(), timeline, roll, event))
     }
 
-    fn of(
-        rules: &Rules,
-        timeline: &Timeline,
-        map: &BoardMap,
-        (roller, face): (Colour, u8),
-        event: Event,
-    ) -> Option<Self> {
+    fn of(rules: &Rules, timeline: &Timeline, (roller, face): (Colour, u8), event: Event) -> Option<Self> {
         let step_of = |piece: Piece| timeline.visible.step(piece);
         let first_step = |colour: Colour| rules.pieces_of(colour).map(step_of).max().unwrap_or(HOME);
         let pilot = |colour: Colour, mood: Mood, picture: &'static str| {
@@ -67,7 +57,7 @@ impl News {
         let (colour, step, signs) = match event {
             Event::Moved { piece, from, to, cause } => {
                 let step = if let Cause::Launch | Cause::Roll { .. } = cause { to } else { from };
-                (piece.colour(), step, move_signs(rules, map, piece.colour(), (from, to), cause, face))
+                (piece.colour(), step, move_signs(rules, piece.colour(), (from, to), cause, face))
             }
             Event::Tile { piece, kind, outcome } => {
                 (piece.colour(), step_of(piece), tile_signs(rules, piece.colour(), kind, outcome, face))
@@ -99,7 +89,7 @@ impl News {
                 (piece.colour(), step_of(piece), pilot(piece.colour(), Mood::Glad, "shield"))
             }
             Event::Finished { piece } => {
-                (piece.colour(), rules.goal(), pilot(piece.colour(), Mood::Glad, "finished"))
+                (piece.colour(), rules.goal(), pilot(piece.colour(), Mood::Glad, "goal"))
             }
             Event::Rolled { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } => return None,
         };
@@ -114,16 +104,16 @@ impl News {
     }
 }
 
-fn move_signs(
-    rules: &Rules,
-    map: &BoardMap,
-    colour: Colour,
-    (from, to): (Step, Step),
-    cause: Cause,
-    face: u8,
-) -> Vec<Sign> {
-    let heading = map.bearing(colour, from, to);
-    let (cells, startled) = (Sign::Cells(to - from, heading), Sign::Pilot(colour, Mood::Startled));
+/// A flight is no news until the plane has landed, nor a hit until the shot has.
+fn is_undecided(beat: Beat) -> bool {
+    const LANDED: f32 = 0.85;
+    let Event::Moved { cause, .. } = beat.event else { return false };
+    let is_aiming = matches!(cause, Cause::Attacked { .. }) && beat.progress < SHOT_LANDS;
+    is_aiming || (matches!(cause, Cause::Roll { .. }) && beat.progress < LANDED)
+}
+
+fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Cause, face: u8) -> Vec<Sign> {
+    let (cells, startled) = (Sign::Cells(to - from), Sign::Pilot(colour, Mood::Startled));
     let tile = |kind: u8| Sign::Emblem(Sprite::tile(rules.kind(kind).picture));
     let burst = Sign::Emblem(Sprite("burst"));
     match cause {
@@ -131,7 +121,11 @@ fn move_signs(
             vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(colour, face), Sign::Emblem(Sprite("take-off"))]
         }
         Cause::Roll { turned: None } => {
-            vec![Sign::Pilot(colour, Mood::Calm), Sign::Face(colour, face), Sign::Onwards(heading)]
+            vec![
+                Sign::Pilot(colour, Mood::Calm),
+                Sign::Face(colour, face),
+                Sign::Plane(Piece::of(colour, 0), None),
+            ]
         }
         Cause::Roll { turned: Some(_) } => {
             vec![startled, Sign::Face(colour, face), Sign::Emblem(Sprite("bounce"))]
@@ -197,9 +191,11 @@ fn between_news(painter: &Painter, table: &TableView<'_>, stage: Rect) {
         .turn
         .filter(|_| table.timeline.last_roll.is_some() || table.timeline.is_rolling())
     {
-        Some(colour) => {
-            (Sign::Pilot(colour, Mood::Calm), table.frame.say("news-rolling"), table.narrator().who(colour))
-        }
+        Some(colour) => (
+            Sign::Pilot(colour, Mood::Calm),
+            table.frame.say(if table.timeline.is_rolling() { "news-rolling" } else { "news-flying" }),
+            table.narrator().who(colour),
+        ),
         None => (
             Sign::Emblem(table.look.finish),
             language.label(&board.name).to_owned(),
@@ -214,7 +210,16 @@ fn popping(ui: &Ui, table: &TableView<'_>, origin: Pos2, paint: impl FnOnce(&Pai
     let (painter, layer) = (ui.painter(), ui.layer_id());
     let first = ui.ctx().graphics_mut(|graphics| graphics.entry(layer).next_idx());
     paint(painter);
-    let part = ((table.frame.now - table.timeline.last_beat_began) / POP_SECONDS) as f32;
+    let event = table.news.as_ref().map(|news| news.event);
+    let since = ui.data_mut(|data| {
+        // What was news before the table was first drawn does not spring.
+        let shown = data.get_temp_mut_or(Id::unique("news"), (event, f64::NEG_INFINITY));
+        if shown.0 != event {
+            *shown = (event, table.frame.now);
+        }
+        shown.1
+    });
+    let part = ((table.frame.now - since) / POP_SECONDS) as f32;
     if part < 1.0 && !table.frame.reduced_motion {
         let scaling = 0.6 + 0.4 * back_out(part);
         let transform = TSTransform::new(origin.to_vec2() * (1.0 - scaling), scaling);
@@ -284,8 +289,12 @@ fn in_country(ui: &Ui, table: &TableView<'_>, news: &News, headline: Headline) {
     let Some(rect) = in_field(table.map, near, size) else { return };
 
     popping(ui, table, rect.clamp(near), |painter| {
-        let edge = Stroke::new(3.0, theme::fill(news.colour));
-        if news.step != HOME && rect.distance_to_pos(spot) < LONGEST_TAIL_CELLS * table.map.cell {
+        let is_past = table.roller().is_some_and(|up| up != news.colour);
+        let edge = Stroke::new(3.0, if is_past { theme::SAND } else { theme::fill(news.colour) });
+        let mut own =
+            table.game.rules().pieces_of(news.colour).map(|piece| table.timeline.visible.step(piece));
+        let is_there = table.timeline.beat.is_some() || own.any(|step| step == news.step);
+        if is_there && news.step != HOME && rect.distance_to_pos(spot) < LONGEST_TAIL_CELLS * table.map.cell {
             let root = rect.shrink(14.0).clamp(spot);
             let tip = spot + (root - spot).normalized() * table.map.cell * 0.85;
             let across = (tip - root).normalized().rot90() * 15.0;

@@ -4,7 +4,7 @@ use super::choice::key_name;
 use super::timeline::Beat;
 use super::token::{Style, Token};
 use super::{TableView, acts, ghosts};
-use crate::engine::{Action, Due};
+use crate::engine::{Action, Due, Event};
 use crate::game::Decision;
 use crate::picture::Sprite;
 use crate::rules::{HOME, Piece};
@@ -55,6 +55,13 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>
     for shown in &pieces {
         shown.token.paint(painter);
     }
+    for shown in &pieces {
+        let is_up = table.roller() == Some(shown.piece.colour());
+        // A tile that is acting takes the pin's place.
+        if !beat.is_some_and(|beat| acts::holds_something(beat, shown.piece)) {
+            shown.token.paint_pin(painter, if is_up { 0.6 + 0.6 * table.pulse(ui) } else { 0.0 });
+        }
+    }
     for shown in pieces.iter().filter(|shown| !shown.is_moving) {
         paint_marks(painter, table, shown);
     }
@@ -71,9 +78,15 @@ fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> Show
     let moving = beat.and_then(|beat| placer.moving(visible, beat.event, beat.progress, piece));
     let pose = moving.unwrap_or_else(|| placer.resting(visible, piece));
     let is_racing = visible.step(piece) != HOME && !placer.is_retired(visible.step(piece));
-    // It leaves its counter behind as it climbs.
-    let grounded = if is_racing { (1.0 - pose.lift / (pose.size * 0.12).max(1.0)).max(0.0) } else { 0.0 };
     let style = if is_racing { Style::of(table.game.rules(), table.mood_of(colour)) } else { Style::Plane };
+    let is_travelling =
+        moving.is_some() && beat.is_some_and(|beat| matches!(beat.event, Event::Moved { .. }));
+    // It leaves its counter behind as it climbs. A stamped one stays a plane from leg to leg of its way.
+    let grounded = if !is_racing || (is_travelling && style == Style::Stamped) {
+        0.0
+    } else {
+        (1.0 - pose.lift / (pose.size * 0.12).max(1.0)).max(0.0)
+    };
     let is_on_top = placer.pile(visible, piece).last() == Some(piece);
     ShownPiece {
         piece,
@@ -111,17 +124,13 @@ fn interact(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) -> Option<Ac
     (response.hovered() || response.has_focus()).then_some(offer.action)
 }
 
-/// Under a plane that can be picked, and under the one plane of whoever is up.
+/// Under a plane that can be picked.
 fn paint_glow(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) {
-    let Token { colour, pose, grounded, .. } = shown.token;
-    let is_up = grounded > 0.0 && table.game.rules().house.pieces == 1 && table.roller() == Some(colour);
-    if is_up || shown.offer.is_some() {
-        let (centre, radius) = (
-            pose.ground + vec2(0.0, pose.size * 0.05),
-            pose.size * (0.54 + 0.14 * grounded + 0.1 * table.pulse(ui)),
-        );
-        let (glow, edge) = if shown.offer.is_some() { (theme::CARD, 3.5) } else { (theme::SUNNY, 1.5) };
-        ui.painter().circle(centre, radius, glow, Stroke::new(edge, theme::ACCENT));
+    let Token { pose, grounded, .. } = shown.token;
+    if shown.offer.is_some() {
+        let radius = pose.size * (0.54 + 0.14 * grounded + 0.1 * table.pulse(ui));
+        let centre = pose.ground + vec2(0.0, pose.size * 0.05 * grounded);
+        ui.painter().circle(centre, radius, theme::CARD, Stroke::new(3.5, theme::FOCUS));
     }
 }
 
@@ -132,15 +141,16 @@ fn paint_marks(painter: &Painter, table: &TableView<'_>, shown: &ShownPiece<'_>)
     if placer.is_retired(visible.step(piece)) {
         Sprite("finished").paint(painter, corner(0.4, 0.4), pose.size * 0.8);
     } else if let Some(offer) = shown.offer {
-        widgets::badge(painter, corner(1.0, 1.0), 18.0, key_name(offer.key), theme::ACCENT, theme::CARD);
+        let key = if picks_own_piece(table) { piece.number() } else { offer.key };
+        widgets::badge(painter, corner(1.0, 1.0), 18.0, key_name(key), theme::ACCENT, theme::CARD);
     } else if pile == 1 && shown.token.grounded > 0.0 && table.game.rules().house.pieces > 1 {
         widgets::badge(painter, corner(1.0, 1.0), 15.0, &piece.number().to_string(), theme::CARD, theme::INK);
     }
     if pile > 1 {
-        widgets::badge(painter, corner(1.0, -1.0), 19.0, &format!("×{pile}"), theme::INK, theme::CARD);
+        widgets::badge(painter, corner(1.35, -1.15), 17.0, &format!("×{pile}"), theme::INK, theme::CARD);
     }
     if placer.is_trapped(visible, piece) {
-        Sprite("sleep").paint(painter, corner(1.7, -1.7), pose.size * 0.7);
+        Sprite("sleep").paint(painter, corner(2.0, -2.2), pose.size * 0.7);
     }
 }
 

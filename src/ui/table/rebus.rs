@@ -4,7 +4,7 @@ use crate::picture::{Mood, Sprite};
 use crate::rules::{Colour, Piece};
 use crate::ui::theme::{self, bold};
 use crate::ui::{cube, widgets};
-use eframe::egui::{Align2, Painter, Rect, Stroke, Vec2, vec2};
+use eframe::egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Sign {
@@ -21,10 +21,8 @@ pub(super) enum Sign {
     Cube(Colour),
     /// Something that is turned down.
     Not(Sprite),
-    /// The way that the road runs there.
-    Onwards(Vec2),
-    /// So many cells along a road that runs that way, or back if negative.
-    Cells(i16, Vec2),
+    /// So many cells on, or back if negative. Not an arrow, since a road runs every way.
+    Cells(i16),
 }
 
 impl Sign {
@@ -33,8 +31,8 @@ impl Sign {
         match self {
             Self::Emblem(_) | Self::Not(_) => 1.0,
             Self::Pilot(..) | Self::Plane(..) | Self::Victim(_) => 0.86,
-            Self::Detail(_) | Self::Face(..) | Self::Cube(_) | Self::Onwards(_) => 0.72,
-            Self::Cells(by, _) => 0.66 + 0.28 * by.unsigned_abs().to_string().len() as f32,
+            Self::Detail(_) | Self::Face(..) | Self::Cube(_) => 0.72,
+            Self::Cells(by) => 0.54 + 0.26 * by.unsigned_abs().to_string().len() as f32,
         }
     }
 
@@ -74,36 +72,17 @@ impl Sign {
                 painter.circle_stroke(centre, radius, pen);
                 painter.line_segment([-0.72, 0.72].map(|end| centre + Vec2::splat(end * radius)), pen);
             }
-            Self::Onwards(heading) => {
-                Sprite("forward").at(centre, size).facing(upright(heading)).paint(painter)
-            }
-            Self::Cells(by, heading) => {
-                let (arrow, ink) = if by < 0 { ("backward", theme::WARNING) } else { ("forward", theme::GO) };
-                let unit = rect.height();
-                Sprite(arrow)
-                    .at(rect.left_center() + vec2(unit * 0.32, 0.0), unit * 0.6)
-                    .facing(upright(heading))
-                    .paint(painter);
+            Self::Cells(by) => {
+                let (sign, ground) = if by < 0 { ('−', theme::WARNING) } else { ('+', theme::GO) };
+                let plate = Rect::from_center_size(centre, vec2(size, rect.height() * 0.62));
+                let edge = Stroke::new((plate.height() * 0.05).max(1.0), theme::INK);
+                painter.rect(plate, plate.height() * 0.4, ground, edge, StrokeKind::Inside);
                 // Few sizes, since each has its own glyphs to draw.
-                let font = bold(((unit * 0.5 / 4.0).floor() * 4.0).max(12.0));
-                painter.text(
-                    rect.left_center() + vec2(unit * 0.64, 0.0),
-                    Align2::LEFT_CENTER,
-                    by.abs(),
-                    font,
-                    ink,
-                );
+                let font = bold(((plate.height() * 0.74 / 4.0).floor() * 4.0).max(12.0));
+                let galley = painter.layout_no_wrap(format!("{sign}{}", by.abs()), font, theme::CARD);
+                painter.galley(centre - galley.mesh_bounds.center().to_vec2(), galley, theme::CARD);
             }
         }
-    }
-}
-
-/// The nearest of left, right, up and down.
-fn upright(heading: Vec2) -> Vec2 {
-    if heading.x.abs() >= heading.y.abs() {
-        Vec2::X * heading.x.signum()
-    } else {
-        Vec2::Y * heading.y.signum()
     }
 }
 
@@ -126,14 +105,37 @@ pub(super) fn paint(painter: &Painter, room: Rect, signs: &[Sign]) {
 }
 
 /// A deed and what comes of it: in one row or in two, whichever makes the pictures larger.
-pub(super) fn paint_pair(painter: &Painter, room: Rect, deed: &[Sign], result: &[Sign]) {
-    let together = [deed, result].concat();
-    let in_one_row = room.height().min(room.width() / aspect(&together));
-    let in_two_rows = (room.height() * 0.56).min(room.width() / aspect(deed));
-    if result.is_empty() || in_one_row >= in_two_rows {
-        return paint(painter, room, &together);
+pub(super) struct Pair {
+    pub deed: Vec<Sign>,
+    pub result: Vec<Sign>,
+}
+
+impl Pair {
+    const UPPER_SHARE: f32 = 0.56;
+
+    /// The pictures' height in one row, and in two.
+    fn heights(&self, room: Vec2) -> (f32, f32) {
+        let in_one_row = room.y.min(room.x / aspect(&[&self.deed[..], &self.result].concat()));
+        let in_two_rows = (room.y * Self::UPPER_SHARE).min(room.x / aspect(&self.deed));
+        (in_one_row, if self.result.is_empty() { 0.0 } else { in_two_rows })
     }
-    let (upper, lower) = room.split_top_bottom_at_fraction(0.56);
-    paint(painter, upper, deed);
-    paint(painter, lower, result);
+
+    pub fn tallest(&self, room: Vec2) -> f32 {
+        let (in_one_row, in_two_rows) = self.heights(room);
+        in_one_row.max(in_two_rows)
+    }
+
+    pub fn paint(&self, painter: &Painter, room: Rect, tallest: f32) {
+        let (in_one_row, in_two_rows) = self.heights(room.size());
+        let lowered = |height: f32| {
+            Rect::from_center_size(room.center(), vec2(room.width(), height.min(room.height())))
+        };
+        if in_one_row >= in_two_rows.min(tallest) {
+            return paint(painter, lowered(tallest), &[&self.deed[..], &self.result].concat());
+        }
+        let both = lowered(in_two_rows.min(tallest) / Self::UPPER_SHARE);
+        let (upper, lower) = both.split_top_bottom_at_fraction(Self::UPPER_SHARE);
+        paint(painter, upper, &self.deed);
+        paint(painter, lower, &self.result);
+    }
 }

@@ -11,7 +11,7 @@ use eframe::egui::{Painter, Rect, Ui, Vec2, vec2};
 
 const TITLE_SIZE: f32 = 16.0;
 const TEXT_SIZE: f32 = 14.0;
-const PICTURE: f32 = 24.0;
+const PICTURE: f32 = 23.0;
 const INDENT: f32 = PICTURE + 4.0;
 const PADDING: Vec2 = vec2(12.0, 7.0);
 const SCROLL_BAR: f32 = 7.0;
@@ -45,6 +45,7 @@ impl Page {
             }
         }
 
+        page.add_row(3.0);
         let sentences = Words::new(language.sentences(language.rulebook(rules)), regular(TEXT_SIZE));
         let row = page.add_row(sentences.height(painter, width));
         page.lines.push((row, None, sentences));

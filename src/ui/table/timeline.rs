@@ -37,7 +37,6 @@ pub(super) struct Timeline {
     /// Everything as it was before the beat.
     pub visible: VisibleState,
     pub beat: Option<Beat>,
-    pub last_beat_began: f64,
     pub last_roll: Option<(Colour, u8)>,
     /// Whether that roll is still being played, so that the die shows it.
     pub shows_roll: bool,
@@ -70,7 +69,6 @@ impl Timeline {
             shown: game.records_until(moment),
             visible: VisibleState::of(&position),
             beat: None,
-            last_beat_began: f64::NEG_INFINITY,
             last_roll: None,
             shows_roll: false,
             last_rolls: [None; 4],
@@ -127,9 +125,6 @@ impl Timeline {
                     * pace.stretch
                     * hurry;
                 let beat = self.beat.get_or_insert(Beat { event, progress: -1.0, start: now, duration });
-                if beat.duration > 0.0 {
-                    self.last_beat_began = beat.start;
-                }
                 let progress = if now - beat.start >= beat.duration {
                     1.0
                 } else {

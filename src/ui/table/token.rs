@@ -3,14 +3,14 @@
 use crate::picture::{Mood, Pose, Sprite};
 use crate::rules::{Colour, Rules};
 use crate::ui::theme;
-use eframe::egui::{Color32, Painter, Pos2, Stroke, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 
 /// A counter's radius, as a share of its plane's size.
 pub(super) const RADIUS: f32 = 0.47;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Style {
-    /// A lone plane carries its pilot, so that a child can tell whose it is.
+    /// A lone plane has its pilot on a pin, so that a child can tell whose it is.
     Piloted(Mood),
     Plane,
     /// Among the small, bright cells of a square board only a solid counter stands out.
@@ -46,31 +46,41 @@ impl Token {
         }
         let sized = |scale: f32| Self { pose: Pose { size: pose.size * scale, ..pose }, ..self };
         match style {
-            Style::Piloted(mood) => {
-                sized(1.16).paint_plane(painter, 1.0);
-                let cockpit = pose.centre() - vec2(0.0, pose.size * 0.14);
-                Sprite::pilot(colour, mood).at(cockpit, pose.size * 0.68).paint(painter);
-            }
-            Style::Plane => sized(1.0 - 0.1 * grounded).paint_plane(painter, 1.0),
+            Style::Piloted(_) | Style::Plane => sized(1.0 - 0.06 * grounded).paint_plane(painter, 1.0),
             Style::Stamped if grounded < 1.0 => self.paint_plane(painter, 1.0 - grounded),
             Style::Stamped => {}
         }
     }
 
+    /// Over every plane, so that none hides it. `rise` lifts and swells it, from 0 to 1.
+    pub fn paint_pin(self, painter: &Painter, rise: f32) {
+        let Style::Piloted(mood) = self.style else { return };
+        let (size, fill) = (self.pose.size, theme::fill(self.colour));
+        let radius = size * (0.34 + 0.08 * rise);
+        let tip = self.pose.centre() - vec2(0.0, size * (0.26 + 0.14 * rise));
+        let centre = tip - vec2(0.0, radius * 1.35);
+        let corners = vec![tip, centre + vec2(-0.7, 0.65) * radius, centre + vec2(0.7, 0.65) * radius];
+        painter.add(Shape::convex_polygon(corners, fill, Stroke::new(1.5, theme::INK)));
+        painter.circle(centre, radius, fill, Stroke::new(1.5, theme::INK));
+        painter.circle_filled(centre, radius * 0.84, theme::CARD);
+        Sprite::pilot(self.colour, mood).at(centre, radius * 1.8).paint(painter);
+    }
+
     fn paint_counter(self, painter: &Painter) {
         let (centre, radius, fill) = (self.pose.ground, self.pose.size * RADIUS, theme::fill(self.colour));
         let (edge, drop) = (Stroke::new(1.5, theme::INK), vec2(0.0, radius * 0.26));
-        painter.circle_filled(centre + drop * 1.4, radius + 5.0, theme::SHADOW.gamma_multiply(1.8));
+        painter.circle_filled(centre + drop * 1.4, radius + 4.0, theme::SHADOW.gamma_multiply(1.8));
+        if self.style != Style::Stamped {
+            painter.circle_filled(centre + drop * 0.7, radius + 1.0, fill);
+            painter.circle_filled(centre, radius, theme::CARD);
+            return;
+        }
         for halo in [centre, centre + drop] {
             painter.circle_filled(halo, radius + 3.5, theme::CARD);
         }
         painter.circle(centre + drop, radius, fill.lerp_to_gamma(theme::INK, 0.4), edge);
         painter.circle(centre, radius, fill, edge);
-        if self.style == Style::Stamped {
-            Sprite::emblem(self.colour).at(centre, radius * 1.8).turned(self.pose.heading).paint(painter);
-        } else {
-            painter.circle_filled(centre, radius * 0.82, theme::CARD);
-        }
+        Sprite::emblem(self.colour).at(centre, radius * 1.8).turned(self.pose.heading).paint(painter);
     }
 
     fn paint_plane(self, painter: &Painter, opacity: f32) {
