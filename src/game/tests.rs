@@ -7,6 +7,7 @@ use crate::text::{Language, Narrator};
 use rand::{RngExt, SeedableRng};
 
 const LOCAL_V1: &str = include_str!("../../tests/data/v1/game.fxq");
+const LOCAL_V2: &str = include_str!("../../tests/data/v2/game.fxq");
 const NETWORK_V1: &str = include_str!("../../tests/data/v1/network-game.fxq");
 
 fn transcript(game: &Game) -> String {
@@ -284,4 +285,17 @@ fn handing_a_seat_over_during_a_roll_voids_it_and_burns_its_links() {
     assert!(game.push(proof(&chains[..1], 0)).is_err());
     game.push(proof(&chains[..1], 1)).unwrap();
     assert!(transcript(&Game::parse(&game.to_text()).unwrap()).contains("void"));
+}
+
+#[test]
+fn only_a_board_that_names_a_look_makes_version_two() {
+    let board = include_str!("../../tests/data/v2/board.toml");
+    assert_eq!(Board::parse(board).unwrap().to_file(), board);
+    let mut game = Game::parse(LOCAL_V2).unwrap();
+    assert_eq!((game.to_text().as_str(), game.rules().board.to_file().as_str()), (LOCAL_V2, board));
+    assert_eq!([(); 3].map(|()| game.roll().unwrap()), [6, 3, 4]);
+    for (name, _) in crate::rules::builtins() {
+        let saved = play(name, "6").to_text();
+        assert!(!saved.contains("format = 2") && !saved.contains("look"), "{name}");
+    }
 }

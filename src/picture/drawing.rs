@@ -47,9 +47,7 @@ impl Drawing<'_> {
     fn scenery(&mut self) {
         let map = self.map;
         if map.form == Form::Journey {
-            self.svg.sprite(Sprite("journey"), map.frame);
-            // A haze keeps the country quieter than the road.
-            return self.svg.rect(map.frame, 0.0, Pen::fill(Rgb::WHITE).faded(0.16));
+            return self.svg.sprite(Sprite("journey"), map.frame);
         }
         self.svg.sprite(self.look.ground, map.frame);
         match self.contrast {

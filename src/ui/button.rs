@@ -73,7 +73,8 @@ impl ToyButton {
         let ground = match self.tone {
             Tone::Plain => theme::PAPER,
             Tone::Lit => theme::SUNNY,
-            Tone::Go => theme::GO,
+            Tone::Go if self.is_enabled => theme::GO,
+            Tone::Go => theme::SOFT_INK,
         };
         let mut painter = ui.painter().clone();
         let face = paint_key(&painter, rect, ground, self.is_enabled.then_some(&response));

@@ -86,9 +86,9 @@ fn view_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, settings: &mut S
         }
     }
     ui.separator();
-    ui.checkbox(&mut settings.preferences.show_log, frame.say("log-title"));
-    ui.checkbox(&mut settings.preferences.show_rules, frame.say("setting-rules"));
-    ui.checkbox(&mut settings.show_odds, frame.say("setting-odds"));
+    widgets::checkbox(ui, &mut settings.preferences.show_log, frame.say("log-title"));
+    widgets::checkbox(ui, &mut settings.preferences.show_rules, frame.say("setting-rules"));
+    widgets::checkbox(ui, &mut settings.show_odds, frame.say("setting-odds"));
     keyed(ui, frame, "menu-hint", view.may_advise());
     keyed(ui, frame, "menu-replay", true);
     ui.add_enabled_ui(view.may_advise(), |ui| page(ui, frame, Page::Review));

@@ -107,8 +107,8 @@ fn style(style: &mut egui::Style, contrast: Contrast) {
     spacing.item_spacing = vec2(8.0, 6.0);
     spacing.button_padding = vec2(10.0, 3.0);
     spacing.interact_size.y = 28.0;
-    spacing.icon_width = 18.0;
-    spacing.icon_width_inner = 11.0;
+    spacing.icon_width = 21.0;
+    spacing.icon_width_inner = 12.0;
     spacing.combo_height = 400.0;
     spacing.scroll = egui::style::ScrollStyle {
         bar_width: 7.0,

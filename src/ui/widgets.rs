@@ -93,6 +93,17 @@ pub(super) fn primary(text: String) -> egui::Button<'static> {
         .min_size(vec2(0.0, 34.0))
 }
 
+/// The stock one's box has the colour of a slider's rail, and looks disabled.
+pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, text: String) -> Response {
+    let boxed = |ui: &mut Ui| {
+        let resting = &mut ui.visuals_mut().widgets.inactive;
+        (resting.bg_fill, resting.bg_stroke) = (theme::CARD, Stroke::new(1.5, theme::SOFT_INK));
+        resting.fg_stroke.width = 2.5;
+        ui.checkbox(is_on, text)
+    };
+    ui.scope(boxed).inner
+}
+
 pub(super) fn heading(ui: &mut Ui, text: String) {
     ui.label(RichText::new(text).font(bold(17.0)));
 }

@@ -16,17 +16,17 @@ pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Setting
             ui.radio_value(&mut settings.speed, speed, frame.say(&format!("speed-{speed}")));
         }
     });
-    ui.checkbox(&mut settings.reduced_motion, frame.say("setting-reduced-motion"));
-    ui.checkbox(&mut settings.auto_roll, frame.say("setting-auto-roll"));
-    ui.checkbox(&mut settings.show_odds, frame.say("setting-odds"));
-    ui.checkbox(&mut settings.preferences.large_print, frame.say("menu-large-print"));
+    widgets::checkbox(ui, &mut settings.reduced_motion, frame.say("setting-reduced-motion"));
+    widgets::checkbox(ui, &mut settings.auto_roll, frame.say("setting-auto-roll"));
+    widgets::checkbox(ui, &mut settings.show_odds, frame.say("setting-odds"));
+    widgets::checkbox(ui, &mut settings.preferences.large_print, frame.say("menu-large-print"));
     ui.separator();
-    ui.checkbox(&mut settings.preferences.music, frame.say("setting-music"));
+    widgets::checkbox(ui, &mut settings.preferences.music, frame.say("setting-music"));
     ui.horizontal_wrapped(|ui| {
         let label = ui.label(frame.say("setting-volume"));
         ui.spacing_mut().slider_width = 200.0;
         ui.add(egui::Slider::new(&mut settings.volume, 0..=100).show_value(false)).labelled_by(label.id);
-        ui.checkbox(&mut settings.muted, frame.say("menu-mute"));
+        widgets::checkbox(ui, &mut settings.muted, frame.say("menu-mute"));
     });
 }
 

@@ -2,8 +2,8 @@
 
 use crate::rules::{Capture, Finish, HouseRules, Shape, Six, Stacks, Switch, ThirdSix};
 use crate::text::say;
-use crate::ui::{ThisFrame, widgets};
-use eframe::egui::{self, Ui};
+use crate::ui::{ThisFrame, theme, widgets};
+use eframe::egui::{self, Stroke, Ui};
 use std::fmt::Display;
 
 /// The longest label, and the gap after it.
@@ -68,12 +68,14 @@ pub(super) fn player_count(ui: &mut Ui, frame: ThisFrame<'_>, players: &mut usiz
 
 /// A number that is on or off. `label` is what a screen reader says.
 fn toggle(ui: &mut Ui, is_on: bool, number: impl Display, label: String, enabled: bool) -> bool {
-    let text = egui::RichText::new(number.to_string());
-    let button = if is_on {
-        egui::Button::new(text.color(egui::Color32::WHITE)).selected(true).fill(crate::ui::theme::ACCENT)
+    let text = egui::RichText::new(number.to_string()).font(theme::bold(17.0)).color(theme::INK);
+    let (ground, edge) = if is_on {
+        (theme::SUNNY, Stroke::new(2.0, theme::INK))
     } else {
-        egui::Button::new(text).selected(false)
+        (theme::CARD, Stroke::new(1.5, theme::SAND))
     };
+    let button =
+        egui::Button::new(text).selected(is_on).fill(ground).stroke(edge).min_size(egui::Vec2::splat(32.0));
     ui.add_enabled(enabled, button).accessible_name(label).clicked()
 }
 

@@ -63,7 +63,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, room: Rect, view: V
         ui.separator();
         seats(ui, frame, &hosting.lobby, |ui, colour, holder| choose_holder(ui, frame, colour, holder));
         let mut hints = hosting.hints;
-        if ui.checkbox(&mut hints, frame.say("lobby-hints")).changed() {
+        if widgets::checkbox(ui, &mut hints, frame.say("lobby-hints")).changed() {
             frame.send(Intent::AllowHints(hints));
         }
         ui.horizontal(|ui| {

@@ -36,14 +36,19 @@ impl Screen {
     }
 }
 
-/// The way back, by button or by an Escape that nothing else is waiting for.
-fn back_button(ui: &mut Ui, frame: ThisFrame<'_>, key: &str) {
+/// Whether Escape was pressed with nothing else waiting for it. Ask once a frame.
+fn is_escaped(ui: &Ui, frame: ThisFrame<'_>) -> bool {
     // Escape has taken the focus away by now, so what counts is who had it a frame ago.
     let id = egui::Id::unique("escape-is-taken");
     let is_taken = ui.memory(|memory| memory.focused().is_some());
     let was_taken = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<bool>(id), is_taken));
-    let escaped = !was_taken && !is_taken && frame.pressed(ui, Key::Escape);
-    if ui.add(egui::Button::new(frame.say(key)).min_size(egui::vec2(0.0, 34.0))).clicked() || escaped {
+    !was_taken && !is_taken && frame.pressed(ui, Key::Escape)
+}
+
+/// The way back, by button or by Escape.
+fn back_button(ui: &mut Ui, frame: ThisFrame<'_>, key: &str) {
+    let is_escaped = is_escaped(ui, frame);
+    if ui.add(egui::Button::new(frame.say(key)).min_size(egui::vec2(0.0, 34.0))).clicked() || is_escaped {
         frame.send(Command::Back);
     }
 }

@@ -5,11 +5,13 @@ use super::house_rules;
 use super::seats::SeatForm;
 use crate::ai::shuffle;
 use crate::error::{Error, Result};
+use crate::picture::Sprite;
 use crate::referee::Intent;
 use crate::rules::{Board, Colour, DEFAULT_GAME, Draft, HouseRules, Rules, builtin, builtins};
 use crate::store::Folder;
 use crate::text::{in_both_languages, say};
 use crate::ui::board::BoardPicture;
+use crate::ui::button::{Tone, ToyButton};
 use crate::ui::cut::{Cut, GAP};
 use crate::ui::job::Job;
 use crate::ui::settings::Setup;
@@ -19,7 +21,7 @@ use std::path::{Path, PathBuf};
 
 /// The least room for the cards and the form side by side. In less, the form is below the cards.
 const SIDE_BY_SIDE: f32 = 680.0;
-const FOOTER: f32 = 52.0;
+const FOOTER: f32 = 56.0;
 
 pub(in crate::ui) struct NewGame {
     pub hosting: bool,
@@ -120,12 +122,12 @@ impl NewGame {
             Some(Err(error)) => frame.send(Command::Fail(error)),
             None => {}
         }
-        let footer = room.cut_bottom(FOOTER);
-        let panel = if room.width() >= SIDE_BY_SIDE {
+        let mut panel = if room.width() >= SIDE_BY_SIDE {
             room.cut_right((room.width() * 0.38).clamp(390.0, 480.0))
         } else {
-            room.cut_bottom(room.height() * 0.48)
+            room.cut_bottom(room.height() * 0.52)
         };
+        let footer = panel.cut_bottom(FOOTER);
         widgets::scrolling(ui, room, "boards", |ui| self.cards(ui, frame, room.width()));
         widgets::plain_card(ui.painter(), panel);
         widgets::scrolling(ui, panel.shrink2(vec2(14.0, 10.0)), "form", |ui| {
@@ -133,10 +135,7 @@ impl NewGame {
             ui.set_width(panel.width() - 40.0);
             self.form(ui, frame, last);
         });
-        widgets::plain_card(ui.painter(), footer);
-        widgets::within(ui, footer.shrink2(vec2(10.0, 5.0)), "buttons", |ui| {
-            ui.horizontal_centered(|ui| self.buttons(ui, frame, last))
-        });
+        self.buttons(ui, frame, footer, last);
     }
 
     fn cards(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, width: f32) {
@@ -223,7 +222,7 @@ impl NewGame {
         if self.hosting {
             widgets::note(ui, frame.say("net-firewall"));
         } else {
-            ui.checkbox(&mut self.real_die, frame.say("setup-real-die"));
+            widgets::checkbox(ui, &mut self.real_die, frame.say("setup-real-die"));
         }
         ui.separator();
         ui.horizontal_wrapped(|ui| self.other_boards(ui, frame, last));
@@ -263,23 +262,26 @@ impl NewGame {
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &mut Setup) {
+    fn buttons(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, mut room: Rect, last: &mut Setup) {
+        const CANCEL: f32 = 130.0;
+        let cancel = room.cut_left(CANCEL);
         let plan = self.rules().and_then(|rules| self.seats.plan(rules));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let start = widgets::primary(frame.say(if self.hosting { "setup-host" } else { "setup-start" }))
-                .min_size(vec2(190.0, 40.0));
-            if ui.add_enabled(plan.is_ok(), start).clicked()
-                && let Ok(plan) = plan
-            {
-                *last = self.setup();
-                frame.send(match (self.hosting, self.real_die) {
-                    (true, _) => Intent::Host(plan),
-                    (false, true) => Intent::NewGame(plan.with_real_die()),
-                    (false, false) => Intent::NewGame(plan),
-                });
-            }
-            super::back_button(ui, frame, "cancel");
-        });
+        let label = frame.say(if self.hosting { "setup-host" } else { "setup-start" });
+        let start = ToyButton::new(Sprite("plane-red"), label).tone(Tone::Go).text_size(24.0);
+        if start.enabled(plan.is_ok()).show(ui, room)
+            && let Ok(plan) = plan
+        {
+            *last = self.setup();
+            frame.send(match (self.hosting, self.real_die) {
+                (true, _) => Intent::Host(plan),
+                (false, true) => Intent::NewGame(plan.with_real_die()),
+                (false, false) => Intent::NewGame(plan),
+            });
+        }
+        let back = ToyButton::new(Sprite("button-undo"), frame.say("cancel")).text_size(17.0);
+        if back.show(ui, cancel) | super::is_escaped(ui, frame) {
+            frame.send(Command::Back);
+        }
     }
 
     fn setup(&self) -> Setup {

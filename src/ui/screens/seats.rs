@@ -11,7 +11,7 @@ use crate::ui::typing;
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::Ui;
 
-const PILOT: f32 = 36.0;
+const PILOT: f32 = 48.0;
 const PLAYER_WIDTH: f32 = 176.0;
 
 /// By seat, in turn order. A seat without a name goes by its colour, whichever that turns out to be.

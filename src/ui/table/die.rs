@@ -101,7 +101,7 @@ fn die(ui: &Ui, table: &TableView<'_>) {
     paint_cube(ui, table, rect, pulse, swell);
     if ready && table.offers.is_empty() {
         let size = rect.width() * 0.42;
-        let reach = vec2(0.4, 0.34) * rect.width() * (1.0 - 0.2 * pulse);
+        let reach = vec2(0.35, 0.32) * rect.width() * (1.0 - 0.2 * pulse);
         Sprite("hand").at(rect.center() + reach, size).turned(-0.6).paint(ui.painter());
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn lap_of_honour(painter: &Painter, table: &TableView<'_>, winner: Co
         (pose.lift, pose.ground.y) = (size * 0.3, pose.ground.y + size * 0.3);
         let token = Token { colour, pose, style: Style::Piloted(Mood::Glad), grounded: 0.0 };
         token.paint(painter);
-        token.paint_pin(painter, 0.0);
+        token.paint_pin(painter, Vec2::UP, 0.0);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::picture::Sprite;
 use crate::rules::{HOME, Piece};
 use crate::text::{Offer, Rich};
 use crate::ui::{theme, widgets};
-use eframe::egui::{self, Id, Painter, Rect, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{self, Id, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 /// A piece as it appears in this frame.
 struct ShownPiece<'a> {
@@ -55,12 +55,17 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>
     for shown in &pieces {
         shown.token.paint(painter);
     }
-    for shown in &pieces {
+    // A tile that is acting takes the pin's place.
+    let has_pin = |shown: &&ShownPiece<'_>| {
+        matches!(shown.token.style, Style::Piloted(_))
+            && !beat.is_some_and(|beat| acts::holds_something(beat, shown.piece))
+    };
+    for shown in pieces.iter().filter(has_pin) {
+        let at_rest = pieces.iter().filter(|other| other.piece != shown.piece && !other.is_moving);
+        let others: Vec<Pos2> = at_rest.map(|other| other.token.pose.ground).collect();
+        let side = if shown.is_moving { Vec2::UP } else { shown.token.free_side(&others) };
         let is_up = table.roller() == Some(shown.piece.colour());
-        // A tile that is acting takes the pin's place.
-        if !beat.is_some_and(|beat| acts::holds_something(beat, shown.piece)) {
-            shown.token.paint_pin(painter, if is_up { 0.6 + 0.6 * table.pulse(ui) } else { 0.0 });
-        }
+        shown.token.paint_pin(painter, side, if is_up { 0.6 + 0.6 * table.pulse(ui) } else { 0.0 });
     }
     for shown in pieces.iter().filter(|shown| !shown.is_moving) {
         paint_marks(painter, table, shown);

@@ -3,7 +3,7 @@
 use crate::picture::{Mood, Pose, Sprite};
 use crate::rules::{Colour, Rules};
 use crate::ui::theme;
-use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 /// A counter's radius, as a share of its plane's size.
 pub(super) const RADIUS: f32 = 0.47;
@@ -38,7 +38,7 @@ pub(super) struct Token {
 
 impl Token {
     pub fn paint(self, painter: &Painter) {
-        let Self { colour, pose, style, grounded } = self;
+        let Self { pose, style, grounded, .. } = self;
         if grounded > 0.0 {
             let mut fading = painter.clone();
             fading.multiply_opacity(grounded);
@@ -52,14 +52,24 @@ impl Token {
         }
     }
 
-    /// Over every plane, so that none hides it. `rise` lifts and swells it, from 0 to 1.
-    pub fn paint_pin(self, painter: &Painter, rise: f32) {
+    /// The side on which its pin hides none of the other pieces, which stand at those points.
+    pub fn free_side(self, others: &[Pos2]) -> Vec2 {
+        let Pose { ground, size, .. } = self.pose;
+        let is_free = |side: &Vec2| {
+            others.iter().all(|other| other.distance(ground + *side * size * 0.8) > size * 0.75)
+        };
+        [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT].into_iter().find(is_free).unwrap_or(Vec2::UP)
+    }
+
+    /// `rise` lifts and swells it, from 0 to 1.
+    pub fn paint_pin(self, painter: &Painter, side: Vec2, rise: f32) {
         let Style::Piloted(mood) = self.style else { return };
         let (size, fill) = (self.pose.size, theme::fill(self.colour));
         let radius = size * (0.34 + 0.08 * rise);
-        let tip = self.pose.centre() - vec2(0.0, size * (0.26 + 0.14 * rise));
-        let centre = tip - vec2(0.0, radius * 1.35);
-        let corners = vec![tip, centre + vec2(-0.7, 0.65) * radius, centre + vec2(0.7, 0.65) * radius];
+        let tip = self.pose.centre() + side * size * (0.26 + 0.14 * rise);
+        let centre = tip + side * radius * 1.35;
+        let (base, across) = (centre - side * radius * 0.65, side.rot90() * radius * 0.7);
+        let corners = vec![tip, base + across, base - across];
         painter.add(Shape::convex_polygon(corners, fill, Stroke::new(1.5, theme::INK)));
         painter.circle(centre, radius, fill, Stroke::new(1.5, theme::INK));
         painter.circle_filled(centre, radius * 0.84, theme::CARD);

@@ -270,8 +270,8 @@ impl Workshop {
         ui.horizontal(|ui| house_rules::player_count(ui, frame, &mut draft.players, &mut draft.house));
         house_rules::show(ui, frame, draft.shape, draft.players, &mut draft.house);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.checkbox(&mut draft.chains, frame.say("workshop-chains"));
-        ui.checkbox(&mut draft.tile_after_capture, frame.say("workshop-tile-after-capture"));
+        widgets::checkbox(ui, &mut draft.chains, frame.say("workshop-chains"));
+        widgets::checkbox(ui, &mut draft.tile_after_capture, frame.say("workshop-tile-after-capture"));
         self.editor.edit(None, |own| *own = draft)
     }
 
@@ -295,7 +295,7 @@ impl Workshop {
                 .for_each(|line| drop(Words::new(line, theme::regular(15.0)).show(ui)));
         }
         ui.horizontal(|ui| {
-            ui.checkbox(&mut self.heat, frame.say("workshop-heat"));
+            widgets::checkbox(ui, &mut self.heat, frame.say("workshop-heat"));
             if self.weighing.is_some() {
                 widgets::note(ui, frame.say("working"));
             }
