@@ -1,11 +1,11 @@
 //! The frame loop: consult the referee, draw, then carry out what was asked for.
 
-use super::art::Prepared;
 use super::clock::Clock;
 use super::command::{Command, SHORTCUTS, Shortcut};
 use super::composition::Composition;
 use super::dialogs::{self, Dialog, FilePicker, FilePurpose};
 use super::launch::Launch;
+use super::picture_cache::PictureCache;
 use super::screens::{JoinScreen, Screen, Workshop, lobby};
 use super::settings::{Settings, SettingsFile};
 use super::table::{Table, drop_key_repeats};
@@ -15,7 +15,7 @@ use crate::referee::{Attention, Intent, OddsFor, Phase, Policy, Referee};
 use crate::rules::LookName;
 use crate::store::Folder;
 use crate::text::{Language, say};
-use eframe::egui::{self, Context, Key, Modifiers, Pos2, RawInput, Rect, Ui, ViewportCommand};
+use eframe::egui::{self, Context, Key, Modifiers, Ui, ViewportCommand};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -240,32 +240,6 @@ impl App {
         widgets::show_focus(ctx);
     }
 
-    /// Draws the table once where nobody sees it, so that its pictures are ready for the first frame.
-    pub fn rehearse(&self) -> Prepared {
-        let (stage, commands, view) = (Context::default(), RefCell::default(), self.referee.view());
-        theme::install(&stage);
-        Prepared::default().lend(&stage);
-        let window = Rect::from_min_size(Pos2::ZERO, viewport::usable_size(self.settings.window));
-        let frame = self.this_frame(&stage, &commands);
-        let output = stage.run_ui(RawInput { screen_rect: Some(window), ..RawInput::default() }, |ui| {
-            let (top, room) = bar::split(window);
-            Table::new(view.game()).show(ui, frame, room, view, &self.settings);
-            bar::at_table(ui, frame, top, view, &mut self.settings.clone());
-        });
-        output.drop_without_applying_deltas();
-        Prepared::take_back(&stage)
-    }
-
-    fn this_frame<'a>(&self, ctx: &Context, commands: &'a RefCell<Vec<Command>>) -> ThisFrame<'a> {
-        ThisFrame {
-            language: self.language,
-            reduced_motion: self.settings.reduced_motion,
-            now: ctx.input(|input| input.time),
-            is_covered: !self.dialogs.is_empty() || egui::Popup::is_any_open(ctx),
-            commands,
-        }
-    }
-
     fn keep_window_in_step(&mut self, ctx: &Context, now: f64) {
         let game = self.language.label(self.referee.view().game().rules().name());
         let title = say!(self.language, "title-with-game", game = game);
@@ -323,16 +297,22 @@ impl App {
         self.consult_referee(ctx);
         self.follow_viewport(ctx);
         let commands = RefCell::new(Vec::new());
-        let frame = self.this_frame(ctx, &commands);
+        let frame = ThisFrame {
+            language: self.language,
+            reduced_motion: self.settings.reduced_motion,
+            now,
+            is_covered: !self.dialogs.is_empty() || egui::Popup::is_any_open(ctx),
+            commands: &commands,
+        };
         if Composition::has_held_click(ctx) {
             self.notify(now, frame.say("setup-half-typed"));
         }
         self.read_keys(ctx, frame);
         self.read_arrivals(ctx, frame);
-        self.draw(ui, frame);
-        if self.is_first_frame() {
-            Prepared::take_back(ctx);
+        if !self.is_first_frame() {
+            PictureCache::put_away(ctx);
         }
+        self.draw(ui, frame);
         for command in commands.into_inner() {
             // A menu closes itself for the mouse, but not for a key or a screen reader.
             egui::Popup::close_all(ctx);

@@ -1,5 +1,6 @@
 //! Paints sprites, which are drawn from their SVG at the size that they are needed.
 
+use super::picture_cache::PictureCache;
 use crate::picture::Sprite;
 use eframe::egui::emath::{GuiRounding, Rot2};
 use eframe::egui::{
@@ -15,21 +16,6 @@ const LARGEST_TEXTURE: u32 = 512;
 pub(super) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 type Textures = FxHashMap<(Sprite, u32), TextureHandle>;
-
-/// Pictures that were drawn before there was a window, by a hash of their SVG and by their size.
-#[derive(Clone, Default)]
-pub(super) struct Prepared(FxHashMap<(Id, [u32; 2]), ColorImage>);
-
-impl Prepared {
-    /// Until it is taken back, that context draws from it and adds to it.
-    pub fn lend(self, ctx: &Context) {
-        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
-    }
-
-    pub fn take_back(ctx: &Context) -> Self {
-        ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
-    }
-}
 
 fn render(svg: &str, [width, height]: [u32; 2]) -> Option<tiny_skia::Pixmap> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
@@ -47,12 +33,7 @@ fn image_of(svg: &str, size: [u32; 2]) -> ColorImage {
 }
 
 pub(super) fn rasterise(ctx: &Context, svg: &str, size: [u32; 2]) -> ColorImage {
-    let Some(mut prepared) = ctx.data_mut(|data| data.remove_temp::<Prepared>(Id::NULL)) else {
-        return image_of(svg, size);
-    };
-    let image = prepared.0.entry((Id::unique(svg), size)).or_insert_with(|| image_of(svg, size)).clone();
-    prepared.lend(ctx);
-    image
+    PictureCache::get_or_draw(ctx, svg, size, || image_of(svg, size))
 }
 
 impl Sprite {

@@ -2,6 +2,7 @@
 
 use super::app::App;
 use super::command::Command;
+use super::picture_cache::PictureCache;
 use super::settings::{Settings, SettingsFile};
 use super::watched::{Alarm, WatchedApp};
 use super::{art, trouble, viewport};
@@ -78,6 +79,10 @@ impl Launch {
         Ok(Self { folder, settings, settings_file, language, policy, first_intent, errors })
     }
 
+    fn into_app(self, ctx: &Context) -> WatchedApp {
+        WatchedApp::new(|alarm| self.start(ctx, alarm))
+    }
+
     fn start(mut self, ctx: &Context, alarm: Alarm) -> App {
         let window = ctx.clone();
         let wake = move || {
@@ -104,7 +109,7 @@ impl Launch {
 /// The whole program, on a context that the caller supplies. `arguments` begin with its name.
 pub fn app(ctx: &Context, arguments: &[OsString]) -> Result<impl eframe::App + use<>> {
     let flags = Flags::try_parse_from(arguments).map_err(|mistake| arguments::explain(&mistake))?;
-    Launch::prepare(flags).map(|launch| WatchedApp::new(|alarm| launch.start(ctx, alarm)))
+    Launch::prepare(flags).map(|launch| launch.into_app(ctx))
 }
 
 /// How the system is asked for a window of that size.
@@ -140,24 +145,15 @@ pub fn main() -> ExitCode {
     let preferences = &launch.settings.preferences;
     options.viewport =
         options.viewport.with_maximized(preferences.maximised).with_fullscreen(preferences.full_screen);
-    trouble::guard(&launch.folder.clone(), launch.language, || run(launch, options))
-}
-
-/// The system takes a while to make a window, and meanwhile the app gets ready on another thread.
-fn run(launch: Launch, options: eframe::NativeOptions) -> eframe::Result {
-    let ctx = Context::default();
-    std::thread::scope(|scope| {
-        let getting_ready = scope.spawn(|| {
-            WatchedApp::new(|alarm| {
-                let app = launch.start(&ctx, alarm);
-                app.rehearse().lend(&ctx);
-                app
-            })
-        });
-        let hand_over: eframe::AppCreator<'_> = Box::new(|_| {
-            trouble::note_graphics_work();
-            Ok(Box::new(getting_ready.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
-        });
-        eframe::run_native_ext("flying-chess", options, Some(ctx.clone()), hand_over)
+    trouble::guard(&launch.folder.clone(), launch.language, || {
+        eframe::run_native(
+            "flying-chess",
+            options,
+            Box::new(|creation| {
+                trouble::note_graphics_work();
+                PictureCache::open(launch.folder.path("pictures.cache")).lend(&creation.egui_ctx);
+                Ok(Box::new(launch.into_app(&creation.egui_ctx)))
+            }),
+        )
     })
 }

@@ -17,6 +17,7 @@ mod job;
 mod launch;
 mod menu;
 mod perform;
+mod picture_cache;
 mod screens;
 mod settings;
 mod sound;
