@@ -111,8 +111,8 @@ impl Drawing<'_> {
             if (from.x - to.x).abs() < 0.5 {
                 let outwards = Vec2::X * (from.x - map.frame.center().x).signum();
                 let centre = from.lerp(to, 0.5) + outwards * cell * 0.5;
-                self.svg.disc(centre, cell * 0.17, Pen::fill(colour).edged(Rgb::WHITE, cell * 0.03));
-                self.chevron(centre, Vec2::DOWN, cell * 0.08, Rgb::WHITE);
+                self.svg.disc(centre, cell * 0.2, Pen::fill(colour).edged(Rgb::WHITE, cell * 0.03));
+                self.chevron(centre, Vec2::DOWN, cell * 0.1, Rgb::WHITE);
             }
         }
     }
@@ -143,7 +143,7 @@ impl Drawing<'_> {
         let pads = Colour::FOUR.map(|colour| map.cell_of(colour, 0));
         for cell in &map.cells {
             let Some(owner) = cell.owner else { continue };
-            let paint = paint_of(owner).mixed(Rgb::WHITE, if pads.contains(&cell) { 0.72 } else { 0.06 });
+            let paint = paint_of(owner).mixed(Rgb::WHITE, if pads.contains(&cell) { 0.72 } else { 0.2 });
             self.svg.polygon(&cell.outline, Pen::fill(paint).edged(rule, unit * 0.06));
             self.svg.disc(
                 cell.centre + vec2(0.0, unit * 0.035),

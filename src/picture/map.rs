@@ -133,6 +133,17 @@ impl BoardMap {
         (within(step + LOOK_AHEAD) - within(step - LOOK_AHEAD)).normalized()
     }
 
+    /// The side of the road on which there is open country, if the board has any.
+    pub fn towards_country(&self, on_road: Pos2) -> Option<Vec2> {
+        let beside = self.fields.iter().find(|field| field.y_range().contains(on_road.y));
+        Some(match beside {
+            Some(field) if on_road.x > field.right() => Vec2::LEFT,
+            Some(field) if on_road.x < field.left() => Vec2::RIGHT,
+            _ if on_road.y < self.fields.first()?.top() => Vec2::DOWN,
+            Some(_) | None => Vec2::UP,
+        })
+    }
+
     pub fn plane_size(&self) -> f32 {
         match self.form {
             Form::Journey => self.cell * 1.5,
@@ -214,8 +225,9 @@ impl BoardMap {
 
     /// Whether a plain cell bears its number. One that does not bears an arrow.
     pub fn is_numbered(&self, step: Step) -> bool {
-        const ROOM_FOR_EVERY_NUMBER: f32 = 44.0;
-        self.form.is_road() && (self.cell >= ROOM_FOR_EVERY_NUMBER || (step + 1) % 5 == 0)
+        const ROOM_FOR_EVERY_NUMBER: f32 = 30.0;
+        let has_room = self.form == Form::Wound && self.cell >= ROOM_FOR_EVERY_NUMBER;
+        self.form.is_road() && (has_room || (step + 1) % 5 == 0)
     }
 
     /// The steps between start and goal that have no tile.

@@ -18,7 +18,7 @@ const FIGURES: &[(&str, &str)] = embed! { "svg":
     "pilot-green" "pilot-red-glad" "pilot-red-oops" "pilot-red" "pilot-yellow-glad" "pilot-yellow-oops"
     "pilot-yellow" "pistol" "plane-blue" "plane-green" "plane-red" "plane-yellow" "portal" "puff"
     "remote-gift" "remote" "robot" "shield-gift" "shield" "sleep" "sparkle" "splash" "star" "start" "stay"
-    "swap" "tailwind" "take-off" "trap" "trophy" "tunnel" "umbrella" "unplugged" "warp" "wheel"
+    "swap" "tailwind" "take-off" "trap" "trophy" "tunnel" "umbrella" "unplugged" "vortex" "warp" "wheel"
 };
 
 const SCENERY: &[(&str, &str)] = embed! { "scenery":

@@ -181,10 +181,10 @@ rule-goal =
     }
 rule-launch = Take off on { $faces }.
 rule-launch-any = Take off on any roll.
-rule-six-on-launch = Taking off on a 6 rolls again.
-rule-six-always = A 6 rolls again.
+rule-six-on-launch = Take off on a 6 to go again.
+rule-six-always = Roll a 6 to go again.
 rule-third-six-ends-turn = A third 6 in a row ends the turn.
-rule-third-six-sends-home = Three 6s in a row send back the planes they moved.
+rule-third-six-sends-home = Roll three 6s in a row, and the planes you moved go back.
 rule-capture-start = Land on a rival to send it to the start.
 rule-capture-home = Land on a rival to send it home.
 rule-capture-back = Land on a rival to send it back 6.

@@ -46,6 +46,7 @@ pub(super) struct App {
     /// What the command line asked for; the settings add the rest.
     policy: Policy,
     clock: Clock,
+    shape: viewport::Shape,
     /// The referee's number for the game that `table` shows.
     game_number: u64,
     settings_file: SettingsFile,
@@ -80,6 +81,7 @@ impl App {
             kept_files_told: 0,
             policy,
             clock: Clock::new(),
+            shape: viewport::Shape::Opening,
             save_settings_at: None,
             music: 0.0,
             title: None,
@@ -281,11 +283,7 @@ impl App {
             }
         } else {
             self.settings.window = viewport::own_size(ctx).unwrap_or(self.settings.window);
-            let (maximised, full_screen) =
-                ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
-            preferences.full_screen = full_screen.unwrap_or(preferences.full_screen);
-            preferences.maximised =
-                maximised.filter(|_| !preferences.full_screen).unwrap_or(preferences.maximised);
+            self.shape.follow(ctx, preferences);
         }
         viewport::keep_zoom(ctx, preferences.large_print);
         theme::set_contrast(ctx, if preferences.large_print { Contrast::Strong } else { Contrast::Usual });

@@ -1,5 +1,6 @@
 //! The window's size, and how large everything in it is drawn.
 
+use super::settings::Preferences;
 use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 
 /// The size at the first start. A window that is larger both ways draws everything larger.
@@ -11,6 +12,37 @@ pub(super) const SMALLEST: Vec2 = SMALLEST_WIDE;
 const LARGE_PRINT: f32 = 1.5;
 /// Room for the window's frame and the task bar.
 const DESKTOP_MARGIN: Vec2 = vec2(24.0, 84.0);
+
+/// Follows whether the window is maximised or full screen.
+#[derive(Clone, Copy)]
+pub(super) enum Shape {
+    Opening,
+    /// X11 does not maximise a window that is still hidden, so it has been asked again, at that time.
+    Maximising(f64),
+    Settled,
+}
+
+impl Shape {
+    /// Call it once the window is showing.
+    pub fn follow(&mut self, ctx: &Context, preferences: &mut Preferences) {
+        const PATIENCE_SECONDS: f64 = 2.0;
+        let (maximised, full_screen, now) =
+            ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen, input.time));
+        preferences.full_screen = full_screen.unwrap_or(preferences.full_screen);
+        match *self {
+            Self::Opening if preferences.maximised => {
+                ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+                *self = Self::Maximising(now);
+            }
+            Self::Maximising(since) if maximised != Some(true) && now - since < PATIENCE_SECONDS => {}
+            Self::Opening | Self::Maximising(_) | Self::Settled => {
+                *self = Self::Settled;
+                preferences.maximised =
+                    maximised.filter(|_| !preferences.full_screen).unwrap_or(preferences.maximised);
+            }
+        }
+    }
+}
 
 /// A remembered size, unless it is that of a minimised window or makes no sense.
 pub(super) fn usable_size([width, height]: [f32; 2]) -> Vec2 {

@@ -326,7 +326,7 @@ fn after_a_crash_another_game_is_asked_about_and_the_same_one_is_not() {
 #[test]
 fn a_look_stays_out_of_a_network_game() {
     let board = crate::rules::Board::parse(include_str!("../../../tests/data/v2/board.toml")).unwrap();
-    let plan = Plan::new(Rules::adjusted(board, None, &[]).unwrap());
+    let plan = Plan::new(crate::rules::Rules::adjusted(board, None, &[]).unwrap());
     let mut family = Family::in_lobby(plan, 1, Policy::default());
     family.host().must(Intent::StartHosted);
     family.pass(seconds(0.5));

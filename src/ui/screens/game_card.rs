@@ -44,7 +44,12 @@ pub(super) fn paint(
         Standing::Chosen => widgets::card(painter, rect, theme::HIGHLIGHT, Stroke::new(4.0, theme::ACCENT)),
     }
     let mut room = rect.shrink(PADDING);
-    paint_picture(painter, room.cut_top(room.width() * PICTURE), board, picture);
+    paint_picture(
+        painter,
+        room.cut_top(room.width() * PICTURE + rect.height() - height(rect.width())),
+        board,
+        picture,
+    );
     if standing == Standing::Chosen {
         Sprite("finished").paint(painter, rect.right_top() + vec2(-16.0, 16.0), 36.0);
     }
@@ -71,10 +76,10 @@ fn paint_picture(painter: &Painter, rect: Rect, board: &Board, picture: &mut Boa
         return;
     }
     // At this size the tiles on a road are specks, so some stand beside its landmark.
-    let strip = room.cut_bottom(room.height() * 0.24);
+    let strip = room.cut_bottom(room.width() * 0.16);
     let form = if is_journey(board) { Form::Journey } else { Form::Wound };
     picture.thumbnail(painter, form, room.with_max_y(room.bottom() + 4.0), board);
-    let emblem = rect.height() * 0.52;
+    let emblem = rect.width() * 0.36;
     look.finish.paint(painter, rect.max - Vec2::splat(emblem / 2.0 + 2.0), emblem);
     let tiles = strip.with_max_x(strip.right() - emblem);
     for (index, kind) in board.kinds.iter().take(MOST_TILES).enumerate() {

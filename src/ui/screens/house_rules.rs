@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, shape: Shape, players: usi
         house;
     let width = ui.available_width() - LABEL_WIDTH;
     let mut form = Form { frame, width, shape, players, house };
-    egui::Grid::new("house-rules").spacing([8.0, 4.0]).show(ui, |ui| {
+    egui::Grid::new("house-rules").spacing([8.0, 6.0]).show(ui, |ui| {
         ui.label(frame.say("house-pieces"));
         ui.horizontal(|ui| {
             for pieces in 1..=4 {

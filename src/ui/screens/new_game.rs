@@ -16,7 +16,7 @@ use crate::ui::cut::{Cut, GAP};
 use crate::ui::job::Job;
 use crate::ui::settings::Setup;
 use crate::ui::{Command, ThisFrame, widgets};
-use eframe::egui::{self, Id, Rect, Role, Ui, vec2};
+use eframe::egui::{self, Id, Rect, Role, Ui, Vec2, vec2};
 use std::path::{Path, PathBuf};
 
 /// The least room for the cards and the form side by side. In less, the form is below the cards.
@@ -128,7 +128,7 @@ impl NewGame {
             room.cut_bottom(room.height() * 0.52)
         };
         let footer = panel.cut_bottom(FOOTER);
-        widgets::scrolling(ui, room, "boards", |ui| self.cards(ui, frame, room.width()));
+        widgets::scrolling(ui, room, "boards", |ui| self.cards(ui, frame, room.size()));
         widgets::plain_card(ui.painter(), panel);
         widgets::scrolling(ui, panel.shrink2(vec2(14.0, 10.0)), "form", |ui| {
             // Not the room that is left, which would change when the scroll bar appears.
@@ -138,13 +138,15 @@ impl NewGame {
         self.buttons(ui, frame, footer, last);
     }
 
-    fn cards(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, width: f32) {
+    fn cards(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, Vec2 { x: width, y: height }: Vec2) {
         const SCROLL_BAR: f32 = 12.0;
+        const MOST_STRETCH: f32 = 1.25;
         let columns = (((width - SCROLL_BAR + GAP) / (game_card::LEAST_WIDTH + GAP)) as usize).clamp(1, 3);
         let card_width = ((width - SCROLL_BAR + GAP) / columns as f32 - GAP).floor().min(300.0);
-        let size = vec2(card_width, game_card::height(card_width).floor());
+        let (rows, least) = (self.boards.len().div_ceil(columns), game_card::height(card_width));
+        let size =
+            vec2(card_width, (height / rows as f32 - GAP - 1.0).clamp(least, least * MOST_STRETCH).floor());
         let pitch = size + vec2(GAP, GAP + 2.0);
-        let rows = self.boards.len().div_ceil(columns);
         let (_, room) = ui.allocate_space(vec2(width - SCROLL_BAR, pitch.y * rows as f32 - 4.0));
         self.pictures.resize_with(self.boards.len(), BoardPicture::default);
         for index in 0..self.boards.len() {

@@ -123,11 +123,18 @@ impl Stage<'_> {
         match picture {
             Picture::Trap => stamp.paint(self.painter),
             Picture::Warp | Picture::Tunnel | Picture::Portal => {
-                let spin = if picture == Picture::Warp { self.beat.progress * 2.0 * TAU } else { 0.0 };
-                stamp.turned(spin).paint(self.painter);
                 let exit = self.place(piece, 1.0).unwrap_or(centre);
                 let opening = (self.during(0.5, 1.0) * PI).sin().max(0.0);
-                Sprite::tile(picture).at(exit, self.unit * 1.4 * opening).turned(-spin).paint(self.painter);
+                for (mouth, size) in [(centre, size * 1.2), (exit, self.unit * 1.8 * opening)] {
+                    if picture == Picture::Warp {
+                        Sprite("vortex")
+                            .at(mouth, size)
+                            .turned(self.beat.progress * 3.0 * TAU)
+                            .paint(self.painter);
+                    } else {
+                        Sprite::tile(picture).at(mouth, size).paint(self.painter);
+                    }
+                }
             }
             Picture::Jump => {
                 let squash = 1.0 - 0.5 * (self.during(0.0, 2.0 * TILE_FIRES) * TAU).sin();
@@ -222,7 +229,7 @@ impl Stage<'_> {
 
     fn blast(&self, centre: Pos2, part: f32) {
         self.dust(centre, part);
-        let size = self.unit * (1.2 + 1.2 * cubic_out(part));
+        let size = self.unit * (1.5 + 1.8 * cubic_out(part));
         Sprite("burst").at(centre, size).turned(part).faded(2.0 * (1.0 - part)).paint(self.painter);
     }
 
@@ -289,7 +296,7 @@ impl Stage<'_> {
         }
         let splash = self.during(SHOT_LANDS, 0.9);
         Sprite("splash")
-            .at(victim, self.unit * 1.8 * cubic_out(splash))
+            .at(victim, self.unit * 2.6 * cubic_out(splash))
             .faded(3.0 * (1.0 - splash))
             .paint(self.painter);
     }

@@ -34,6 +34,12 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, has_remote: bool) -> bool {
         None => die(ui, table),
     }
     let mut room = table.layout.bubble;
+    if let Some((colour, face)) =
+        table.timeline.last_roll.filter(|_| table.timeline.shows_roll && !table.can_hurry)
+    {
+        numeral(ui, table, room, colour, face);
+        return false;
+    }
     if !has_remote {
         bubble(ui, table, room);
         return false;
@@ -47,6 +53,23 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, has_remote: bool) -> bool {
         .text_size(14.0)
         .tone(Tone::Lit)
         .show(ui, rect)
+}
+
+/// While a roll is being played, its number stands where the bubble was, to be read from across the room.
+fn numeral(ui: &Ui, table: &TableView<'_>, room: Rect, colour: Colour, face: u8) {
+    const LARGEST: f32 = 56.0;
+    let size = room.height().min(LARGEST);
+    let is_above = room.bottom() <= table.layout.die.top();
+    let centre = if is_above { room.center() } else { room.right_center() - vec2(size / 2.0, 0.0) };
+    ui.painter().circle(centre, size / 2.0, theme::CARD, Stroke::new(3.0, theme::fill(colour)));
+    widgets::badge(
+        ui.painter(),
+        centre,
+        size.floor(),
+        &face.to_string(),
+        egui::Color32::TRANSPARENT,
+        theme::ink(colour),
+    );
 }
 
 fn is_ready(table: &TableView<'_>) -> bool {

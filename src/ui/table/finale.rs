@@ -1,6 +1,6 @@
 //! A win takes the whole board: a lap of honour, and then a podium with a kind word for everyone.
 
-use super::token::{Style, Token};
+use super::token::Token;
 use super::{TableView, acts};
 use crate::game::Honour;
 use crate::picture::{Mood, Placer, Sprite};
@@ -49,9 +49,9 @@ pub(super) fn lap_of_honour(painter: &Painter, table: &TableView<'_>, winner: Co
         acts::paint_trail(painter, colour, size, |age| Some(course((progress - age * 0.3).max(0.0))));
         let mut pose = Placer::on_curve(course, progress, size);
         (pose.lift, pose.ground.y) = (size * 0.3, pose.ground.y + size * 0.3);
-        let token = Token { colour, pose, style: Style::Piloted(Mood::Glad), grounded: 0.0 };
+        let token = Token { colour, pose, is_stamped: false, grounded: 0.0 };
         token.paint(painter);
-        token.paint_pin(painter, Vec2::UP, 0.0);
+        token.paint_pin(painter, Mood::Glad, Vec2::UP, 0.0);
     }
 }
 
@@ -69,7 +69,16 @@ impl Finale {
             ui.ctx().request_repaint();
         }
         let age = age.min(CHEERING_SECONDS);
-        paint_sunburst(ui.painter(), card, winner, age);
+        let count = self.honours.len();
+        let off_centre = ((if count > 2 { 1.5 } else { 0.5 }) - count as f32 / 2.0)
+            * WIDEST_STEP.min(card.width() / count as f32);
+        paint_sunburst(
+            ui.painter(),
+            card,
+            card.center() + vec2(off_centre, -card.height() * 0.14),
+            winner,
+            age,
+        );
 
         let is_low = card.height() < 400.0;
         let mut room = card.shrink(if is_low { 8.0 } else { 14.0 });
@@ -91,7 +100,7 @@ impl Finale {
         let text_width = room.column(0, count, 4.0).width() - 22.0;
         let tallest_words =
             self.honours.iter().map(|&(.., honour)| worded(honour).height(ui.painter(), text_width));
-        let lowest = tallest_words.fold(0.0, f32::max) + line_height(NAME_SIZE) + 52.0;
+        let lowest = tallest_words.fold(0.0, f32::max) + line_height(NAME_SIZE) + 60.0;
         let pilot = ((room.height() - lowest) * 0.62).min(text_width).min(170.0);
         let rise = ((room.height() - lowest - pilot * 1.18) / (count - 1) as f32).clamp(0.0, 56.0);
         let floor = room.bottom()
@@ -110,14 +119,14 @@ impl Finale {
             paint_pilot(ui.painter(), step.center_top() - vec2(0.0, hop), size, colour, place);
 
             paint_step(ui.painter(), step, colour);
-            let plaque = step.with_min_y(step.bottom() - lowest + 28.0).shrink(7.0);
+            let plaque = step.with_min_y(step.bottom() - lowest + 36.0).shrink(7.0);
             ui.painter().rect_filled(plaque, 10, theme::PAPER);
             let spare = height - lowest;
-            let number = step.center_top() + vec2(0.0, spare / 2.0 + 19.0);
+            let number = step.center_top() + vec2(0.0, spare / 2.0 + 26.0);
             let number_size = if spare >= 24.0 { 42.0 } else { 28.0 };
             ui.painter().circle(number, number_size / 2.0 + 1.5, theme::CARD, Stroke::new(1.5, theme::INK));
             widgets::badge(ui.painter(), number, number_size, &place.to_string(), medal(place), theme::INK);
-            let words = Rect::from_center_size(plaque.center(), vec2(text_width, lowest - 48.0));
+            let words = Rect::from_center_size(plaque.center(), vec2(text_width, lowest - 56.0));
             let (name, kind_word) = words.split_top_bottom_at_y(words.top() + line_height(NAME_SIZE));
             Words::new(table.narrator().who(colour), bold(NAME_SIZE)).centred().paint(ui.painter(), name);
             worded(honour).paint(ui.painter(), kind_word);
@@ -162,19 +171,19 @@ fn paint_pilot(painter: &Painter, foot: Pos2, size: f32, colour: Colour, place: 
     }
 }
 
-fn paint_sunburst(painter: &Painter, card: Rect, winner: Colour, age: f32) {
+fn paint_sunburst(painter: &Painter, card: Rect, centre: Pos2, winner: Colour, age: f32) {
     const RAYS: u8 = 14;
-    let ground = theme::SUNNY.lerp_to_gamma(theme::CARD, 0.25);
+    const SKY: Color32 = Color32::from_rgb(0x86, 0xD0, 0xF7);
+    let ground = if winner == Colour::Yellow { SKY } else { theme::SUNNY.lerp_to_gamma(theme::CARD, 0.25) };
     widgets::card(painter, card, ground, Stroke::NONE);
-    let (centre, turned) =
-        (card.center() + vec2(0.0, card.height() * 0.05), sin_in_out(age / CHEERING_SECONDS) * 0.5);
+    let turned = sin_in_out(age / CHEERING_SECONDS) * 0.5;
     let mut rays = Mesh::default();
     for ray in 0..RAYS {
         let first = rays.vertices.len() as u32;
         rays.colored_vertex(centre, theme::CARD.gamma_multiply(0.9));
         for edge in [0.0, 0.5] {
             let direction = Vec2::angled(turned + TAU * (f32::from(ray) + edge) / f32::from(RAYS));
-            rays.colored_vertex(centre + direction * card.size().length() * 0.55, Color32::TRANSPARENT);
+            rays.colored_vertex(centre + direction * card.size().length() * 0.7, Color32::TRANSPARENT);
         }
         rays.add_triangle(first, first + 1, first + 2);
     }

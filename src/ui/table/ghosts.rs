@@ -37,8 +37,8 @@ pub(super) fn preview(painter: &Painter, table: &TableView<'_>, offer: &Offer) {
             .pieces()
             .any(|other| table.placer().resting(before, other).ground.distance(pose.ground) < pose.size * 0.6)
         {
-            pose.ground += vec2(0.72, 0.3) * pose.size;
-            pose.size *= 0.78;
+            pose.ground.y -= pose.size * 0.62;
+            pose.size *= 0.74;
         }
         painter.circle_filled(pose.ground, pose.size * 0.56, theme::CARD);
         Sprite::plane(colour)

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
     if rect.height() >= TWO_LINES {
         size = if rect.height() >= 1.6 * TWO_LINES { 32.0 } else { 24.0 };
         let height = line_height(size) + line_height(ADVICE_SIZE);
-        room = room.shrink2(vec2(0.0, (room.height() - height) / 2.0));
+        room = room.shrink2(vec2(0.0, (room.height() - height) / 2.0)).translate(vec2(0.0, -1.5));
         let (top, bottom) = room.split_top_bottom_at_y(room.top() + line_height(size));
         Words::new(advice(table), regular(ADVICE_SIZE)).all_in(ink).caption(ui, bottom, "advice");
         room = top;

@@ -30,7 +30,7 @@ struct Sizes {
 }
 
 const ROOMY: Sizes = Sizes { heading: 64.0, homes: 112.0, die: 112.0 };
-const COMPACT: Sizes = Sizes { heading: 40.0, homes: 72.0, die: 76.0 };
+const COMPACT: Sizes = Sizes { heading: 40.0, homes: 72.0, die: 88.0 };
 
 pub(super) struct Layout {
     pub form: Form,

@@ -17,6 +17,7 @@ use eframe::egui::emath::easing::back_out;
 use eframe::egui::{Align2, Id, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 const POP_SECONDS: f64 = 0.25;
+const STEPPING_BACK_SECONDS: f32 = 0.8;
 const PADDING: f32 = 10.0;
 const DETAIL_SIZE: f32 = 16.0;
 
@@ -96,6 +97,12 @@ impl News {
         Some(Self { event, colour, step, signs })
     }
 
+    fn is_past(&self, table: &TableView<'_>) -> bool {
+        table
+            .roller()
+            .is_some_and(|up| !matches!(self.signs.first(), Some(&Sign::Pilot(own, _)) if own == up))
+    }
+
     pub fn mood_of(&self, colour: Colour) -> Mood {
         let mood = |sign: &Sign| {
             if let Sign::Pilot(own, mood) = *sign { (own == colour).then_some(mood) } else { None }
@@ -104,12 +111,11 @@ impl News {
     }
 }
 
-/// A flight is no news until the plane has landed, nor a hit until the shot has.
+/// A flight is no news until it is known where it has led, nor a hit until the shot has landed.
 fn is_undecided(beat: Beat) -> bool {
-    const LANDED: f32 = 0.85;
     let Event::Moved { cause, .. } = beat.event else { return false };
     let is_aiming = matches!(cause, Cause::Attacked { .. }) && beat.progress < SHOT_LANDS;
-    is_aiming || (matches!(cause, Cause::Roll { .. }) && beat.progress < LANDED)
+    is_aiming || matches!(cause, Cause::Roll { .. })
 }
 
 fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Cause, face: u8) -> Vec<Sign> {
@@ -171,7 +177,13 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
         (Some((news, headline)), Some(stage)) => {
             // Only whoever is up has a colour on the table.
             widgets::plain_card(ui.painter(), stage);
-            popping(ui, table, stage.center(), |painter| on_stage(painter, stage, &news.signs, headline));
+            // A child follows the largest face, so old news steps back.
+            let seconds = if table.frame.reduced_motion { 0.0 } else { STEPPING_BACK_SECONDS };
+            let past = ui.ctx().animate_bool_with_time(Id::unique("past"), news.is_past(table), seconds);
+            let scale = 1.0 - 0.34 * past;
+            popping(ui, table, stage.center(), |painter| {
+                on_stage(painter, stage, &news.signs, scale, headline)
+            });
         }
         (Some((news, headline)), None) if table.cover.is_none() && table.on_lap_of_honour().is_none() => {
             in_country(ui, table, news, headline)
@@ -202,7 +214,7 @@ fn between_news(painter: &Painter, table: &TableView<'_>, stage: Rect) {
             table.frame.say("news-ready"),
         ),
     };
-    on_stage(painter, stage, &[signs], Headline { title: title.into(), detail: detail.into() });
+    on_stage(painter, stage, &[signs], 1.0, Headline { title: title.into(), detail: detail.into() });
 }
 
 /// Paints something that springs out when the news changes.
@@ -231,7 +243,7 @@ fn popping(ui: &Ui, table: &TableView<'_>, origin: Pos2, paint: impl FnOnce(&Pai
     }
 }
 
-fn on_stage(painter: &Painter, stage: Rect, signs: &[Sign], headline: Headline) {
+fn on_stage(painter: &Painter, stage: Rect, signs: &[Sign], scale: f32, headline: Headline) {
     const STACKED: f32 = 130.0;
     let mut room = stage.shrink(PADDING);
     let size = if stage.width() >= 280.0 && stage.height() >= STACKED { 26.0 } else { 18.0 };
@@ -242,9 +254,10 @@ fn on_stage(painter: &Painter, stage: Rect, signs: &[Sign], headline: Headline) 
             vec2(room.width(), room.height().min(words_height + 130.0)),
         );
         paint_words(painter, room.cut_bottom(words_height), headline, size, Align2::CENTER_CENTER);
-        rebus::paint(painter, room, signs);
+        let height = room.height().min(room.width() / rebus::aspect(signs)) * scale;
+        rebus::paint(painter, room.with_min_y(room.bottom() - height), signs);
     } else {
-        rebus::paint(painter, room.cut_left(room.width() * 0.42), signs);
+        rebus::paint(painter, room.cut_left(room.width() * 0.42).scale_from_center(scale.max(0.8)), signs);
         paint_words(painter, room, headline, size, Align2::LEFT_CENTER);
     }
 }
@@ -289,8 +302,7 @@ fn in_country(ui: &Ui, table: &TableView<'_>, news: &News, headline: Headline) {
     let Some(rect) = in_field(table.map, near, size) else { return };
 
     popping(ui, table, rect.clamp(near), |painter| {
-        let is_past = table.roller().is_some_and(|up| up != news.colour);
-        let edge = Stroke::new(3.0, if is_past { theme::SAND } else { theme::fill(news.colour) });
+        let edge = Stroke::new(3.0, if news.is_past(table) { theme::SAND } else { theme::fill(news.colour) });
         let mut own =
             table.game.rules().pieces_of(news.colour).map(|piece| table.timeline.visible.step(piece));
         let is_there = table.timeline.beat.is_some() || own.any(|step| step == news.step);

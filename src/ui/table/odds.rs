@@ -13,6 +13,7 @@ use eframe::egui::{Id, Painter, Rect, Ui, vec2};
 
 /// A narrower bar has no title.
 const ROOM_FOR_TITLE: f32 = 280.0;
+const ROOM_FOR_NUMBER: f32 = 90.0;
 
 pub(super) fn show(ui: &Ui, table: &TableView<'_>, rect: Rect, forecast: Option<Forecast>) {
     let (painter, frame, rules) = (ui.painter(), table.frame, table.game.rules());
@@ -46,7 +47,9 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, rect: Rect, forecast: Option<
             painter.rect_filled(part.shrink2(vec2(1.0, 0.0)), 10, theme::fill(side));
         }
         let team = if rules.partner(side) == side { vec![side] } else { vec![side, rules.partner(side)] };
-        paint_owners(painter, part, &team, &percent(chances[side]));
+        // A number on only some of the shares would look like a fault.
+        let has_numbers = bar.width() >= ROOM_FOR_NUMBER * rules.sides().len() as f32;
+        paint_owners(painter, part, &team, has_numbers.then(|| percent(chances[side])));
     }
     let each = rules
         .colours()
@@ -62,11 +65,12 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, rect: Rect, forecast: Option<
 }
 
 /// In the middle of their share, since at its end they would look like runners on a track.
-fn paint_owners(painter: &Painter, part: Rect, team: &[Colour], chance: &str) {
+fn paint_owners(painter: &Painter, part: Rect, team: &[Colour], chance: Option<String>) {
     const FACE: f32 = 25.0;
     const NUMBER: f32 = 42.0;
     let faces = FACE * team.len() as f32;
-    let number = if part.width() >= faces + NUMBER { NUMBER } else { 0.0 };
+    let chance = chance.filter(|_| part.width() >= faces + NUMBER);
+    let number = if chance.is_some() { NUMBER } else { 0.0 };
     if part.width() < faces {
         return;
     }
@@ -75,7 +79,7 @@ fn paint_owners(painter: &Painter, part: Rect, team: &[Colour], chance: &str) {
         Sprite::pilot(colour, Mood::Calm).paint(painter, left + vec2(FACE / 2.0, -1.0), FACE + 2.0);
         left.x += FACE;
     }
-    if number > 0.0 {
+    if let Some(chance) = &chance {
         widgets::badge(
             painter,
             left + vec2(NUMBER / 2.0, 0.0),

@@ -2,7 +2,7 @@
 
 use super::choice::key_name;
 use super::timeline::Beat;
-use super::token::{Style, Token};
+use super::token::Token;
 use super::{TableView, acts, ghosts};
 use crate::engine::{Action, Due, Event};
 use crate::game::Decision;
@@ -10,7 +10,7 @@ use crate::picture::Sprite;
 use crate::rules::{HOME, Piece};
 use crate::text::{Offer, Rich};
 use crate::ui::{theme, widgets};
-use eframe::egui::{self, Id, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{self, Id, Painter, Rect, Stroke, Ui, Vec2, vec2};
 
 /// A piece as it appears in this frame.
 struct ShownPiece<'a> {
@@ -56,16 +56,14 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>
         shown.token.paint(painter);
     }
     // A tile that is acting takes the pin's place.
-    let has_pin = |shown: &&ShownPiece<'_>| {
-        matches!(shown.token.style, Style::Piloted(_))
-            && !beat.is_some_and(|beat| acts::holds_something(beat, shown.piece))
-    };
-    for shown in pieces.iter().filter(has_pin) {
-        let at_rest = pieces.iter().filter(|other| other.piece != shown.piece && !other.is_moving);
-        let others: Vec<Pos2> = at_rest.map(|other| other.token.pose.ground).collect();
-        let side = if shown.is_moving { Vec2::UP } else { shown.token.free_side(&others) };
-        let is_up = table.roller() == Some(shown.piece.colour());
-        shown.token.paint_pin(painter, side, if is_up { 0.6 + 0.6 * table.pulse(ui) } else { 0.0 });
+    for shown in
+        pieces.iter().filter(|shown| !beat.is_some_and(|beat| acts::holds_something(beat, shown.piece)))
+    {
+        if let Some(side) = pin_side(table, shown) {
+            let colour = shown.piece.colour();
+            let rise = if table.roller() == Some(colour) { 0.6 + 0.6 * table.pulse(ui) } else { 0.0 };
+            shown.token.paint_pin(painter, table.mood_of(colour), side, rise);
+        }
     }
     for shown in pieces.iter().filter(|shown| !shown.is_moving) {
         paint_marks(painter, table, shown);
@@ -83,11 +81,11 @@ fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> Show
     let moving = beat.and_then(|beat| placer.moving(visible, beat.event, beat.progress, piece));
     let pose = moving.unwrap_or_else(|| placer.resting(visible, piece));
     let is_racing = visible.step(piece) != HOME && !placer.is_retired(visible.step(piece));
-    let style = if is_racing { Style::of(table.game.rules(), table.mood_of(colour)) } else { Style::Plane };
+    let is_stamped = !table.map.form.is_road();
     let is_travelling =
         moving.is_some() && beat.is_some_and(|beat| matches!(beat.event, Event::Moved { .. }));
     // It leaves its counter behind as it climbs. A stamped one stays a plane from leg to leg of its way.
-    let grounded = if !is_racing || (is_travelling && style == Style::Stamped) {
+    let grounded = if !is_racing || (is_travelling && is_stamped) {
         0.0
     } else {
         (1.0 - pose.lift / (pose.size * 0.12).max(1.0)).max(0.0)
@@ -95,11 +93,17 @@ fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> Show
     let is_on_top = placer.pile(visible, piece).last() == Some(piece);
     ShownPiece {
         piece,
-        token: Token { colour, pose, style, grounded },
+        token: Token { colour, pose, is_stamped, grounded },
         is_moving: moving.is_some(),
         pile: is_on_top.then(|| placer.pile(visible, piece).count()),
         offer: table.offer_for(piece),
     }
+}
+
+/// A lone plane has a pin wherever there is open country for one, since over a cell it would pass for the plane.
+fn pin_side(table: &TableView<'_>, shown: &ShownPiece<'_>) -> Option<Vec2> {
+    let is_alone = table.game.rules().house.pieces == 1 && table.timeline.visible.step(shown.piece) != HOME;
+    table.map.towards_country(shown.token.pose.ground).filter(|_| is_alone)
 }
 
 fn picks_own_piece(table: &TableView<'_>) -> bool {
@@ -129,10 +133,14 @@ fn interact(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) -> Option<Ac
     (response.hovered() || response.has_focus()).then_some(offer.action)
 }
 
-/// Under a plane that can be picked.
+/// Under a plane that can be picked, and under the lone plane of whoever is up if it has no pin.
 fn paint_glow(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) {
     let Token { pose, grounded, .. } = shown.token;
-    if shown.offer.is_some() {
+    let is_up = table.roller() == Some(shown.piece.colour()) && table.game.rules().house.pieces == 1;
+    if is_up && grounded > 0.0 && pin_side(table, shown).is_none() {
+        let radius = pose.size * (0.66 + 0.1 * table.pulse(ui));
+        ui.painter().circle(pose.ground, radius, theme::SUNNY, Stroke::new(2.0, theme::INK));
+    } else if shown.offer.is_some() {
         let radius = pose.size * (0.54 + 0.14 * grounded + 0.1 * table.pulse(ui));
         let centre = pose.ground + vec2(0.0, pose.size * 0.05 * grounded);
         ui.painter().circle(centre, radius, theme::CARD, Stroke::new(3.5, theme::FOCUS));

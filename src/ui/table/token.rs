@@ -1,69 +1,38 @@
 //! How one piece looks: a plane in the air, and a counter on the board.
 
 use crate::picture::{Mood, Pose, Sprite};
-use crate::rules::{Colour, Rules};
+use crate::rules::Colour;
 use crate::ui::theme;
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 /// A counter's radius, as a share of its plane's size.
 pub(super) const RADIUS: f32 = 0.47;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Style {
-    /// A lone plane has its pilot on a pin, so that a child can tell whose it is.
-    Piloted(Mood),
-    Plane,
-    /// Among the small, bright cells of a square board only a solid counter stands out.
-    Stamped,
-}
-
-impl Style {
-    pub fn of(rules: &Rules, mood: Mood) -> Self {
-        match (rules.house.pieces, rules.board.shape.is_road()) {
-            (1, true) => Self::Piloted(mood),
-            (_, true) => Self::Plane,
-            (_, false) => Self::Stamped,
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Token {
     pub colour: Colour,
     pub pose: Pose,
-    pub style: Style,
+    /// Among the small, bright cells of a square board only a solid counter stands out.
+    pub is_stamped: bool,
     /// How far it stands on its counter, from 0 to 1. That sets it apart from the pictures on the board.
     pub grounded: f32,
 }
 
 impl Token {
     pub fn paint(self, painter: &Painter) {
-        let Self { pose, style, grounded, .. } = self;
-        if grounded > 0.0 {
+        if self.grounded > 0.0 {
             let mut fading = painter.clone();
-            fading.multiply_opacity(grounded);
+            fading.multiply_opacity(self.grounded);
             self.paint_counter(&fading);
         }
-        let sized = |scale: f32| Self { pose: Pose { size: pose.size * scale, ..pose }, ..self };
-        match style {
-            Style::Piloted(_) | Style::Plane => sized(1.0 - 0.06 * grounded).paint_plane(painter, 1.0),
-            Style::Stamped if grounded < 1.0 => self.paint_plane(painter, 1.0 - grounded),
-            Style::Stamped => {}
+        let opacity = if self.is_stamped { 1.0 - self.grounded } else { 1.0 };
+        if opacity > 0.0 {
+            self.paint_plane(painter, opacity);
         }
     }
 
-    /// The side on which its pin hides none of the other pieces, which stand at those points.
-    pub fn free_side(self, others: &[Pos2]) -> Vec2 {
-        let Pose { ground, size, .. } = self.pose;
-        let is_free = |side: &Vec2| {
-            others.iter().all(|other| other.distance(ground + *side * size * 0.8) > size * 0.75)
-        };
-        [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT].into_iter().find(is_free).unwrap_or(Vec2::UP)
-    }
-
-    /// `rise` lifts and swells it, from 0 to 1.
-    pub fn paint_pin(self, painter: &Painter, side: Vec2, rise: f32) {
-        let Style::Piloted(mood) = self.style else { return };
+    /// Its pilot on a pin, so that a child can find it. `rise` lifts and swells that, from 0 to 1.
+    pub fn paint_pin(self, painter: &Painter, mood: Mood, side: Vec2, rise: f32) {
         let (size, fill) = (self.pose.size, theme::fill(self.colour));
         let radius = size * (0.34 + 0.08 * rise);
         let tip = self.pose.centre() + side * size * (0.26 + 0.14 * rise);
@@ -80,9 +49,9 @@ impl Token {
         let (centre, radius, fill) = (self.pose.ground, self.pose.size * RADIUS, theme::fill(self.colour));
         let (edge, drop) = (Stroke::new(1.5, theme::INK), vec2(0.0, radius * 0.26));
         painter.circle_filled(centre + drop * 1.4, radius + 4.0, theme::SHADOW.gamma_multiply(1.8));
-        if self.style != Style::Stamped {
-            painter.circle_filled(centre + drop * 0.7, radius + 1.0, fill);
-            painter.circle_filled(centre, radius, theme::CARD);
+        if !self.is_stamped {
+            painter.circle(centre + drop * 0.3, radius * 1.16, fill, edge);
+            painter.circle_filled(centre, radius * 0.98, theme::CARD);
             return;
         }
         for halo in [centre, centre + drop] {
@@ -94,7 +63,7 @@ impl Token {
     }
 
     fn paint_plane(self, painter: &Painter, opacity: f32) {
-        let pose = self.pose;
+        let pose = Pose { size: self.pose.size * (1.0 - 0.12 * self.grounded), ..self.pose };
         // Edge on, a plane would vanish.
         let span = pose.bank.cos().abs().max(0.25);
         let plane = |centre: Pos2, size: f32| {
