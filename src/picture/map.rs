@@ -156,7 +156,7 @@ impl BoardMap {
     pub fn name_plate(hangar: Rect) -> Rect {
         const LEAST_HEIGHT: f32 = 20.0;
         let inside = hangar.shrink(hangar.width() * 0.05);
-        inside.with_max_y(inside.top() + LEAST_HEIGHT.clamp(hangar.height() * 0.18, hangar.height() * 0.28))
+        inside.with_max_y(inside.top() + LEAST_HEIGHT.max(hangar.height() * 0.18).min(hangar.height() * 0.28))
     }
 
     /// The square on which one of a hangar's four planes stands.
@@ -234,4 +234,10 @@ impl BoardMap {
     pub fn plain_steps(&self, board: &Draft) -> impl Iterator<Item = Step> {
         (1..self.goal()).filter(|step| board.kinds.iter().all(|kind| !kind.steps.contains(step)))
     }
+}
+
+/// The point in `rect` that is nearest to `point`. Unlike `Rect::clamp`, it accepts a rectangle that
+/// rounding has turned inside out.
+pub(crate) fn nearest_in(rect: Rect, point: Pos2) -> Pos2 {
+    point.max(rect.min).min(rect.max)
 }

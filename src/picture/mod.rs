@@ -23,7 +23,7 @@ pub(crate) use drawing::Contrast;
 pub(crate) use flight::{SHOT_FIRED, SHOT_LANDS, TILE_FIRES, route};
 pub(crate) use grid::RoadGrid;
 pub(crate) use look::{Look, Rgb, paint_of};
-pub(crate) use map::{BoardMap, Form, Landmark};
+pub(crate) use map::{BoardMap, Form, Landmark, nearest_in};
 pub(crate) use pose::{Placer, Pose};
 pub(crate) use road::{JOURNEY_SIZE, is_journey};
 pub(crate) use sprite::{Mood, Sprite};

@@ -1,6 +1,6 @@
 //! Where a piece stands when it is at rest.
 
-use super::BoardMap;
+use super::{BoardMap, nearest_in};
 use crate::engine::VisibleState;
 use crate::rules::{Effect, HOME, Piece, Rules, Step};
 use emath::{Pos2, Rect, Vec2, vec2};
@@ -126,6 +126,10 @@ impl Placer<'_> {
         };
         let size = alone.size * scale;
         // A crowd at the edge would otherwise spill off the board.
-        Pose { ground: self.map.frame.shrink(size * 0.4).clamp(alone.ground) + offset * size, size, ..alone }
+        Pose {
+            ground: nearest_in(self.map.frame.shrink(size * 0.4), alone.ground) + offset * size,
+            size,
+            ..alone
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::map::Cell;
 use super::track::Track;
-use super::{BoardMap, Form, RoadGrid};
+use super::{BoardMap, Form, RoadGrid, nearest_in};
 use crate::rules::{Board, DEFAULT_GAME, Step, builtin};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -65,9 +65,9 @@ pub(super) fn journey(room: Rect) -> BoardMap {
 pub(super) fn wound(count: Step, frame: Rect) -> BoardMap {
     let margin = frame.size().min_elem() * 0.025;
     let room = frame.shrink(margin);
-    let windings = (2..=20).map(|rows| Winding::new(count, room, rows));
-    let best = windings.reduce(|best, next| if next.width > best.width { next } else { best });
-    let Winding { track, width, edges } = best.unwrap_or_else(|| Winding::new(count, room, 2));
+    let wider = |best: Winding, next: Winding| if next.width > best.width { next } else { best };
+    let windings = (3..=20).map(|rows| Winding::new(count, room, rows));
+    let Winding { track, width, edges } = windings.fold(Winding::new(count, room, 2), wider);
 
     let cells = edges.windows(2).map(|edge| Cell::on(&track, edge[0], edge[1], width)).collect();
     let end = edges[edges.len() - 1];
@@ -76,7 +76,7 @@ pub(super) fn wound(count: Step, frame: Rect) -> BoardMap {
     let beyond = if onwards.x > 0.0 { frame.right() - gate.x } else { gate.x - frame.left() };
     let size = (width * LANDMARK).min(beyond);
     let middle = gate + onwards * size / 2.0 - vec2(0.0, width * 0.14);
-    let finish = Rect::from_center_size(frame.shrink(size / 2.0 - 0.1).clamp(middle), Vec2::splat(size));
+    let finish = Rect::from_center_size(nearest_in(frame.shrink(size / 2.0), middle), Vec2::splat(size));
     BoardMap { finish: Some(finish), ..on_one_route(Form::Wound, frame, width, cells, ribbon) }
 }
 

@@ -5,7 +5,7 @@ use super::cut::Cut;
 use super::settings::Settings;
 use super::theme::{self, bold, regular};
 use super::words::Words;
-use super::{Command, ThisFrame, menu, widgets};
+use super::{Command, ThisFrame, menu, viewport, widgets};
 use crate::error::Error;
 use crate::picture::Sprite;
 use crate::referee::{Intent, View};
@@ -20,6 +20,7 @@ const LEAST_STATUS: f32 = 90.0;
 
 /// The bar, and the room for the screen below it.
 pub(super) fn split(window: Rect) -> (Rect, Rect) {
+    let window = Rect::from_min_size(window.min, viewport::at_least_usable(window.size()));
     let mut body = window.shrink2(MARGIN).with_max_y(window.bottom() - MARGIN.y - 2.0);
     let bar = body.cut_top(HEIGHT);
     (bar, body.with_min_y(bar.bottom() + MARGIN.y))

@@ -32,7 +32,8 @@ impl Order {
 
     fn draw(&self, ctx: &Context, map: &BoardMap) -> ColorImage {
         const LONGEST_SIDE: f32 = 4096.0;
-        let scale = self.pixels_per_point.min(LONGEST_SIDE / map.frame.size().max_elem());
+        let longest = LONGEST_SIDE.min(ctx.input(|input| input.max_texture_side) as f32);
+        let scale = self.pixels_per_point.min(longest / map.frame.size().max_elem());
         let size = (map.frame.size() * scale).round();
         art::rasterise(ctx, &map.svg(&self.board, self.contrast), [size.x as u32, size.y as u32])
     }

@@ -50,6 +50,11 @@ pub(super) fn usable_size([width, height]: [f32; 2]) -> Vec2 {
     if usable { vec2(width, height) } else { DESIGN }
 }
 
+/// A window can be smaller than it should: for a frame before the zoom follows, or if a desktop insists.
+pub(super) fn at_least_usable(window: Vec2) -> Vec2 {
+    window.max(if window.y > window.x { SMALLEST_TALL } else { SMALLEST_WIDE })
+}
+
 /// Shrinks and centres a window that is too large for its screen. Call it before any zoom.
 pub(super) fn fit_to_screen(ctx: &Context, wanted: Vec2) {
     let Some(screen) =

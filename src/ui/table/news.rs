@@ -5,7 +5,7 @@ use super::rebus::{self, Sign};
 use super::timeline::{Beat, Timeline};
 use crate::engine::{Cause, Event, Outcome};
 use crate::game::Game;
-use crate::picture::{BoardMap, Mood, SHOT_LANDS, Sprite};
+use crate::picture::{BoardMap, Mood, SHOT_LANDS, Sprite, nearest_in};
 use crate::rules::{Colour, HOME, Piece, Rules, Step};
 use crate::text::Headline;
 use crate::ui::cut::Cut;
@@ -167,7 +167,7 @@ fn tile_signs(rules: &Rules, colour: Colour, kind: u8, outcome: Outcome, face: u
 pub(super) fn in_field(map: &BoardMap, point: Pos2, size: Vec2) -> Option<Rect> {
     let field = map.fields.iter().find(|field| field.bottom() > point.y).or(map.fields.last())?;
     let size = size.min(field.size());
-    Some(Rect::from_center_size(field.shrink2(size / 2.0).clamp(pos2(point.x, field.center().y)), size))
+    Some(Rect::from_center_size(nearest_in(field.shrink2(size / 2.0), pos2(point.x, field.center().y)), size))
 }
 
 pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
@@ -301,13 +301,13 @@ fn in_country(ui: &Ui, table: &TableView<'_>, news: &News, headline: Headline) {
     };
     let Some(rect) = in_field(table.map, near, size) else { return };
 
-    popping(ui, table, rect.clamp(near), |painter| {
+    popping(ui, table, nearest_in(rect, near), |painter| {
         let edge = Stroke::new(3.0, if news.is_past(table) { theme::SAND } else { theme::fill(news.colour) });
         let mut own =
             table.game.rules().pieces_of(news.colour).map(|piece| table.timeline.visible.step(piece));
         let is_there = table.timeline.beat.is_some() || own.any(|step| step == news.step);
         if is_there && news.step != HOME && rect.distance_to_pos(spot) < LONGEST_TAIL_CELLS * table.map.cell {
-            let root = rect.shrink(14.0).clamp(spot);
+            let root = nearest_in(rect.shrink(14.0), spot);
             let tip = spot + (root - spot).normalized() * table.map.cell * 0.85;
             let across = (tip - root).normalized().rot90() * 15.0;
             let corners = vec![root + across, tip, root - across];

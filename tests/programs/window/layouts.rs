@@ -208,3 +208,35 @@ fn every_control_fits_a_tall_window() {
 fn every_control_fits_a_television() {
     walk([1920.0, 1080.0]);
 }
+
+#[test]
+fn no_size_of_window_is_too_odd_to_draw() {
+    use rand::RngExt;
+    let mut random = rand::rngs::StdRng::seed_from_u64(1);
+    let mut tables = tables();
+    tables.push(("a full field", game("free", &[("pieces", "4")], asks(Due::Piece, 4))));
+    for is_large in [false, true] {
+        let mut walk = Walk::new([1300.0, 700.0], "en", is_large);
+        let mut resize = |walk: &mut Walk, shown: &str| {
+            let odd: [[f32; 2]; 12] = std::array::from_fn(|_| {
+                [random.random_range(600..1500_u16), random.random_range(300..900)].map(f32::from)
+            });
+            for size in
+                [[2560.0, 1440.0], [90.0, 60.0], [1280.0, 720.0], [200.0, 900.0]].into_iter().chain(odd)
+            {
+                walk.window.resize(size);
+                assert!(walk.window.can_use(shown), "{size:?}");
+            }
+        };
+        for (_, game) in &tables {
+            walk.open(game);
+            resize(&mut walk, "Game");
+        }
+        for (entry, shown) in [("menu-new", "Cancel"), ("menu-workshop", "Play it")] {
+            walk.window.resize([1300.0, 700.0]);
+            walk.visit(&["menu-game", entry]);
+            resize(&mut walk, shown);
+            walk.window.key(Key::Escape);
+        }
+    }
+}

@@ -99,6 +99,11 @@ impl Window {
         Self { harness, autosave: scratch.path("current.fxq") }
     }
 
+    fn resize(&mut self, size: [f32; 2]) {
+        self.harness.ctx.with_plugin(|glass: &mut Glass| glass.0 = size.into());
+        self.harness.run_steps(2);
+    }
+
     fn game(&self) -> Game {
         Game::open(&self.autosave).unwrap()
     }
