@@ -286,6 +286,7 @@ impl App {
             self.shape.follow(ctx, preferences);
         }
         viewport::keep_zoom(ctx, preferences.large_print);
+        theme::set_gliding(ctx, !self.settings.reduced_motion);
         theme::set_contrast(ctx, if preferences.large_print { Contrast::Strong } else { Contrast::Usual });
     }
 

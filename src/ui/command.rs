@@ -27,6 +27,8 @@ pub(super) enum Command {
     LeaveReplay,
     /// Shows where an option leads, without taking it.
     Preview(Decision),
+    ToggleRemoteDie,
+    Hurry,
 
     Show(Page),
     /// Asks the question with that key, and on a yes carries out the command.

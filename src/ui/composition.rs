@@ -5,6 +5,9 @@
 
 use eframe::egui::{self, Context, Event, ImeEvent, Key, RawInput};
 
+/// A quick typist's last letter comes up after the word has been finished, but within this time.
+const ROLL_OVER_SECONDS: f64 = 0.25;
+
 #[derive(Default)]
 pub(super) struct Composition {
     /// How many letters are waiting in the input method.
@@ -12,6 +15,8 @@ pub(super) struct Composition {
     /// The keys whose press has reached the window.
     keys_down: Vec<Key>,
     has_held_click: bool,
+    now: f64,
+    last_finished: Option<f64>,
 }
 
 impl Composition {
@@ -31,7 +36,7 @@ impl Composition {
             // These arrive in place of their keys.
             [Key::C, Key::X, Key::V].into_iter().for_each(|key| self.pressed(key));
         } else if let Event::Ime(ImeEvent::Commit(_)) | Event::Text(_) | Event::WindowFocused(_) = event {
-            self.letters = 0;
+            (self.letters, self.last_finished) = (0, Some(self.now));
         }
     }
 
@@ -53,7 +58,8 @@ impl Composition {
             return;
         }
         if is_letter(key) {
-            self.letters += 1;
+            let is_late = self.last_finished.is_some_and(|then| self.now - then < ROLL_OVER_SECONDS);
+            self.letters += usize::from(!is_late);
         } else if key == Key::Backspace {
             self.letters = self.letters.saturating_sub(1);
         } else if key == Key::Escape {
@@ -72,6 +78,7 @@ impl egui::Plugin for Composition {
     }
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.now = input.time.unwrap_or_else(|| ctx.input(|input| input.time));
         input.events.retain(|event| {
             self.follow(event);
             let is_held = self.letters > 0 && matches!(event, Event::PointerButton { pressed: true, .. });

@@ -101,8 +101,8 @@ pub(super) fn paint(
         };
         painter.add(Shape::convex_polygon(rounded_square().map(place).collect(), shade, Stroke::NONE));
         for pip in pips(face) {
-            let rim = (0..16_u8)
-                .map(|point| pip + Vec2::angled(TAU * f32::from(point) / 16.0) * pip_radius(face) * 1.08);
+            let rim =
+                (0..16_u8).map(|point| pip + Vec2::angled(TAU * f32::from(point) / 16.0) * pip_radius(face));
             painter.add(Shape::convex_polygon(rim.map(place).collect(), pip_colour, Stroke::NONE));
         }
     }

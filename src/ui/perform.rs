@@ -43,6 +43,8 @@ impl App {
             }
             Command::LeaveReplay => self.table.leave_replay(self.referee.view().game(), now),
             Command::Preview(decision) => self.table.preview(decision),
+            Command::ToggleRemoteDie => self.table.toggle_remote_die(),
+            Command::Hurry => self.table.hurry(),
 
             Command::Show(page) => self.open_page(ctx, page)?,
             Command::Confirm(question, command) => {

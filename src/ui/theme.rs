@@ -2,6 +2,7 @@
 
 use crate::picture::{Contrast, Rgb, paint_of};
 use crate::rules::Colour;
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontFamily, FontId, Id, Shadow, Stroke, TextStyle, vec2,
 };
@@ -73,6 +74,14 @@ pub(super) fn set_contrast(ctx: &Context, wanted: Contrast) {
     if contrast(ctx) != wanted {
         ctx.data_mut(|data| data.insert_temp(Id::unique("contrast"), wanted));
         ctx.global_style_mut(|own| style(own, wanted));
+    }
+}
+
+/// Whether lists glide when a key scrolls them.
+pub(super) fn set_gliding(ctx: &Context, glides: bool) {
+    let wanted = if glides { ScrollAnimation::default() } else { ScrollAnimation::none() };
+    if ctx.global_style().scroll_animation != wanted {
+        ctx.global_style_mut(|own| own.scroll_animation = wanted);
     }
 }
 

@@ -10,8 +10,8 @@ use crate::text::{Offer, Rich, fine_percent};
 use crate::ui::button::paint_key;
 use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold};
-use crate::ui::widgets;
 use crate::ui::words::{Words, line_height};
+use crate::ui::{Command, widgets};
 use eframe::egui::{Id, Key, Rect, Stroke, Ui, Vec2, vec2};
 
 const PADDING: f32 = 8.0;
@@ -36,7 +36,7 @@ struct Choosable {
 }
 
 fn count(table: &TableView<'_>) -> usize {
-    table.offers.len() + usize::from(table.roller().is_some() && !table.game.has_real_die())
+    table.offers.len() + usize::from(table.roller().is_some())
 }
 
 /// Where the choice is shown: in the country beside whoever must choose, or else on the panel.
@@ -181,6 +181,9 @@ fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect, talles
         widgets::hotspot(ui, rect, Id::unique(("option", option.key)), table.open_since.is_some(), &label);
     let is_free = ui.memory(|memory| memory.focused().is_none());
     match option.key {
+        // A real die is thrown on the table, so this only puts the remote one away.
+        None if table.game.has_real_die() && response.clicked() => table.frame.send(Command::ToggleRemoteDie),
+        None if table.game.has_real_die() => {}
         _ if response.clicked() => table.pick(ui, option.decision),
         Some(key) if table.key_pressed(ui, key) => table.play(option.decision),
         None if is_free && table.frame.pressed(ui, Key::Space) => table.play(option.decision),

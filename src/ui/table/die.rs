@@ -11,8 +11,8 @@ use crate::ui::button::{Tone, ToyButton};
 use crate::ui::cube::{self, Attitude};
 use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold};
-use crate::ui::widgets;
 use crate::ui::words::Words;
+use crate::ui::{Command, widgets};
 use eframe::egui::emath::easing::{bounce_out, quadratic_out};
 use eframe::egui::{self, Id, Key, Rect, Sense, Stroke, Ui, Vec2, remap_clamp, vec2};
 use std::f32::consts::{PI, TAU};
@@ -23,11 +23,11 @@ const SIDE: f32 = 0.64;
 const RISING: f32 = 0.2;
 const TIPPING_SECONDS: f32 = 0.22;
 
-/// `has_remote`: a remote-control die could be used. Returns whether that was asked for.
-pub(super) fn show(ui: &Ui, table: &TableView<'_>, has_remote: bool) -> bool {
+/// `has_remote`: a remote-control die could be used.
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, has_remote: bool) {
     const ROOM_FOR_BOTH: f32 = 60.0;
     if table.is_covered(table.layout.die) {
-        return false;
+        return;
     }
     match table.roller().filter(|_| table.game.has_real_die()) {
         Some(colour) => faces(ui, table, colour),
@@ -38,21 +38,26 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, has_remote: bool) -> bool {
         table.timeline.last_roll.filter(|_| table.timeline.shows_roll && !table.can_hurry)
     {
         numeral(ui, table, room, colour, face);
-        return false;
+        return;
     }
     if !has_remote {
         bubble(ui, table, room);
-        return false;
+        return;
     }
     let has_both = room.height() >= ROOM_FOR_BOTH && table.offers.is_empty();
     let rect = if room.height() >= ROOM_FOR_BOTH { room.cut_top(room.height() / 2.0) } else { room };
     if has_both {
         bubble(ui, table, room.with_min_y(room.top() - 4.0));
     }
-    ToyButton::new(Sprite("remote"), table.frame.say("remote-use"))
-        .text_size(14.0)
-        .tone(Tone::Lit)
-        .show(ui, rect)
+    let remote = ToyButton::new(Sprite("remote"), table.frame.say("remote-use"));
+    if remote.text_size(14.0).tone(Tone::Lit).show(ui, rect) {
+        table.frame.send(Command::ToggleRemoteDie);
+    }
+}
+
+/// Space and Enter belong to another control while that one has the keyboard.
+pub(super) fn has_keyboard(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none_or(|focused| focused == Id::unique("die")))
 }
 
 /// While a roll is being played, its number stands where the bubble was, to be read from across the room.
@@ -93,9 +98,10 @@ fn bubble(ui: &Ui, table: &TableView<'_>, room: Rect) {
     let text = table.frame.say(key);
     // The die is the one that the keyboard stops at.
     let response = ui.interact(rect, Id::unique("bubble"), Sense::CLICK);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, is_ready(table), &text));
-    if is_ready(table) && response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
-        table.play(Decision::Roll);
+    let is_enabled = is_ready(table) || table.can_hurry;
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, is_enabled, &text));
+    if is_enabled && response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+        if table.can_hurry { table.frame.send(Command::Hurry) } else { table.play(Decision::Roll) }
     }
     let (tip, direction) =
         if is_above { (rect.center_bottom(), Vec2::DOWN) } else { (rect.right_center(), Vec2::RIGHT) };
@@ -112,9 +118,7 @@ fn die(ui: &Ui, table: &TableView<'_>) {
     let (id, ready) = (Id::unique("die"), is_ready(table));
     let rect =
         Rect::from_center_size(table.layout.die.center(), Vec2::splat(table.layout.die.size().min_elem()));
-    // Space belongs to another control while that one has the keyboard.
-    let is_mine = ui.memory(|memory| memory.focused().is_none_or(|focused| focused == id));
-    let space = ready && is_mine && table.frame.pressed(ui, Key::Space);
+    let space = ready && has_keyboard(ui) && table.frame.pressed(ui, Key::Space);
     let response = widgets::hotspot(ui, rect, id, ready, &table.frame.say("roll-die"));
     if ready && (space || response.clicked()) {
         table.play(Decision::Roll);

@@ -1,7 +1,7 @@
 //! A win takes the whole board: a lap of honour, and then a podium with a kind word for everyone.
 
 use super::token::Token;
-use super::{TableView, acts};
+use super::{TableView, acts, die};
 use crate::game::Honour;
 use crate::picture::{Mood, Placer, Sprite};
 use crate::referee::Intent;
@@ -115,8 +115,8 @@ impl Finale {
             let step = Rect::from_x_y_ranges(column.x_range(), floor - height..=floor);
             let hop =
                 (age * 2.0 * PI + delay * 9.0).sin().abs() * (1.0 - age / CHEERING_SECONDS) * pilot * 0.14;
-            let size = pilot * grown * if place == 1 { 1.0 } else { 0.82 };
-            paint_pilot(ui.painter(), step.center_top() - vec2(0.0, hop), size, colour, place);
+            let size = pilot * if place == 1 { 1.0 } else { 0.82 };
+            paint_pilot(ui.painter(), step.center_top() - vec2(0.0, hop), size, grown, colour, place);
 
             paint_step(ui.painter(), step, colour);
             let plaque = step.with_min_y(step.bottom() - lowest + 36.0).shrink(7.0);
@@ -160,14 +160,18 @@ fn medal(place: usize) -> Color32 {
     }
 }
 
-/// `foot` is the middle of the step's top.
-fn paint_pilot(painter: &Painter, foot: Pos2, size: f32, colour: Colour, place: usize) {
-    let centre = foot - vec2(0.0, size * 0.5);
-    Sprite::plane(colour).at(foot + vec2(-0.52, -0.26) * size, size * 0.55).turned(-2.4).paint(painter);
-    Sprite::pilot(colour, Mood::Glad).at(centre, size).paint(painter);
+/// `foot` is the middle of the step's top, from which everything has `grown` so far.
+fn paint_pilot(painter: &Painter, foot: Pos2, size: f32, grown: f32, colour: Colour, place: usize) {
+    let figure = |sprite: Sprite, offset: Vec2, share: f32, angle: f32| {
+        // Stretched rather than drawn anew at each size.
+        let stamp = sprite.at(foot + offset * size * grown, size * share).stretched(Vec2::splat(grown));
+        stamp.turned(angle).paint(painter);
+    };
+    figure(Sprite::plane(colour), vec2(-0.52, -0.26), 0.55, -2.4);
+    figure(Sprite::pilot(colour, Mood::Glad), vec2(0.0, -0.5), 1.0, 0.0);
     if place == 1 {
-        Sprite("trophy").at(foot + vec2(0.55, -0.31) * size, size * 0.62).turned(0.15).paint(painter);
-        Sprite("crown").at(centre - vec2(0.1, 0.52) * size, size * 0.42).turned(-0.2).paint(painter);
+        figure(Sprite("trophy"), vec2(0.55, -0.31), 0.62, 0.15);
+        figure(Sprite("crown"), vec2(-0.1, -1.02), 0.42, -0.2);
     }
 }
 
@@ -223,7 +227,7 @@ fn buttons(ui: &Ui, table: &TableView<'_>, room: Rect) {
             table.send(command);
         }
     }
-    if ui.memory(|memory| memory.focused().is_none()) && frame.pressed(ui, Key::Enter) {
+    if die::has_keyboard(ui) && frame.pressed(ui, Key::Enter) {
         table.send(Intent::Rematch);
     }
 }

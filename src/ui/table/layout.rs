@@ -213,7 +213,7 @@ impl Layout {
             self.odds = Some(room.cut_bottom(ODDS - 4.0));
         }
         self.panel = if room.height() >= LEAST_PANEL { room } else { room.union(row) };
-        self.share(room, wishes.log && !has_two_columns);
+        if has_two_columns { self.stage = Some(room) } else { self.share(room, wishes) }
     }
 
     /// The players and the die, the board, and the words below.
@@ -240,7 +240,7 @@ impl Layout {
             self.reading(side, Wishes { rules: !wishes.log, ..wishes });
             self.stage = Some(room);
         } else {
-            self.share(room, wishes.log);
+            self.share(room, wishes);
         }
     }
 
@@ -257,14 +257,14 @@ impl Layout {
         self.log = wishes.log.then_some(column);
     }
 
-    /// Where there is room for only one, the log tells the news.
-    fn share(&mut self, mut room: Rect, wants_log: bool) {
+    /// Where there is room for only one, it is the log, which tells the news, or else the rules.
+    fn share(&mut self, mut room: Rect, wishes: Wishes) {
         const STAGE: f32 = 96.0;
-        if !wants_log {
+        if !wishes.log && !wishes.rules {
             self.stage = Some(room);
             return;
         }
         self.stage = (room.height() >= 2.4 * STAGE).then(|| room.cut_top(STAGE));
-        self.log = Some(room);
+        if wishes.log { self.log = Some(room) } else { self.rules = Some(room) }
     }
 }

@@ -28,7 +28,7 @@ pub(super) use gate::drop_key_repeats;
 
 use super::board::BoardPicture;
 use super::settings::Settings;
-use super::{ThisFrame, backdrop, sound};
+use super::{Command, ThisFrame, backdrop, sound};
 use crate::engine::Due;
 use crate::game::{Decision, Game, Player};
 use crate::referee::{Attention, Awaited, Hint, OddsFor, View};
@@ -109,6 +109,14 @@ impl Table {
         self.remote_open = true;
     }
 
+    pub fn toggle_remote_die(&mut self) {
+        (self.remote_open, self.tapped) = (!self.remote_open, None);
+    }
+
+    pub fn hurry(&mut self) {
+        self.is_hurried = true;
+    }
+
     pub fn preview(&mut self, decision: Decision) {
         self.tapped = Some(decision);
     }
@@ -167,23 +175,25 @@ impl Table {
         self.replayed().unwrap_or(view.game())
     }
 
-    fn is_computer_shown(&self, live: &Game) -> bool {
+    /// With a real die, a computer's roll waits for the table, and there is nothing to hurry.
+    fn is_computer_playing(&self, live: &Game) -> bool {
         let is_computer = |colour| live.seats()[colour].player != Player::Human;
-        self.replay.is_none() && self.timeline.visible.turn.is_some_and(is_computer)
+        let awaits_table = live.has_real_die()
+            && self.timeline.is_at(live.log().len())
+            && live.position().due() == Some(Due::Roll);
+        self.replay.is_none() && self.timeline.visible.turn.is_some_and(is_computer) && !awaits_table
     }
 
     /// A click on the board or the die, or Space, hurries a run of computer turns.
     fn listen_for_hurry(&mut self, ui: &Ui, frame: ThisFrame<'_>, layout: &Layout, live: &Game) {
-        let is_on_table =
-            |point| [layout.board, layout.die, layout.bubble].iter().any(|part| part.contains(point));
+        let is_on_table = |point| layout.board.contains(point) || layout.die.contains(point);
         let clicked = ui.input(|input| {
             input.pointer.primary_pressed() && input.pointer.interact_pos().is_some_and(is_on_table)
         });
-        let is_free = ui.memory(|memory| memory.focused().is_none());
-        self.is_hurried = self.is_computer_shown(live)
+        self.is_hurried = self.is_computer_playing(live)
             && (self.is_hurried
                 || (clicked && !frame.is_covered)
-                || (is_free && frame.pressed(ui, Key::Space)));
+                || (die::has_keyboard(ui) && frame.pressed(ui, Key::Space)));
     }
 
     /// Moves the picture on, and returns what went by.
@@ -199,7 +209,7 @@ impl Table {
             Some(replay) => replay.advance(frame.now, pace),
             None => self.timeline.advance(live, live.log().len(), frame.now, pace),
         };
-        if self.is_hurried && !self.is_computer_shown(live) {
+        if self.is_hurried && !self.is_computer_playing(live) {
             // Whoever is still clicking must not roll unawares.
             self.is_hurried = false;
             self.rest(frame.now);
@@ -241,7 +251,8 @@ impl Table {
             Vec::new()
         };
         let shows_odds = view.may_advise() && self.odds_for(view) != OddsFor::Nothing;
-        let (replaying, can_hurry) = (self.is_replaying(), self.is_computer_shown(live) && !self.is_hurried);
+        let (replaying, can_hurry) =
+            (self.is_replaying(), self.is_computer_playing(live) && !self.is_hurried);
         let (game, timeline, log) = match &mut self.replay {
             Some(Replay { game, timeline, log, .. }) => (&*game, &*timeline, log),
             None => (live, &self.timeline, &mut self.log),
@@ -286,14 +297,9 @@ impl Table {
             board.paint(ui.painter());
             homes::name_hangars(ui.painter(), &table);
         }
-        let asks_for_remote = surroundings(ui, &table, has_remote);
-        if has_remote
-            && (asks_for_remote
-                || frame.pressed(ui, Key::R)
-                || (self.remote_open && frame.pressed(ui, Key::Escape)))
-        {
-            self.remote_open = !self.remote_open;
-            ui.ctx().request_repaint();
+        surroundings(ui, &table, has_remote);
+        if has_remote && (frame.pressed(ui, Key::R) || (self.remote_open && frame.pressed(ui, Key::Escape))) {
+            frame.send(Command::ToggleRemoteDie);
         }
         if let Some(rect) = table.uncovered(layout.odds).filter(|_| shows_odds) {
             odds::show(ui, &table, rect, view.forecast());
@@ -330,8 +336,8 @@ fn cover(table: &TableView<'_>, replaying: bool) -> Option<Rect> {
     }
 }
 
-/// Everything round the board. Returns whether the remote-control die was asked for.
-fn surroundings(ui: &mut Ui, table: &TableView<'_>, has_remote: bool) -> bool {
+/// Everything round the board.
+fn surroundings(ui: &mut Ui, table: &TableView<'_>, has_remote: bool) {
     if !table.is_covered(table.layout.heading) {
         heading::show(ui, table);
     }
@@ -339,9 +345,8 @@ fn surroundings(ui: &mut Ui, table: &TableView<'_>, has_remote: bool) -> bool {
         rules_box::show(ui, rect, table.frame.language, table.game.rules());
     }
     news::show(ui, table);
-    let asks_for_remote = die::show(ui, table, has_remote);
+    die::show(ui, table, has_remote);
     homes::show(ui, table);
-    asks_for_remote
 }
 
 /// The planes, and whatever the game is waiting for.

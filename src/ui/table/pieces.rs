@@ -6,7 +6,7 @@ use super::token::Token;
 use super::{TableView, acts, ghosts};
 use crate::engine::{Action, Due, Event};
 use crate::game::Decision;
-use crate::picture::Sprite;
+use crate::picture::{Pose, Sprite};
 use crate::rules::{HOME, Piece};
 use crate::text::{Offer, Rich};
 use crate::ui::{theme, widgets};
@@ -103,7 +103,10 @@ fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> Show
 /// A lone plane has a pin wherever there is open country for one, since over a cell it would pass for the plane.
 fn pin_side(table: &TableView<'_>, shown: &ShownPiece<'_>) -> Option<Vec2> {
     let is_alone = table.game.rules().house.pieces == 1 && table.timeline.visible.step(shown.piece) != HOME;
-    table.map.towards_country(shown.token.pose.ground).filter(|_| is_alone)
+    let Pose { ground, size, .. } = shown.token.pose;
+    let is_clear =
+        |side: &Vec2| !table.is_covered(Rect::from_center_size(ground + *side * size, Vec2::splat(1.0)));
+    table.map.towards_country(ground).filter(|side| is_alone && is_clear(side))
 }
 
 fn picks_own_piece(table: &TableView<'_>) -> bool {

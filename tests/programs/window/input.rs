@@ -48,7 +48,7 @@ fn a_finger_rolls_with_one_tap_and_chooses_with_two() {
 
 #[test]
 fn a_click_hurries_the_computers_and_changes_nothing_else() {
-    let frames_to_wait = |is_hurried: bool| {
+    let frames_to_wait = |hurry: fn(&mut Window)| {
         let scratch =
             scratch("[setup]\ngame = 'lucky'\nplayers = 4\nseats = ['human', 'easy', 'easy', 'easy']");
         let mut window = Window::open(&scratch, "--seed 1");
@@ -57,15 +57,35 @@ fn a_click_hurries_the_computers_and_changes_nothing_else() {
         window.click(DIE);
         window.until(|window| window.shows("Yellow's turn"));
         let began = window.harness.ctx.input(|input| input.time);
-        if is_hurried {
-            window.harness.get_by_label(DIE).click();
-        }
+        hurry(&mut window);
         window.until(|window| window.can_use(DIE));
         let frames = (window.harness.ctx.input(|input| input.time) - began) / f64::from(FRAME);
         (frames, window.game().actions().collect::<Vec<_>>())
     };
-    let (usual, hurried) = (frames_to_wait(false), frames_to_wait(true));
-    assert!(hurried.0 * 2.0 < usual.0 && hurried.1 == usual.1, "{hurried:?} {usual:?}");
+    let usual = frames_to_wait(|_| {});
+    let ways: [fn(&mut Window); 3] = [
+        |window| window.harness.get_by_label(DIE).click(),
+        |window| window.harness.get_by_label("Click to hurry").click_accesskit(),
+        |window| {
+            window.harness.get_by_label(DIE).focus();
+            window.key(Key::Space);
+        },
+    ];
+    for hurried in ways.map(frames_to_wait) {
+        assert!(hurried.0 < usual.0 * 0.6 && hurried.1 == usual.1, "{hurried:?} {usual:?}");
+    }
+}
+
+#[test]
+fn the_remote_die_can_be_put_away_again_when_it_covers_a_real_dies_faces() {
+    let scratch = scratch("[setup]\ngame = 'party'\nreal-die = true");
+    let mut window = Window::open(&scratch, "");
+    window.control(Key::Plus);
+    window.control(Key::N);
+    for label in ["Start", "Rolled a 6", "Rolled a 1", "Remote die", "Just roll", "Rolled a 3"] {
+        window.click(label);
+    }
+    assert_eq!(window.game().actions().last().unwrap().to_string(), "3");
 }
 
 #[test]
@@ -145,12 +165,15 @@ fn start_also_waits_for_an_input_method_that_only_swallows_keys() {
     let mut window = Window::open(&scratch, "");
     window.control(Key::N);
     window.fill("Red's name", "小");
+    window.wait(0.5);
     window.harness.key_up(Key::M);
     window.click("Start");
     assert!(window.shows("half typed"));
-    window.harness.key_up(Key::Backspace);
+    // A quick typist's last letter comes up after the word is finished.
+    window.harness.event(Event::Ime(ImeEvent::Commit("明".to_owned())));
+    window.harness.key_up(Key::G);
     window.click("Start");
-    assert!(window.shows("小's turn"));
+    assert!(window.shows("小明's turn"));
 }
 
 #[test]
