@@ -46,7 +46,11 @@ pub(super) fn show(
 fn menu(ui: &mut Ui, title: String, entries: impl FnOnce(&mut Ui)) -> egui::Response {
     let most = ui.ctx().content_rect().bottom() - ui.max_rect().bottom() - 24.0;
     let area = egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most);
-    ui.menu_button(title, |ui| area.show(ui, entries)).response
+    let unwrapped = |ui: &mut Ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        area.show(ui, entries);
+    };
+    ui.menu_button(title, unwrapped).response
 }
 
 fn keyed(ui: &mut Ui, frame: ThisFrame<'_>, label: &str, enabled: bool) {
@@ -81,7 +85,7 @@ fn game_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
 
 fn view_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, settings: &mut Settings) {
     for (language, name) in LANGUAGES {
-        if ui.radio(frame.language == language, name).clicked() {
+        if widgets::radio(ui, frame.language == language, name).clicked() {
             frame.send(Command::SetLanguage(language));
         }
     }

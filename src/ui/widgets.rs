@@ -93,15 +93,23 @@ pub(super) fn primary(text: String) -> egui::Button<'static> {
         .min_size(vec2(0.0, 34.0))
 }
 
-/// The stock one's box has the colour of a slider's rail, and looks disabled.
-pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, text: String) -> Response {
-    let boxed = |ui: &mut Ui| {
+/// The stock box of a checkbox or a radio button has the colour of a slider's rail, and looks disabled.
+fn with_white_box(ui: &mut Ui, widget: impl egui::Widget) -> Response {
+    let whitened = |ui: &mut Ui| {
         let resting = &mut ui.visuals_mut().widgets.inactive;
         (resting.bg_fill, resting.bg_stroke) = (theme::CARD, Stroke::new(1.5, theme::SOFT_INK));
         resting.fg_stroke.width = 2.5;
-        ui.checkbox(is_on, text)
+        ui.add(widget)
     };
-    ui.scope(boxed).inner
+    ui.scope(whitened).inner
+}
+
+pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, text: String) -> Response {
+    with_white_box(ui, egui::Checkbox::new(is_on, text))
+}
+
+pub(super) fn radio(ui: &mut Ui, is_on: bool, text: &str) -> Response {
+    with_white_box(ui, egui::RadioButton::new(is_on, text))
 }
 
 pub(super) fn heading(ui: &mut Ui, text: String) {

@@ -109,9 +109,10 @@ impl Driver {
 
     fn take_picture(&mut self, ctx: &Context) {
         let Some(path) = self.picture.take() else { return };
-        self.stop_host();
+        let host = self.host.take();
         ctx.request_screenshot(move |shot| {
             save(&shot, &path);
+            stop(host);
             // Closing the window might only ask a question.
             std::process::exit(0);
         });
@@ -129,12 +130,12 @@ impl Driver {
         *number += 1;
         ctx.request_screenshot(move |shot| save(&shot, &path));
     }
+}
 
-    fn stop_host(&mut self) {
-        if let Some(mut host) = self.host.take() {
-            host.kill().unwrap();
-            host.wait().unwrap();
-        }
+fn stop(host: Option<Child>) {
+    if let Some(mut host) = host {
+        host.kill().unwrap();
+        host.wait().unwrap();
     }
 }
 
@@ -145,7 +146,7 @@ impl egui::Plugin for Driver {
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         if self.started.elapsed() > PATIENCE {
-            self.stop_host();
+            stop(self.host.take());
             panic!("stuck at {:?}", self.steps.front());
         }
         while self.frames.is_empty()

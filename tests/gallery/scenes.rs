@@ -1,6 +1,6 @@
 //! What the gallery shows: for each picture, the files to start from and the way there.
 
-use Step::{Click, Hover, Press, Rest, TypeInvitation, Until, UntilGone};
+use Step::{Click, Frames, Hover, Press, Rest, TypeInvitation, Until, UntilGone};
 use eframe::egui::{Key, Modifiers};
 use flying_chess::{
     Colour, Due, Event, Game, Intent, Level, Plan, Player, Policy, Record, Referee, Rules, Services,
@@ -141,7 +141,7 @@ pub const SCENES: &[Scene] = &[
     scene(
         "network-joined",
         first_start,
-        &[GAME, Click("menu-join"), TypeInvitation, Click("join-go"), Until("join-waiting")],
+        &[GAME, Click("menu-join"), TypeInvitation, Click("join-go"), Until("join-waiting"), Frames(3)],
     ),
     scene("network-guest-missing", interrupted_host, &[]),
     scene("network-stopped", interrupted, &[]).kept("en"),

@@ -113,12 +113,14 @@ pub(super) fn show(
             ui.set_width(width.min(room.x));
             ui.heading(egui::RichText::new(frame.say(&title)).color(theme::ACCENT));
             ui.add_space(6.0);
-            egui::ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
-                match picker.filter(|_| matches!(dialog, Dialog::File(_))) {
+            egui::ScrollArea::vertical()
+                .auto_shrink([false, true])
+                .max_height(tallest)
+                .min_scrolled_height(tallest)
+                .show(ui, |ui| match picker.filter(|_| matches!(dialog, Dialog::File(_))) {
                     Some(picker) => picker.show(ui, frame),
                     None => body(ui, frame, dialog, view, shown, settings),
-                }
-            });
+                });
             ui.add_space(10.0);
             ui.horizontal(|ui| buttons(ui, frame, dialog));
         });

@@ -13,7 +13,9 @@ pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Setting
     ui.horizontal(|ui| {
         ui.label(frame.say("setting-speed"));
         for &speed in Speed::ALL {
-            ui.radio_value(&mut settings.speed, speed, frame.say(&format!("speed-{speed}")));
+            if widgets::radio(ui, settings.speed == speed, &frame.say(&format!("speed-{speed}"))).clicked() {
+                settings.speed = speed;
+            }
         }
     });
     widgets::checkbox(ui, &mut settings.reduced_motion, frame.say("setting-reduced-motion"));

@@ -101,7 +101,7 @@ impl Finale {
         let tallest_words =
             self.honours.iter().map(|&(.., honour)| worded(honour).height(ui.painter(), text_width));
         let lowest = tallest_words.fold(0.0, f32::max) + line_height(NAME_SIZE) + 60.0;
-        let pilot = ((room.height() - lowest) * 0.62).min(text_width).min(170.0);
+        let pilot = ((room.height() - lowest) * 0.72).min(text_width).min(170.0);
         let rise = ((room.height() - lowest - pilot * 1.18) / (count - 1) as f32).clamp(0.0, 56.0);
         let floor = room.bottom()
             - (room.height() - lowest - pilot * 1.18 - rise * (count - 1) as f32).max(0.0) / 2.0;
