@@ -308,10 +308,10 @@ impl App {
         }
         self.read_keys(ctx, frame);
         self.read_arrivals(ctx, frame);
-        if !self.is_first_frame() {
+        self.draw(ui, frame);
+        if self.is_first_frame() {
             PictureCache::put_away(ctx);
         }
-        self.draw(ui, frame);
         for command in commands.into_inner() {
             // A menu closes itself for the mouse, but not for a key or a screen reader.
             egui::Popup::close_all(ctx);

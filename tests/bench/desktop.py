@@ -65,6 +65,12 @@ def main():
             process, _, seconds = start(command)
             starts[name].append(seconds)
             stop(process)
+        first_starts = []
+        for run in range(RUNS):
+            process, _, seconds = start([RELEASE / "flying-chess", "--data-dir", f"{folder}/empty-{run}"])
+            first_starts.append(seconds)
+            stop(process)
+        print(f"game, with an empty folder each time: first frame {statistics.median(first_starts):.3f} s")
         for name, command in commands.items():
             process, window, _ = start(command)
             for _ in range(5):
