@@ -59,7 +59,8 @@ fn the_font_has_every_character_of_every_message() {
     let ctx = eframe::egui::Context::default();
     crate::ui::install_fonts(&ctx);
     let boards: String = builtins().iter().map(|(_, board)| board.to_file()).collect();
-    let text = [Language::Chinese.source(), Language::English.source(), &boards, "喆堃镕飛機→·−±–←"].concat();
+    let text =
+        [Language::Chinese.source(), Language::English.source(), &boards, "喆堃镕飛機→·−±–←×…"].concat();
     let output = ctx.run_ui(Default::default(), |ui| {
         let font = eframe::egui::FontId::default();
         let missing: String =

@@ -1,7 +1,7 @@
 //! An open choice as large picture buttons, each of which shows what would come of it.
 
 use super::rebus::{Pair, Sign};
-use super::{TableView, news};
+use super::{TableView, stage};
 use crate::engine::{Action, Cause, Due, Event, Outcome};
 use crate::game::Decision;
 use crate::picture::Sprite;
@@ -44,7 +44,8 @@ pub(super) fn room(table: &TableView<'_>) -> Rect {
     let Some(colour) = table.timeline.visible.turn else { return table.layout.panel };
     let step = table.game.rules().pieces_of(colour).map(|piece| table.timeline.visible.step(piece)).max();
     let size = vec2(QUESTION_WIDTH + OPTION_WIDTH * count(table) as f32 + 2.0 * PADDING, f32::INFINITY);
-    news::in_field(table.map, table.map.centre(colour, step.unwrap_or(0)), size).unwrap_or(table.layout.panel)
+    stage::in_field(table.map, table.map.centre(colour, step.unwrap_or(0)), size)
+        .unwrap_or(table.layout.panel)
 }
 
 /// Returns the option that the pointer or the keyboard is on.

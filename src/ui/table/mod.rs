@@ -19,6 +19,7 @@ mod rebus;
 mod replay;
 mod rules_box;
 mod sounds;
+mod stage;
 mod timeline;
 mod token;
 mod tools;
@@ -344,7 +345,7 @@ fn surroundings(ui: &mut Ui, table: &TableView<'_>, has_remote: bool) {
     if let Some(rect) = table.uncovered(table.layout.rules) {
         rules_box::show(ui, rect, table.frame.language, table.game.rules());
     }
-    news::show(ui, table);
+    stage::show(ui, table);
     die::show(ui, table, has_remote);
     homes::show(ui, table);
 }
