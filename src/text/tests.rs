@@ -137,7 +137,7 @@ fn a_bomb_that_can_do_nothing_says_so() {
 fn a_square_board_names_no_cell_and_a_latin_name_gets_a_space() {
     let mut seats = Seats::default();
     seats[Colour::Red].name = Some("Ann".to_owned());
-    let game = play("classic", "6 3 r1").continued(seats, Dice::Entered).unwrap();
+    let game = play("classic", "6 3").continued(seats, Dice::Entered).unwrap();
     let log = Narrator::new(Language::Chinese, &game).transcript(game.log());
     assert!(log.starts_with("Ann 掷出 6 点") && log.contains("3 格") && !log.contains('第'), "{log}");
 }

@@ -78,7 +78,9 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>
 
 fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> ShownPiece<'a> {
     let (placer, visible, colour) = (table.placer(), &table.timeline.visible, piece.colour());
-    let moving = beat.and_then(|beat| placer.moving(visible, beat.event, beat.progress, piece));
+    let in_motion =
+        |piece: Piece| beat.and_then(|beat| placer.moving(visible, beat.event, beat.progress, piece));
+    let moving = in_motion(piece);
     let pose = moving.unwrap_or_else(|| placer.resting(visible, piece));
     let is_racing = visible.step(piece) != HOME && !placer.is_retired(visible.step(piece));
     let is_stamped = !table.map.form.is_road();
@@ -90,12 +92,12 @@ fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> Show
     } else {
         (1.0 - pose.lift / (pose.size * 0.12).max(1.0)).max(0.0)
     };
-    let is_on_top = placer.pile(visible, piece).last() == Some(piece);
+    let pile = || placer.pile(visible, piece).filter(|&other| in_motion(other).is_none());
     ShownPiece {
         piece,
         token: Token { colour, pose, is_stamped, grounded },
         is_moving: moving.is_some(),
-        pile: is_on_top.then(|| placer.pile(visible, piece).count()),
+        pile: (pile().last() == Some(piece)).then(|| pile().count()),
         offer: table.offer_for(piece),
     }
 }
