@@ -21,14 +21,15 @@ impl BoardMap {
     pub fn svg(&self, board: &Draft, contrast: Contrast) -> String {
         let mut drawing =
             Drawing { svg: Svg::new(self.frame), map: self, board, look: Look::of(board), contrast };
-        drawing.scenery();
+        let links = Link::all(self, board);
+        drawing.scenery(&links);
         if self.form == Form::Cross {
             drawing.printed_cells();
         } else {
             drawing.road();
         }
         drawing.hangars();
-        for link in Link::all(self, board) {
+        for link in links {
             drawing.link(link);
         }
         drawing.svg.finish()
@@ -44,7 +45,7 @@ struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    fn scenery(&mut self) {
+    fn scenery(&mut self, links: &[Link]) {
         let map = self.map;
         if map.form == Form::Journey {
             return self.svg.sprite(Sprite("journey"), map.frame);
@@ -52,7 +53,7 @@ impl Drawing<'_> {
         self.svg.sprite(self.look.ground, map.frame);
         match self.contrast {
             Contrast::Usual => {
-                for (sprite, rect) in scenery::props(map, self.look, &Link::all(map, self.board)) {
+                for (sprite, rect) in scenery::props(map, self.look, links) {
                     self.svg.sprite(sprite, rect);
                 }
                 // The printed board's pictures lie between its cells, where they could pass for pieces.

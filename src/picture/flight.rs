@@ -25,7 +25,7 @@ pub(crate) fn route(from: Step, turned: Option<Step>, to: Step) -> Vec<Step> {
 }
 
 /// From 0 up to 1 and down again.
-fn arch(part: f32) -> f32 {
+pub(crate) fn arch(part: f32) -> f32 {
     (part * PI).sin().max(0.0)
 }
 

@@ -20,7 +20,7 @@ mod tests;
 mod track;
 
 pub(crate) use drawing::Contrast;
-pub(crate) use flight::{SHOT_FIRED, SHOT_LANDS, TILE_FIRES, route};
+pub(crate) use flight::{SHOT_FIRED, SHOT_LANDS, TILE_FIRES, arch, route};
 pub(crate) use grid::RoadGrid;
 pub(crate) use look::{Look, Rgb, paint_of};
 pub(crate) use map::{BoardMap, Form, Landmark, nearest_in};

@@ -43,6 +43,11 @@ impl Placer<'_> {
         self.map.hangars.is_some() && step == self.rules.goal()
     }
 
+    /// Whether a piece on that step is off the route: waiting to take off, or retired.
+    pub fn is_parked(self, step: Step) -> bool {
+        step == HOME || self.is_retired(step)
+    }
+
     pub fn on_cell(self, piece: Piece, step: Step) -> Pose {
         let heading = self.map.heading(piece.colour(), step.into()).angle();
         Pose::level(self.map.centre(piece.colour(), step), self.map.plane_size(), heading)
@@ -66,7 +71,7 @@ impl Placer<'_> {
 
     /// Where a piece would stand on a step if it were alone there.
     pub fn spot(self, piece: Piece, step: Step) -> Pose {
-        if step == HOME || self.is_retired(step) { self.parked(piece) } else { self.on_cell(piece, step) }
+        if self.is_parked(step) { self.parked(piece) } else { self.on_cell(piece, step) }
     }
 
     /// Whether it stands on the tile that is costing its owner a turn.
@@ -78,7 +83,7 @@ impl Placer<'_> {
     /// The pieces of one colour that share a cell with this one, from the bottom of the pile to its top.
     pub fn pile(self, visible: &VisibleState, piece: Piece) -> impl Iterator<Item = Piece> {
         let step = visible.step(piece);
-        let is_parked = step == HOME || self.is_retired(step);
+        let is_parked = self.is_parked(step);
         let is_in_pile = move |&other: &Piece| other == piece || (!is_parked && visible.step(other) == step);
         self.rules.pieces_of(piece.colour()).filter(is_in_pile)
     }
@@ -88,7 +93,7 @@ impl Placer<'_> {
         const THICKNESS: f32 = 0.13;
         let step = visible.step(piece);
         let mut pose = self.spot(piece, step);
-        if step == HOME || self.is_retired(step) {
+        if self.is_parked(step) {
             return pose;
         }
         if self.is_trapped(visible, piece) {
@@ -97,9 +102,7 @@ impl Placer<'_> {
         }
         let is_here = |other: Piece| {
             let theirs = visible.step(other);
-            theirs != HOME
-                && !self.is_retired(theirs)
-                && self.map.centre(other.colour(), theirs) == pose.ground
+            !self.is_parked(theirs) && self.map.centre(other.colour(), theirs) == pose.ground
         };
         let present =
             || self.rules.colours().iter().filter(|&&colour| self.rules.pieces_of(colour).any(is_here));

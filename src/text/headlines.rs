@@ -3,7 +3,7 @@
 use super::{Narrator, Rich, say};
 use crate::engine::{Cause, Event, Outcome};
 use crate::game::Honour;
-use crate::rules::{Colour, Picture, Piece, Step};
+use crate::rules::{Colour, Piece, Step};
 
 pub(crate) struct Headline {
     pub title: Rich,
@@ -47,7 +47,7 @@ impl Narrator<'_> {
     }
 
     fn tile_headline(self, kind: u8) -> String {
-        if self.rules.kind(kind).picture == Picture::Jump && self.rules.board.shape.has_coloured_cells() {
+        if self.is_own_colour(kind) {
             return say!(self.language, "news-own-colour");
         }
         say!(self.language, "news-tile", tile = self.tile(kind))

@@ -75,12 +75,17 @@ impl Narrator<'_> {
         say!(self.language, key, plane = who, place = self.whereabouts(step))
     }
 
+    /// Whether the tile is a jump that players see only as a cell of their own colour.
+    pub(super) fn is_own_colour(self, kind: u8) -> bool {
+        self.rules.kind(kind).picture == Picture::Jump && self.rules.board.shape.has_coloured_cells()
+    }
+
     /// How a piece comes upon a tile, each with a verb of its own: "slips on the Banana".
     pub(super) fn meets(self, kind: u8) -> String {
-        let picture = self.rules.kind(kind).picture;
-        if picture == Picture::Jump && self.rules.board.shape.has_coloured_cells() {
+        if self.is_own_colour(kind) {
             return say!(self.language, "meets-own-colour");
         }
+        let picture = self.rules.kind(kind).picture;
         say!(self.language, &format!("meets-{picture}"), tile = self.tile(kind))
     }
 }

@@ -16,7 +16,6 @@ const SETTLE_SECONDS: f64 = 0.12;
 pub(super) const RIM: f32 = 5.0;
 
 /// Everything that the texture depends on.
-#[derive(Clone, PartialEq)]
 struct Order {
     form: Form,
     room: Rect,
@@ -57,16 +56,12 @@ impl BoardPicture {
     pub fn fit(&mut self, ctx: &Context, form: Form, room: Rect, board: &Draft) -> &FittedBoard {
         let (contrast, pixels_per_point) = (theme::contrast(ctx), ctx.pixels_per_point());
         let now = ctx.input(|input| input.time);
-        let is_current = |Order { form: its_form, room: its_room, board: its_board, .. }: &Order| {
-            (*its_form, *its_room, its_board) == (form, room, board)
+        let is_current = |order: &Order| {
+            (order.form, order.room, &order.board, order.contrast, order.pixels_per_point)
+                == (form, room, board, contrast, pixels_per_point)
         };
         let mut fitted = match self.0.take() {
-            Some(old)
-                if is_current(&old.order)
-                    && (old.order.contrast, old.order.pixels_per_point) == (contrast, pixels_per_point) =>
-            {
-                old
-            }
+            Some(old) if is_current(&old.order) => old,
             old => FittedBoard::new(
                 ctx,
                 Order { form, room, board: board.clone(), contrast, pixels_per_point },

@@ -3,7 +3,7 @@
 use super::TableView;
 use super::timeline::Beat;
 use crate::engine::{Cause, Event, Outcome};
-use crate::picture::{SHOT_FIRED, SHOT_LANDS, Sprite, TILE_FIRES};
+use crate::picture::{SHOT_FIRED, SHOT_LANDS, Sprite, TILE_FIRES, arch};
 use crate::rules::{Colour, Picture, Piece};
 use crate::ui::theme;
 use eframe::egui::emath::easing::{back_out, cubic_in_out, cubic_out};
@@ -124,7 +124,7 @@ impl Stage<'_> {
             Picture::Trap => stamp.paint(self.painter),
             Picture::Warp | Picture::Tunnel | Picture::Portal => {
                 let exit = self.place(piece, 1.0).unwrap_or(centre);
-                let opening = (self.during(0.5, 1.0) * PI).sin().max(0.0);
+                let opening = arch(self.during(0.5, 1.0));
                 for (mouth, size) in [(centre, size * 1.2), (exit, self.unit * 1.8 * opening)] {
                     if picture == Picture::Warp {
                         Sprite("vortex")
@@ -222,7 +222,7 @@ impl Stage<'_> {
     fn dust(&self, centre: Pos2, part: f32) {
         for side in [-1.0, -0.4, 0.4, 1.0] {
             let point = centre + vec2(side * 0.9, side * side * 0.4 - 0.6) * self.unit * cubic_out(part);
-            let size = self.unit * 0.55 * (part * PI).sin().max(0.0);
+            let size = self.unit * 0.55 * arch(part);
             Sprite("puff").at(point, size).paint(self.painter);
         }
     }
@@ -242,7 +242,7 @@ impl Stage<'_> {
         let aim = (path(0.02) - pivot).normalized();
         let turning = cubic_in_out(self.during(0.0, SHOT_FIRED * 0.9));
         let pointing = Vec2::angled(-0.4 + (aim.angle() + 0.4) * turning);
-        let kick = (self.during(SHOT_FIRED, SHOT_FIRED + 0.15) * PI).sin().max(0.0);
+        let kick = arch(self.during(SHOT_FIRED, SHOT_FIRED + 0.15));
         let (held, size) = (pivot - aim * unit * 0.25 * kick, unit * 1.9 * self.presence());
 
         let flight = self.during(SHOT_FIRED, SHOT_LANDS);

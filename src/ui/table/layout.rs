@@ -188,11 +188,9 @@ impl Layout {
             let mut side = room.cut_right((room.width() * 0.48).min(380.0));
             self.tools = side.cut_bottom(TOOLS);
             self.reading(side, wishes);
+            self.finale = room;
         } else {
             self.tools = room.cut_bottom(TOOLS);
-        }
-        if has_two_columns {
-            self.finale = room;
         }
         if wishes.odds && self.form.is_road() {
             self.odds = Some(self.board.cut_bottom(ODDS - 4.0));

@@ -10,25 +10,23 @@ use eframe::egui::{self, Stroke, Ui};
 pub(super) fn show(ui: &mut Ui, table: &TableView<'_>, pause: &Pause, view: View<'_>) {
     let (card, frame, narrator) = (table.layout.panel, table.frame, table.narrator());
     widgets::card(ui.painter(), card, theme::CREAM, Stroke::new(2.5, theme::WARNING));
-    widgets::within(ui, card.shrink(12.0), "pause", |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            widgets::rich(ui, &narrator.pause(pause));
-            match pause {
-                Pause::GuestsMissing(seats) if seats.iter().all(|&seat| view.may_hand_over(seat)) => {
-                    missing_guests(ui, table, seats, view);
-                }
-                Pause::GuestsMissing(_) | Pause::HostMissing => {
-                    frame.button(ui, "net-go-on-alone", Intent::GoOnAlone)
-                }
-                Pause::Stopped(_) => {
-                    ui.horizontal_wrapped(|ui| {
-                        frame.button(ui, "net-retry", Intent::Reconnect);
-                        frame.button(ui, "net-go-on-alone", Intent::GoOnAlone);
-                    });
-                }
-                Pause::GivenUp(_) => frame.button(ui, "menu-new", Command::OpenNewGame { hosting: false }),
+    widgets::scrolling(ui, card.shrink(12.0), "pause", |ui| {
+        widgets::rich(ui, &narrator.pause(pause));
+        match pause {
+            Pause::GuestsMissing(seats) if seats.iter().all(|&seat| view.may_hand_over(seat)) => {
+                missing_guests(ui, table, seats, view);
             }
-        });
+            Pause::GuestsMissing(_) | Pause::HostMissing => {
+                frame.button(ui, "net-go-on-alone", Intent::GoOnAlone)
+            }
+            Pause::Stopped(_) => {
+                ui.horizontal_wrapped(|ui| {
+                    frame.button(ui, "net-retry", Intent::Reconnect);
+                    frame.button(ui, "net-go-on-alone", Intent::GoOnAlone);
+                });
+            }
+            Pause::GivenUp(_) => frame.button(ui, "menu-new", Command::OpenNewGame { hosting: false }),
+        }
     });
 }
 

@@ -82,12 +82,11 @@ fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> Show
         |piece: Piece| beat.and_then(|beat| placer.moving(visible, beat.event, beat.progress, piece));
     let moving = in_motion(piece);
     let pose = moving.unwrap_or_else(|| placer.resting(visible, piece));
-    let is_racing = visible.step(piece) != HOME && !placer.is_retired(visible.step(piece));
     let is_stamped = !table.map.form.is_road();
     let is_travelling =
         moving.is_some() && beat.is_some_and(|beat| matches!(beat.event, Event::Moved { .. }));
     // It leaves its counter behind as it climbs. A stamped one stays a plane from leg to leg of its way.
-    let grounded = if !is_racing || (is_travelling && is_stamped) {
+    let grounded = if placer.is_parked(visible.step(piece)) || (is_travelling && is_stamped) {
         0.0
     } else {
         (1.0 - pose.lift / (pose.size * 0.12).max(1.0)).max(0.0)
