@@ -1,6 +1,8 @@
 //! The pictures, which are built into the program as SVG.
 
+use super::pilot;
 use crate::rules::{Colour, Item, Picture};
+use std::borrow::Cow;
 
 macro_rules! embed {
     ($folder:literal: $($name:literal)+) => {
@@ -9,16 +11,29 @@ macro_rules! embed {
 }
 
 const FIGURES: &[(&str, &str)] = embed! { "svg":
-    "ball" "banana" "bomb" "bounce" "burst" "button-again" "button-copy" "button-hint"
-    "button-large" "button-log" "button-muted" "button-new" "button-redo" "button-review"
-    "button-sound" "button-television" "button-undo" "cannon-barrel" "cannon-base" "cannon" "cloud" "crown"
-    "emblem-blue" "emblem-green" "emblem-red" "emblem-yellow"
-    "eraser" "finished" "flight" "goal" "grounded" "hand" "headwind" "heart" "icon" "jump"
-    "mine" "pause" "pilot-blue-glad" "pilot-blue-oops" "pilot-blue" "pilot-green-glad" "pilot-green-oops"
-    "pilot-green" "pilot-red-glad" "pilot-red-oops" "pilot-red" "pilot-yellow-glad" "pilot-yellow-oops"
-    "pilot-yellow" "pistol" "plane-blue" "plane-green" "plane-red" "plane-yellow" "portal" "puff"
-    "remote-gift" "remote" "robot" "shield-gift" "shield" "sleep" "sparkle" "splash" "star" "start" "stay"
-    "swap" "tailwind" "take-off" "trap" "trophy" "tunnel" "umbrella" "unplugged" "vortex" "warp" "wheel"
+    "add" "badge-comeback" "badge-explorer" "badge-fifty-games" "badge-first-flight" "badge-first-win"
+    "badge-five-wins" "badge-long-flight" "badge-patient" "badge-peacemaker" "badge-sixes" "badge-team"
+    "badge-ten-games" "badge-twenty-wins" "ball" "banana" "bomb" "bounce" "burst" "button-again"
+    "button-copy" "button-hint" "button-large" "button-log" "button-muted" "button-new" "button-redo"
+    "button-review" "button-sound" "button-television" "button-undo" "cannon-barrel" "cannon-base"
+    "cannon" "clock" "cloud" "crown" "die" "emblem-blue" "emblem-green" "emblem-red" "emblem-yellow"
+    "eraser" "even" "fast-forward" "finished" "flight" "goal" "grounded" "hand" "headwind" "heart"
+    "icon" "jump" "mercy" "mine" "pause" "people" "pistol" "plane-blue" "plane-green" "plane-red"
+    "plane-yellow" "portal" "preset-little" "preset-printed" "preset-quick" "puff" "remote-gift"
+    "remote" "remove" "robot" "rules" "shield-gift" "shield" "sleep" "sparkle" "splash" "star" "start"
+    "stay" "swap" "tailwind" "take-off" "trap" "trophy" "tunnel" "umbrella" "unplugged" "voice" "vortex"
+    "warp" "wheel"
+};
+
+/// All drawn in red.
+pub(super) const PILOTS: &[(&str, &str)] = embed! { "pilots":
+    "cat-glad" "cat-oops" "cat" "chick-glad" "chick-oops" "chick" "dog-glad" "dog-oops" "dog"
+    "dragon-glad" "dragon-oops" "dragon" "fox-glad" "fox-oops" "fox" "frog-glad" "frog-oops" "frog"
+    "monkey-glad" "monkey-oops" "monkey" "panda-glad" "panda-oops" "panda" "penguin-glad" "penguin-oops"
+    "penguin" "pig-glad" "pig-oops" "pig" "rabbit-glad" "rabbit-oops" "rabbit" "robot-easy-glad"
+    "robot-easy-oops" "robot-easy" "robot-expert-glad" "robot-expert-oops" "robot-expert"
+    "robot-gentle-glad" "robot-gentle-oops" "robot-gentle" "robot-normal-glad" "robot-normal-oops"
+    "robot-normal" "tiger-glad" "tiger-oops" "tiger"
 };
 
 const SCENERY: &[(&str, &str)] = embed! { "scenery":
@@ -34,13 +49,6 @@ const SCENERY: &[(&str, &str)] = embed! { "scenery":
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sprite(pub &'static str);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mood {
-    Calm,
-    Glad,
-    Startled,
-}
-
 impl Sprite {
     pub fn plane(colour: Colour) -> Self {
         Self(["plane-red", "plane-yellow", "plane-blue", "plane-green"][colour.index()])
@@ -49,15 +57,6 @@ impl Sprite {
     /// The plane as it is stamped on a counter.
     pub fn emblem(colour: Colour) -> Self {
         Self(["emblem-red", "emblem-yellow", "emblem-blue", "emblem-green"][colour.index()])
-    }
-
-    pub fn pilot(colour: Colour, mood: Mood) -> Self {
-        let names = match mood {
-            Mood::Calm => ["pilot-red", "pilot-yellow", "pilot-blue", "pilot-green"],
-            Mood::Glad => ["pilot-red-glad", "pilot-yellow-glad", "pilot-blue-glad", "pilot-green-glad"],
-            Mood::Startled => ["pilot-red-oops", "pilot-yellow-oops", "pilot-blue-oops", "pilot-green-oops"],
-        };
-        Self(names[colour.index()])
     }
 
     pub fn tile(picture: Picture) -> Self {
@@ -70,11 +69,15 @@ impl Sprite {
 
     #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Self> {
-        FIGURES.iter().chain(SCENERY).map(|&(name, _)| Self(name))
+        FIGURES.iter().chain(SCENERY).chain(PILOTS).map(|&(name, _)| Self(name))
     }
 
-    pub fn svg(self) -> &'static str {
-        let found = FIGURES.iter().chain(SCENERY).find(|(name, _)| *name == self.0);
+    pub fn svg(self) -> Cow<'static, str> {
+        pilot::dressed(self).map_or_else(|| self.file().into(), Cow::Owned)
+    }
+
+    pub(super) fn file(self) -> &'static str {
+        let found = FIGURES.iter().chain(SCENERY).chain(PILOTS).find(|(name, _)| *name == self.0);
         debug_assert!(found.is_some(), "there is no picture {self:?}");
         found.map_or("", |(_, source)| source)
     }

@@ -94,7 +94,7 @@ impl Svg {
     pub fn finish(self) -> String {
         let define = |sprite: &Sprite| {
             let attributes = r#"overflow="visible" preserveAspectRatio="xMidYMid slice""#;
-            sprite.svg().replacen("<svg ", &format!(r#"<svg id="sprite-{}" {attributes} "#, sprite.0), 1)
+            sprite.file().replacen("<svg ", &format!(r#"<svg id="sprite-{}" {attributes} "#, sprite.0), 1)
         };
         let definitions: String = self.sprites.iter().map(define).collect();
         let (corner, size) = (self.frame.min, self.frame.size());

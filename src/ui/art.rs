@@ -42,7 +42,7 @@ impl Sprite {
         let known = ctx
             .data_mut(|data| data.get_temp_mut_or_default::<Textures>(id).get(&key).map(TextureHandle::id));
         known.unwrap_or_else(|| {
-            let image = rasterise(ctx, self.svg(), [key.1; 2]);
+            let image = rasterise(ctx, &self.svg(), [key.1; 2]);
             let texture = ctx.load_texture(self.0, image, TextureOptions::LINEAR);
             ctx.data_mut(|data| {
                 let textures = data.get_temp_mut_or_default::<Textures>(id);
@@ -124,7 +124,7 @@ impl Stamp {
 
 pub(super) fn icon() -> Option<egui::IconData> {
     const SIDE: u32 = 128;
-    let rgba = render(Sprite("icon").svg(), [SIDE; 2])?.take_demultiplied();
+    let rgba = render(&Sprite("icon").svg(), [SIDE; 2])?.take_demultiplied();
     Some(egui::IconData { width: SIDE, height: SIDE, rgba })
 }
 
@@ -135,13 +135,15 @@ mod tests {
 
     #[test]
     fn every_picture_is_built_in_and_draws_something() {
-        let folders = ["svg", "scenery"].map(|name| format!("{}/img/{name}", env!("CARGO_MANIFEST_DIR")));
+        let folders =
+            ["svg", "scenery", "pilots"].map(|name| format!("{}/img/{name}", env!("CARGO_MANIFEST_DIR")));
         let files: usize = folders.iter().map(|folder| std::fs::read_dir(folder).unwrap().count()).sum();
         assert_eq!(Sprite::all().count(), files);
         let named =
             Picture::ALL.iter().copied().map(Sprite::tile).chain(Item::ALL.iter().copied().map(Sprite::item));
         for sprite in Sprite::all().chain(named) {
-            let drawn = image_of(sprite.svg(), [16; 2]).pixels().iter().filter(|pixel| pixel.a() > 0).count();
+            let drawn =
+                image_of(&sprite.svg(), [16; 2]).pixels().iter().filter(|pixel| pixel.a() > 0).count();
             assert!(drawn > 30, "{sprite:?}");
         }
     }

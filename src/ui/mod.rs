@@ -6,6 +6,7 @@ mod backdrop;
 mod bar;
 mod board;
 mod button;
+mod cast;
 mod clock;
 mod command;
 mod composition;

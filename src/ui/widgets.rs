@@ -1,8 +1,9 @@
 //! Small pieces that many screens share.
 
+use super::cast;
 use super::theme::{self, bold, regular};
 use super::words::Words;
-use crate::picture::{Mood, Sprite};
+use crate::picture::Mood;
 use crate::rules::Colour;
 use crate::text::Rich;
 use eframe::egui::{
@@ -59,7 +60,7 @@ pub(super) fn paragraph(ui: &mut Ui, text: String) {
 pub(super) fn player(ui: &mut Ui, colour: Colour, name: String, width: f32) {
     const PILOT: f32 = 38.0;
     const WIDEST_NAME: f32 = 300.0;
-    Sprite::pilot(colour, Mood::Calm).show(ui, PILOT);
+    cast::portrait(ui.ctx(), colour, Mood::Calm).show(ui, PILOT);
     let for_name = (width - PILOT - 2.0 * ui.spacing().item_spacing.x).min(WIDEST_NAME);
     let (_, rect) = ui.allocate_space(vec2(for_name, PILOT));
     Words::new(name, bold(18.0)).colour(theme::ink(colour)).caption(ui, rect, colour.word());

@@ -2,10 +2,11 @@
 
 use crate::error::{Error, Result};
 use crate::game::{Player, Seats};
-use crate::picture::{Mood, Sprite};
+use crate::picture::Mood;
 use crate::referee::Plan;
 use crate::rules::{Colour, Rules};
 use crate::text::{Language, say};
+use crate::ui::cast;
 use crate::ui::settings::Setup;
 use crate::ui::typing;
 use crate::ui::{ThisFrame, widgets};
@@ -57,7 +58,7 @@ impl SeatForm {
             // An id of its own, which a warning above it does not change.
             ui.push_id(seat, |ui| {
                 ui.horizontal(|ui| {
-                    Sprite::pilot(colour, Mood::Calm).show(ui, PILOT);
+                    cast::portrait(ui.ctx(), colour, Mood::Calm).show(ui, PILOT);
                     let (own, mut text) = (language.colour(colour), self.shown(language, colours, seat));
                     if typing::field(
                         ui,

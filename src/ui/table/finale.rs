@@ -8,6 +8,7 @@ use crate::referee::Intent;
 use crate::rules::Colour;
 use crate::text::say;
 use crate::ui::button::{Tone, ToyButton};
+use crate::ui::cast;
 use crate::ui::cut::{Cut, GAP};
 use crate::ui::dialogs::Page;
 use crate::ui::theme::{self, bold, regular};
@@ -168,7 +169,7 @@ fn paint_pilot(painter: &Painter, foot: Pos2, size: f32, grown: f32, colour: Col
         stamp.turned(angle).paint(painter);
     };
     figure(Sprite::plane(colour), vec2(-0.52, -0.26), 0.55, -2.4);
-    figure(Sprite::pilot(colour, Mood::Glad), vec2(0.0, -0.5), 1.0, 0.0);
+    figure(cast::portrait(painter.ctx(), colour, Mood::Glad), vec2(0.0, -0.5), 1.0, 0.0);
     if place == 1 {
         figure(Sprite("trophy"), vec2(0.55, -0.31), 0.62, 0.15);
         figure(Sprite("crown"), vec2(-0.1, -1.02), 0.42, -0.2);

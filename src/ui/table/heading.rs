@@ -4,9 +4,10 @@ use super::TableView;
 use super::choice::key_name;
 use crate::ai::Precision;
 use crate::game::Decision;
-use crate::picture::{Mood, Sprite};
+use crate::picture::Mood;
 use crate::referee::Awaited;
 use crate::text::say;
+use crate::ui::cast;
 use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::widgets;
@@ -29,7 +30,7 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
     let mut room = rect.shrink2(vec2(8.0, 5.0));
     let portrait = room.cut_left(room.height().min(88.0));
     ui.painter().circle_filled(portrait.center(), portrait.width() / 2.0, theme::CARD);
-    Sprite::pilot(colour, mood).paint(ui.painter(), portrait.center(), portrait.width() * 0.92);
+    cast::portrait(ui.ctx(), colour, mood).paint(ui.painter(), portrait.center(), portrait.width() * 0.92);
 
     let ink = theme::on_ground(colour);
     let mut size = 20.0;

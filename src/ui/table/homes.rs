@@ -7,6 +7,7 @@ use crate::picture::{BoardMap, Mood, Sprite};
 use crate::referee::{Awaited, Pause};
 use crate::rules::{Colour, HOME, Rules, Step};
 use crate::text::say;
+use crate::ui::cast;
 use crate::ui::cut::Cut;
 use crate::ui::dialogs::Page;
 use crate::ui::theme::{self, bold, regular};
@@ -106,7 +107,11 @@ pub(super) fn name_hangars(painter: &Painter, table: &TableView<'_>) {
         let mut plate = BoardMap::name_plate(hangar).shrink2(vec2(3.0, 0.0));
         if plate.width() > 110.0 {
             let portrait = plate.cut_left(plate.height());
-            Sprite::pilot(colour, Mood::Calm).paint(painter, portrait.center(), portrait.width() * 1.2);
+            cast::portrait(painter.ctx(), colour, Mood::Calm).paint(
+                painter,
+                portrait.center(),
+                portrait.width() * 1.2,
+            );
         }
         Words::new(table.narrator().who(colour), bold(15.0)).centred().paint(painter, plate);
     }
@@ -156,7 +161,7 @@ fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Ho
     if visible.owes[colour.index()] {
         faded.multiply_opacity(0.45);
     }
-    Sprite::pilot(colour, table.mood_of(colour)).paint(&faded, centre, radius * 1.74);
+    cast::portrait(painter.ctx(), colour, table.mood_of(colour)).paint(&faded, centre, radius * 1.74);
     if home.has_pad {
         paint_pad(painter, table, colour, home.apron);
     }

@@ -2,10 +2,11 @@
 
 use super::TableView;
 use crate::ai::Precision;
-use crate::picture::{Mood, Sprite};
+use crate::picture::Mood;
 use crate::referee::Forecast;
 use crate::rules::Colour;
 use crate::text::{Rich, percent, say};
+use crate::ui::cast;
 use crate::ui::theme::{self, regular};
 use crate::ui::widgets;
 use crate::ui::words::Words;
@@ -76,7 +77,11 @@ fn paint_owners(painter: &Painter, part: Rect, team: &[Colour], chance: Option<S
     }
     let mut left = part.center() - vec2((faces + number) / 2.0, 0.0);
     for &colour in team {
-        Sprite::pilot(colour, Mood::Calm).paint(painter, left + vec2(FACE / 2.0, -1.0), FACE + 2.0);
+        cast::portrait(painter.ctx(), colour, Mood::Calm).paint(
+            painter,
+            left + vec2(FACE / 2.0, -1.0),
+            FACE + 2.0,
+        );
         left.x += FACE;
     }
     if let Some(chance) = &chance {

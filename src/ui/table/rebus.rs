@@ -2,6 +2,7 @@
 
 use crate::picture::{Mood, Sprite};
 use crate::rules::{Colour, Piece};
+use crate::ui::cast;
 use crate::ui::theme::{self, bold};
 use crate::ui::{cube, widgets};
 use eframe::egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
@@ -40,7 +41,9 @@ impl Sign {
         let (centre, size) = (rect.center(), rect.width());
         match self {
             Self::Emblem(sprite) | Self::Detail(sprite) => sprite.at(centre, size).paint(painter),
-            Self::Pilot(colour, mood) => Sprite::pilot(colour, mood).at(centre, size).paint(painter),
+            Self::Pilot(colour, mood) => {
+                cast::portrait(painter.ctx(), colour, mood).at(centre, size).paint(painter)
+            }
             Self::Plane(piece, number) => {
                 Sprite::plane(piece.colour()).at(centre, size).paint(painter);
                 if let Some(number) = number {

@@ -2,6 +2,7 @@
 
 use crate::picture::{Mood, Pose, Sprite};
 use crate::rules::Colour;
+use crate::ui::cast;
 use crate::ui::theme;
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
@@ -42,7 +43,7 @@ impl Token {
         painter.add(Shape::convex_polygon(corners, fill, Stroke::new(1.5, theme::INK)));
         painter.circle(centre, radius, fill, Stroke::new(1.5, theme::INK));
         painter.circle_filled(centre, radius * 0.84, theme::CARD);
-        Sprite::pilot(self.colour, mood).at(centre, radius * 1.8).paint(painter);
+        cast::portrait(painter.ctx(), self.colour, mood).at(centre, radius * 1.8).paint(painter);
     }
 
     fn paint_counter(self, painter: &Painter) {
