@@ -4,8 +4,8 @@ use crate::ai::Random;
 use crate::engine::Action;
 use crate::game::Game;
 use crate::rules::{
-    Board, Capture, Draft, Effect, EffectWord, Finish, HouseRules, Label, Rules, Six, Stacks, Switch,
-    ThirdSix, TileKind, builtins,
+    Board, Bonus, Capture, Colour, Colours, Draft, Effect, EffectWord, Ending, Finish, First, HeadStart,
+    HouseRules, Label, Mercy, Rules, Six, Stacks, Switch, ThirdSix, TileKind, builtins,
 };
 use crate::text::in_both_languages;
 use rand::RngExt;
@@ -53,6 +53,12 @@ pub fn boards() -> Vec<Board> {
 
 pub fn with_random_house_rules(board: &Board, players: usize, random: &mut Random) -> Rules {
     loop {
+        let colours = Colour::FOUR.into_iter().sample(random, players);
+        let mut head_start = HeadStart::default();
+        for &colour in &colours {
+            let step = random.random_range(0..board.shape.goal());
+            head_start = head_start.with(colour, random.random_bool(0.25).then_some(step));
+        }
         let house = HouseRules {
             pieces: random.random_range(1..=4),
             launch: ["none", "6", "5,6", "2,4,6", "1"].choose(random).unwrap().parse().unwrap(),
@@ -62,6 +68,12 @@ pub fn with_random_house_rules(board: &Board, players: usize, random: &mut Rando
             capture: *Capture::ALL.choose(random).unwrap(),
             stacks: *Stacks::ALL.choose(random).unwrap(),
             teams: *Switch::ALL.choose(random).unwrap(),
+            mercy: Mercy(*[0, 0, 1, 3, 9].choose(random).unwrap()),
+            bonus: *Bonus::ALL.choose(random).unwrap(),
+            ending: *Ending::ALL.choose(random).unwrap(),
+            colours: Colours::of(&colours),
+            first: First(colours.choose(random).copied()),
+            head_start,
         };
         if let Ok(rules) = Rules::new(board.clone(), house, players) {
             return rules;

@@ -40,6 +40,8 @@ pub(crate) struct Balance {
     pub percentile_99: u64,
     /// Each seat's share of the finished games, in turn order.
     pub shares: Vec<f64>,
+    /// The seat that starts.
+    starter: usize,
     pub even_share: f64,
     pub exact: bool,
     /// By step: how often a piece comes down there in a game.
@@ -57,8 +59,8 @@ impl Balance {
 
     pub(super) fn sharpened(self, rules: &Rules) -> Self {
         let solution = self.warning.is_none().then(|| Solution::of(rules)).flatten();
-        match solution.and_then(|solution| solution.red_wins(&Position::opening(rules))) {
-            Some(red) => Self { shares: vec![red, 1.0 - red], exact: true, ..self },
+        match solution.and_then(|solution| solution.first_wins(&Position::opening(rules))) {
+            Some(share) => Self { shares: vec![share, 1.0 - share], exact: true, ..self },
             None => self,
         }
     }
@@ -127,6 +129,7 @@ impl Balance {
             median,
             percentile_99,
             shares: rules.colours().iter().map(share).collect(),
+            starter: rules.colours().iter().position(|&colour| colour == rules.first()).unwrap_or(0),
             even_share,
             exact: false,
             landings: landings.into_iter().map(|count| count / games as f64).collect(),
@@ -139,8 +142,12 @@ impl Balance {
         (rolls * SECONDS_PER_ROLL).div_ceil(60)
     }
 
+    pub fn first_player_share(&self) -> f64 {
+        self.shares[self.starter]
+    }
+
     pub fn first_player_advantage(&self) -> f64 {
-        self.shares[0] - self.even_share
+        self.first_player_share() - self.even_share
     }
 
     /// How far the luckiest or unluckiest seat is from an even share.

@@ -10,8 +10,13 @@ use std::ops::{Index, IndexMut};
 pub struct Chances(pub(crate) [f64; 4]);
 
 impl Chances {
-    pub(crate) fn of_ended(rules: &Rules, position: &Position) -> Self {
-        Self(Colour::FOUR.map(|colour| f64::from(position.has_won(rules, colour))))
+    /// None while first place is still open.
+    pub(crate) fn once_won(rules: &Rules, position: &Position) -> Option<Self> {
+        Some(Self::certain(rules, position.first_place().or(position.ended_by())?))
+    }
+
+    pub(super) fn certain(rules: &Rules, winner: Colour) -> Self {
+        Self(Colour::FOUR.map(|colour| f64::from(rules.allied(winner, colour))))
     }
 
     /// The chances once `option` is taken: for a roll, the mean over its six faces.

@@ -1,6 +1,6 @@
 //! Odds from a network, sharpened by looking a roll ahead.
 
-use super::features::{Features, Inputs, slot};
+use super::features::{Features, Inputs};
 use super::network::Network;
 use super::{Chances, best_by};
 use crate::engine::{Due, Position};
@@ -33,11 +33,15 @@ impl Estimator {
         u8::from(fits_in(rules, position, own_roll + 1, &mut room))
     }
 
-    /// Each colour's chance, looking `rolls` rolls ahead and assuming that everyone chooses best.
+    /// Each colour's chance of being the next to finish, looking `rolls` rolls ahead and
+    /// assuming that everyone chooses best.
     pub fn chances(&self, rules: &Rules, position: &Position, rolls: u8) -> Chances {
-        let Some(turn) = position.turn() else { return Chances::of_ended(rules, position) };
+        let Some(turn) = position.turn() else {
+            return position.ended_by().map(|finisher| Chances::certain(rules, finisher)).unwrap_or_default();
+        };
         if rolls == 0 && position.due() == Some(Due::Roll) {
-            return self.judge(rules, turn, &self.features.of(rules, position, turn));
+            let chances = self.judge(rules, turn, &self.features.of(rules, position, turn));
+            return if position.first_place().is_some() { among_racers(position, chances) } else { chances };
         }
         let rolls_left = rolls - u8::from(position.due() == Some(Due::Roll));
         let options = Decision::all(rules, position).into_iter().map(|option| {
@@ -47,8 +51,15 @@ impl Estimator {
     }
 
     pub fn judge(&self, rules: &Rules, turn: Colour, inputs: &Inputs) -> Chances {
-        to_chances(rules, turn, self.network.scores(inputs).0)
+        to_chances(rules, self.features.slots(turn), self.network.scores(inputs).0)
     }
+}
+
+/// The network sees those who have finished as stragglers. What it grants them goes to the rest.
+fn among_racers(position: &Position, chances: Chances) -> Chances {
+    let kept = Colour::FOUR.map(|colour| if position.is_placed(colour) { 0.0 } else { chances[colour] });
+    let total: f64 = kept.iter().sum();
+    Chances(kept.map(|chance| chance / total))
 }
 
 /// Takes from `room` each position that the network would be asked about, until none is left.
@@ -63,8 +74,8 @@ pub(super) fn fits_in(rules: &Rules, position: &Position, rolls: u8, room: &mut 
 }
 
 /// A softmax over the sides. Partners pool their scores and share one chance.
-pub(super) fn to_chances(rules: &Rules, turn: Colour, scores: [f32; 4]) -> Chances {
-    let score = |colour: Colour| scores[slot(rules, turn, colour)];
+pub(super) fn to_chances(rules: &Rules, slots: [usize; 4], scores: [f32; 4]) -> Chances {
+    let score = |colour: Colour| scores[slots[colour.index()]];
     let mut chances = Chances::default();
     let mut total = 0.0;
     for &side in rules.sides() {

@@ -2,7 +2,7 @@
 
 use super::lone::Lone;
 use crate::engine::Position;
-use crate::rules::{Colour, HOME, Item, Rules, Step, place_of};
+use crate::rules::{Colour, HOME, Item, Rules, Step, ThirdSix, place_of};
 use arrayvec::ArrayVec;
 
 /// Measures of each colour. The first three are its lead and the near and far danger that it is in.
@@ -27,6 +27,12 @@ struct Threat {
 
 pub(super) struct Features {
     places: usize,
+    /// By colour: the one that has its seat in the usual game, on which the network was trained.
+    usual: [Colour; 4],
+    /// By the colour that is up, and by colour.
+    slots: [[usize; 4]; 4],
+    /// By failed launches so far: the turns of waiting that the mercy rule has already counted off.
+    mercy_worth: Vec<f32>,
     turns_left: Vec<f32>,
     remote_worth: Vec<f32>,
     /// By place: the turns that a capture would cost.
@@ -53,8 +59,12 @@ impl Features {
                 }
             }
         }
+        let usual = usual_colours(rules);
         Self {
             places: turns_left.len(),
+            usual,
+            slots: usual.map(|turn| usual.map(|colour| slot(rules, turn, colour))),
+            mercy_worth: mercy_worth(rules),
             remote_worth: lone.remote_worth(&turns_left),
             turns_left,
             at_stake,
@@ -66,19 +76,30 @@ impl Features {
         4 * self.places + 4
     }
 
+    /// By colour.
+    pub fn slots(&self, turn: Colour) -> [usize; 4] {
+        self.slots[turn.index()]
+    }
+
     pub fn of(&self, rules: &Rules, position: &Position, turn: Colour) -> Inputs {
         let mut inputs = Inputs { measures: [[0.0; MEASURES]; 4], marks: ArrayVec::new() };
-        inputs.marks.push((4 * self.places + turn.index()) as u16);
+        inputs.marks.push((4 * self.places + self.usual[turn.index()].index()) as u16);
         let mut active: [ArrayVec<usize, 4>; 4] = Default::default();
-        for piece in rules.pieces().filter(|&piece| position.step(piece) != rules.goal()) {
-            active[piece.colour().index()].push(usize::from(place_of(position.step(piece))));
+        for piece in rules.pieces() {
+            // Someone who has finished is no more a rival for the next place than one who never left
+            // home, and that the network has seen.
+            let step = if position.is_placed(piece.colour()) { rules.home() } else { position.step(piece) };
+            if step != rules.goal() {
+                active[piece.colour().index()].push(usize::from(place_of(step)));
+            }
         }
         let left = Colour::FOUR.map(|colour| {
             let places = || active[colour.index()].iter();
             let saved = places()
                 .filter(|_| position.item(colour) == Some(Item::Remote))
                 .map(|&place| self.remote_worth[place]);
-            places().map(|&place| self.turns_left[place]).sum::<f32>() - saved.fold(0.0, f32::max)
+            let waited = self.mercy_worth.get(usize::from(position.failed_launches(colour))).unwrap_or(&0.0);
+            places().map(|&place| self.turns_left[place]).sum::<f32>() - saved.fold(0.0, f32::max) - waited
         });
         let side_left = |colour: Colour| (left[colour.index()] + left[rules.partner(colour).index()]) / 2.0;
         let sides = || rules.colours().iter().map(|&colour| side_left(colour));
@@ -90,7 +111,7 @@ impl Features {
         let whole_way = self.turns_left[usize::from(place_of(rules.home()))].max(1.0);
         let pieces = f32::from(rules.house.pieces);
         for &colour in rules.colours() {
-            let (index, slot) = (colour.index(), slot(rules, turn, colour));
+            let (index, slot) = (colour.index(), self.slots(turn)[colour.index()]);
             let own = &active[index];
             inputs.marks.extend(own.iter().map(|&place| (slot * self.places + place) as u16));
             let owed = f32::from(position.owes(colour));
@@ -121,7 +142,7 @@ impl Features {
     ) -> ([f32; 4], [f32; 4], [f32; 4]) {
         let (mut near, mut far, mut menace) = ([0.0; 4], [0.0; 4], [0.0; 4]);
         for &prey in rules.colours().iter().filter(|&&prey| position.item(prey) != Some(Item::Shield)) {
-            for hunter in rules.opponents(prey) {
+            for hunter in rules.opponents(prey).filter(|&hunter| !position.is_placed(hunter)) {
                 let table = &self.threats[quarters(rules, prey, hunter)];
                 for &place in active[prey.index()].iter().filter(|&&place| place > 0) {
                     let threats =
@@ -136,7 +157,12 @@ impl Features {
                 }
             }
         }
-        let (sixes, at_risk) = position.sixes();
+        let (sixes, mut at_risk) = position.sixes();
+        if let Some(turn) =
+            position.turn().filter(|_| sixes > 0 && rules.house.third_six == ThirdSix::AllHome)
+        {
+            at_risk = rules.pieces_of(turn).fold(0, |bits, piece| bits | piece.bit());
+        }
         for piece in crate::rules::Piece::each(at_risk).filter(|&piece| position.step(piece) != rules.goal())
         {
             let left = |step: Step| self.turns_left[usize::from(place_of(step))];
@@ -157,7 +183,29 @@ fn quarters(rules: &Rules, prey: Colour, hunter: Colour) -> usize {
     if rules.board.shape.is_road() { 0 } else { slot(rules, prey, hunter) }
 }
 
-pub(super) fn slot(rules: &Rules, turn: Colour, colour: Colour) -> usize {
+/// By colour: the usual colour that stands in for it, so that one network serves any choice of colours.
+fn usual_colours(rules: &Rules) -> [Colour; 4] {
+    let (shape, mut chosen) = (rules.board.shape, rules.colours().to_vec());
+    // On a square, the empty corner should come last, as it usually does.
+    let follows_gap = |colour: &Colour| !rules.colours().contains(&Colour::FOUR[(colour.index() + 3) % 4]);
+    if !shape.is_road() {
+        let first = chosen.iter().position(follows_gap).unwrap_or(0);
+        chosen.rotate_left(first);
+    }
+    let mut usual = [Colour::Red; 4];
+    for (colour, &stand_in) in chosen.iter().zip(shape.colours(chosen.len())) {
+        usual[colour.index()] = stand_in;
+    }
+    usual
+}
+
+fn mercy_worth(rules: &Rules) -> Vec<f32> {
+    let (most, fails) = (rules.house.mercy.0, 1.0 - rules.house.launch.rolls().count() as f32 / 6.0);
+    let wait = |failed: u8| (1..=most - failed).map(|more| fails.powi(more.into())).sum::<f32>();
+    (0..=most).map(|failed| wait(0) - wait(failed)).collect()
+}
+
+fn slot(rules: &Rules, turn: Colour, colour: Colour) -> usize {
     // Turn order on a road is red, green, yellow, blue.
     const ROAD_SEAT: [usize; 4] = [0, 2, 3, 1];
     if rules.board.shape.is_road() {

@@ -1,7 +1,7 @@
 //! Teaches a network the odds of a game by letting it play itself: temporal-difference learning.
 
 use super::estimator::{Estimator, fits_in, to_chances};
-use super::features::{Features, Inputs, slot};
+use super::features::{Features, Inputs};
 use super::network::Network;
 use super::work::{Budget, Progress, action_cost};
 use super::{Chances, MAX_ROLLS, Random, best_by, simple, with_die};
@@ -149,16 +149,16 @@ impl Learner<'_> {
     }
 
     fn study_batch(&mut self, rate: f32) {
-        let (rules, network) = (self.rules, &mut self.estimator.network);
+        let (rules, Estimator { features, network, .. }) = (self.rules, &mut self.estimator);
         let mut order: Vec<&Lesson> = self.lessons.iter().collect();
         order.shuffle(&mut self.random);
         for lesson in order {
             let (scores, activity) = network.scores(&lesson.inputs);
-            let guess = to_chances(rules, lesson.turn, scores);
+            let slots = features.slots(lesson.turn);
+            let guess = to_chances(rules, slots, scores);
             let mut nudges = [0.0; 4];
             for &colour in rules.colours() {
-                nudges[slot(rules, lesson.turn, colour)] =
-                    rate * (lesson.chances[colour] - guess[colour]) as f32;
+                nudges[slots[colour.index()]] = rate * (lesson.chances[colour] - guess[colour]) as f32;
             }
             network.nudge(&lesson.inputs, &activity, nudges);
         }
@@ -167,5 +167,5 @@ impl Learner<'_> {
 
 /// Trains the weights for one game, for as long as the course takes.
 pub(crate) fn train(rules: &Rules, course: Course, progress: &Progress) -> Vec<u8> {
-    learn(rules, course, &mut Budget::new(u64::MAX, progress)).network.to_bytes()
+    learn(&super::study::as_studied(rules), course, &mut Budget::new(u64::MAX, progress)).network.to_bytes()
 }

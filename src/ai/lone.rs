@@ -15,15 +15,15 @@ struct Hop {
 
 pub(super) struct Lone {
     rules: Rules,
+    piece: Piece,
     /// By place and roll.
     hops: Vec<[Hop; 6]>,
 }
 
-const PIECE: Piece = Piece::of(Colour::Red, 0);
-
 impl Lone {
     pub fn new(rules: &Rules) -> Self {
-        let mut lone = Self { rules: rules.lone(), hops: Vec::new() };
+        let mut lone =
+            Self { rules: rules.lone(), piece: Piece::of(rules.colours()[0], 0), hops: Vec::new() };
         lone.hops =
             (HOME..rules.goal()).map(|step| [1, 2, 3, 4, 5, 6].map(|face| lone.hop(step, face))).collect();
         lone
@@ -38,7 +38,7 @@ impl Lone {
     }
 
     fn hop(&self, from: Step, face: u8) -> Hop {
-        let mut position = self.only(&[(PIECE, from)]);
+        let mut position = self.only(&[(self.piece, from)]);
         let mut turns = 1.0;
         position.play(&self.rules, Action::Roll(face), |event| {
             if let Event::RollAgain { .. } = event {
@@ -47,7 +47,7 @@ impl Lone {
                 turns = 2.0;
             }
         });
-        Hop { to: position.step(PIECE), turns }
+        Hop { to: position.step(self.piece), turns }
     }
 
     /// Where each roll leads from a step short of the goal.
@@ -99,9 +99,14 @@ impl Lone {
     pub fn dead_ends(&self) -> (Vec<Step>, bool) {
         let goal = self.rules.goal();
         let ends = |step: Step| self.reachable_from(step).contains(&goal);
-        let dead: Vec<Step> =
-            self.reachable_from(self.rules.home()).into_iter().filter(|&step| !ends(step)).collect();
-        let hopeless = dead.contains(&self.rules.home());
+        let starts = || self.rules.pieces().map(|piece| Position::opening(&self.rules).step(piece));
+        let mut dead: Vec<Step> = Vec::new();
+        for step in starts().chain([self.rules.home()]).flat_map(|start| self.reachable_from(start)) {
+            if !dead.contains(&step) && !ends(step) {
+                dead.push(step);
+            }
+        }
+        let hopeless = starts().all(|start| dead.contains(&start));
         (dead, hopeless)
     }
 
@@ -124,7 +129,7 @@ impl Lone {
     pub fn setbacks_from(&self, from: Step) -> Vec<Step> {
         let mut tiles = Vec::new();
         for face in 1..=6 {
-            self.only(&[(PIECE, from)]).play(&self.rules, Action::Roll(face), |event| {
+            self.only(&[(self.piece, from)]).play(&self.rules, Action::Roll(face), |event| {
                 if let Event::Moved { from, to, cause: Cause::Tile { .. }, .. } = event
                     && to <= from
                 {

@@ -52,6 +52,7 @@ fn with_die(decision: Decision, dice: &mut Random) -> Action {
 #[derive(Clone, Copy)]
 pub(crate) enum Strategy<'a> {
     Random,
+    Gentle,
     Easy,
     Normal,
     Expert(&'a Odds),
@@ -62,6 +63,7 @@ impl<'a> Strategy<'a> {
     pub fn of(level: Level, odds: Option<&'a Odds>) -> Option<Self> {
         match level {
             Level::Random => Some(Self::Random),
+            Level::Gentle => Some(Self::Gentle),
             Level::Easy => Some(Self::Easy),
             Level::Normal => Some(Self::Normal),
             Level::Expert => odds.map(Self::Expert),
@@ -80,6 +82,7 @@ impl<'a> Strategy<'a> {
         }
         match self {
             Self::Random => simple::random(rules, position, tie_breaker),
+            Self::Gentle => simple::gentle(rules, position, tie_breaker),
             Self::Easy => simple::easy(rules, position, tie_breaker),
             Self::Normal => simple::normal(rules, position),
             Self::Expert(odds) => odds.advice(position).map_or(Decision::Roll, |advice| advice.best),

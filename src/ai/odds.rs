@@ -5,7 +5,7 @@ use super::solver::Solution;
 use super::{Chances, Forgetful, Progress, best_by, simple, study};
 use crate::engine::Position;
 use crate::game::Decision;
-use crate::rules::{Colour, Rules};
+use crate::rules::{Ending, HouseRules, Rules};
 use std::fmt;
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ pub enum Precision {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Advice {
-    /// Each decision, with the player's chance after it.
+    /// Each decision, with the player's chance after it of the best place that is still open.
     pub options: Vec<(Decision, f64)>,
     /// The decision that an expert takes. None has a better chance.
     pub best: Decision,
@@ -51,6 +51,8 @@ pub(super) enum Method {
 #[derive(Clone)]
 pub struct Odds {
     rules: Arc<Rules>,
+    /// The same, but ending when the next player finishes, which is as far as anyone plans.
+    race: Arc<Rules>,
     method: Arc<Method>,
 }
 
@@ -67,7 +69,12 @@ impl Odds {
     }
 
     pub(super) fn with(rules: &Arc<Rules>, method: Method) -> Self {
-        Self { rules: rules.clone(), method: Arc::new(method) }
+        let race = if rules.plays_for_places() {
+            Arc::new(rules.with_house(HouseRules { ending: Ending::First, ..rules.house }))
+        } else {
+            rules.clone()
+        };
+        Self { rules: rules.clone(), race, method: Arc::new(method) }
     }
 
     /// The rules that they are for.
@@ -84,12 +91,13 @@ impl Odds {
         }
     }
 
-    /// Each colour's chance. The answer means nothing for a position from other rules.
+    /// Each colour's chance of first place. The answer means nothing for a position from other rules.
     pub fn chances(&self, position: &Position) -> Chances {
         if !position.fits(&self.rules) {
             return Chances::default();
         }
-        self.valued(position, self.lookahead(position))
+        Chances::once_won(&self.rules, position)
+            .unwrap_or_else(|| self.valued(position, self.lookahead(position)))
     }
 
     /// The chances once a decision is taken: for a roll, the mean over its six faces.
@@ -97,8 +105,11 @@ impl Odds {
         if !position.fits(&self.rules) {
             return Chances::default();
         }
+        if let Some(settled) = Chances::once_won(&self.rules, position) {
+            return settled;
+        }
         let lookahead = self.lookahead(position);
-        Chances::after(&self.rules, position, decision, |next| self.valued(next, lookahead))
+        Chances::after(&self.race, position, decision, |next| self.valued(next, lookahead))
     }
 
     /// None if the game is over, or if the player who is up can only roll.
@@ -106,7 +117,7 @@ impl Odds {
         let turn = position.turn().filter(|_| !position.must_roll() && position.fits(&self.rules))?;
         let lookahead = self.lookahead(position);
         let with_chance = |option: Decision| {
-            (option, Chances::after(&self.rules, position, option, |next| self.valued(next, lookahead))[turn])
+            (option, Chances::after(&self.race, position, option, |next| self.valued(next, lookahead))[turn])
         };
         let options: Vec<_> = Decision::all(&self.rules, position).into_iter().map(with_chance).collect();
         let (best, _) = best_by(options.iter().copied(), |&(_, chance)| chance)?;
@@ -135,7 +146,7 @@ impl Odds {
     /// It is settled once for a position, so that all its options are judged alike.
     fn lookahead(&self, position: &Position) -> u8 {
         match *self.method {
-            Method::Rough(_) | Method::Estimated(_) => Estimator::affordable_lookahead(&self.rules, position),
+            Method::Rough(_) | Method::Estimated(_) => Estimator::affordable_lookahead(&self.race, position),
             Method::Solved(_) => 0,
         }
     }
@@ -143,14 +154,14 @@ impl Odds {
     fn valued(&self, position: &Position, lookahead: u8) -> Chances {
         match &*self.method {
             Method::Rough(estimator) | Method::Estimated(estimator) => {
-                estimator.chances(&self.rules, position, lookahead)
+                estimator.chances(&self.race, position, lookahead)
             }
             Method::Solved(solution) => {
                 // The solution holds every position that these rules can reach.
-                let red = solution.red_wins(position).unwrap_or(0.5);
+                let (first, chance) = (self.rules.colours()[0], solution.first_wins(position).unwrap_or(0.5));
                 let mut chances = Chances::default();
-                chances[Colour::Red] = red;
-                chances[self.rules.after(Colour::Red)] = 1.0 - red;
+                chances[first] = chance;
+                chances[self.rules.after(first)] = 1.0 - chance;
                 chances
             }
         }

@@ -67,11 +67,13 @@ impl Review {
             let chance_of = |decision: Decision| advice.as_ref()?.chance_of(decision);
             let chosen = chance_of(decision).unwrap_or_else(|| odds.chances_after(&before, decision)[colour]);
             let best = advice.as_ref().map(|advice| advice.best);
-            let cost = best.and_then(chance_of).map_or(0.0, |chance| chance - chosen);
+            // What happens in the race for second place changes nobody's chance of winning.
+            let counts = before.first_place().is_none();
+            let cost = best.and_then(chance_of).filter(|_| counts).map_or(0.0, |chance| chance - chosen);
             position = position.after(odds.rules(), action);
             let after = odds.chances(&position);
             // Only a roll is luck, whatever two estimates of one position may differ by.
-            let luck = if decision == Decision::Roll { after[colour] - chosen } else { 0.0 };
+            let luck = if counts && decision == Decision::Roll { after[colour] - chosen } else { 0.0 };
             chances.push(after);
             verdicts.push(Verdict { moment, colour, action, before, luck, cost, best });
         }

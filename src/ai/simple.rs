@@ -1,4 +1,4 @@
-//! The three computer players that follow rules of thumb.
+//! The computer players that follow rules of thumb.
 
 use super::{Random, best_by};
 use crate::engine::{Action, Cause, Due, Event, Position};
@@ -51,6 +51,37 @@ pub(super) fn random(rules: &Rules, position: &Position, tie_breaker: &mut Rando
     position.choices(rules).choose(tie_breaker).map_or(Decision::Roll, |&action| Decision::Act(action))
 }
 
+pub(super) fn gentle(rules: &Rules, position: &Position, tie_breaker: &mut Random) -> Decision {
+    let harm_of = |decision: &Decision| match *decision {
+        Decision::Roll => 0,
+        Decision::Act(action) => harm(rules, position, action),
+    };
+    let mut kindest = Decision::all(rules, position);
+    let least = kindest.iter().map(harm_of).min();
+    kindest.retain(|decision| Some(harm_of(decision)) == least);
+    let is_carried = |decision: &&Decision| matches!(**decision, Decision::Act(action) if Glance::at(rules, position, action).carried_forward);
+    kindest.iter().find(is_carried).or_else(|| kindest.choose(tie_breaker)).copied().unwrap_or(Decision::Roll)
+}
+
+/// The least that an action must cost the other players by the end of the move: 1 for each hit,
+/// and the steps lost.
+fn harm(rules: &Rules, position: &Position, action: Action) -> Step {
+    let (mut after, mut cost) = (*position, 0);
+    after.play(rules, action, |event| {
+        if let Event::Moved { from, to, cause, .. } = event
+            && (event.is_capture() || matches!(cause, Cause::Attacked { .. }))
+        {
+            cost += 1 + from - to;
+        } else if let Event::Swapped { from, to, .. } = event {
+            cost += (to - from).max(0);
+        } else if let Event::Shielded { .. } = event {
+            cost += 1;
+        }
+    });
+    let rest = after.choices(rules).into_iter().filter(|_| after.due() != Some(Due::Roll));
+    cost + rest.map(|action| harm(rules, &after, action)).min().unwrap_or(0)
+}
+
 pub(super) fn easy(rules: &Rules, position: &Position, tie_breaker: &mut Random) -> Decision {
     let choices = position.choices(rules);
     let first = |wanted: fn(Glance) -> bool| {
@@ -89,6 +120,8 @@ fn lead(rules: &Rules, position: &Position, me: Colour) -> (Step, Step) {
     let side = |colour: Colour| {
         position.total_steps(rules, colour) + position.total_steps(rules, rules.partner(colour))
     };
-    let leads = || rules.opponents(me).map(|rival| side(me) - side(rival));
+    let leads = || {
+        rules.opponents(me).filter(|&rival| !position.is_placed(rival)).map(|rival| side(me) - side(rival))
+    };
     (leads().min().unwrap_or(0), leads().sum())
 }

@@ -2,7 +2,7 @@
 
 use super::work::{Budget, Progress, action_cost};
 use crate::engine::{Due, Position};
-use crate::rules::{Colour, Rules};
+use crate::rules::Rules;
 use rustc_hash::FxHashMap;
 
 const MAX_POSITIONS: usize = 500_000;
@@ -15,10 +15,10 @@ const UPDATE_COST: u64 = 12;
 /// Well inside the 1e-9 that is promised, as the remaining error is itself an estimate.
 const TOLERANCE: f64 = 1e-11;
 
-/// Red's chance in every position that can arise, with both sides playing perfectly.
+/// The first seat's chance in every position that can arise, with both sides playing perfectly.
 pub(super) struct Solution {
     index: FxHashMap<Position, u32>,
-    red_wins: Vec<f64>,
+    first_wins: Vec<f64>,
 }
 
 /// A position that is not yet decided. Its successors are six rolls, if one is due, then its choices.
@@ -27,7 +27,7 @@ struct Node {
     first_edge: u32,
     edges: u8,
     rolls: bool,
-    red_decides: bool,
+    first_decides: bool,
 }
 
 impl Solution {
@@ -37,20 +37,26 @@ impl Solution {
 
     /// From the chances that [`Self::to_bytes`] gave, which spares most of the work.
     pub fn from_bytes(rules: &Rules, bytes: &[u8], budget: &mut Budget<'_>) -> Option<Self> {
-        let red_wins: Vec<f64> = bytes.as_chunks().0.iter().map(|&bytes| f64::from_le_bytes(bytes)).collect();
-        let (index, _) = reachable(rules, budget)?;
-        (index.len() == red_wins.len()).then_some(Self { index, red_wins })
+        let first_wins: Vec<f64> =
+            bytes.as_chunks().0.iter().map(|&bytes| f64::from_le_bytes(bytes)).collect();
+        let (index, _) = reachable(rules, &[Position::opening(rules)], budget)?;
+        (index.len() == first_wins.len()).then_some(Self { index, first_wins })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.red_wins.iter().flat_map(|chance| chance.to_le_bytes()).collect()
+        self.first_wins.iter().flat_map(|chance| chance.to_le_bytes()).collect()
     }
 
     pub fn within(rules: &Rules, budget: &mut Budget<'_>) -> Option<Self> {
+        Self::from_openings(rules, &[Position::opening(rules)], budget)
+    }
+
+    /// For all that can arise from any of these positions, which differ from one another.
+    pub fn from_openings(rules: &Rules, openings: &[Position], budget: &mut Budget<'_>) -> Option<Self> {
         if rules.colours().len() != 2 || rules.house.pieces != 1 {
             return None;
         }
-        let (index, positions) = reachable(rules, budget)?;
+        let (index, positions) = reachable(rules, openings, budget)?;
         // Late positions first, so that one sweep carries a result all the way back to the start.
         let mut order: Vec<(u32, &Position)> =
             (0..).zip(&positions).filter(|(_, position)| position.due().is_some()).collect();
@@ -70,21 +76,25 @@ impl Solution {
                 first_edge: first_edge as u32,
                 edges: (edges.len() - first_edge) as u8,
                 rolls: position.due() == Some(Due::Roll),
-                red_decides: position.turn() == Some(Colour::Red),
+                first_decides: position.turn() == Some(rules.colours()[0]),
             });
         }
         if !all_can_end(&positions, &nodes, &edges, budget)? {
             return None;
         }
         let start = |position: &Position| {
-            if position.due().is_some() { 0.5 } else { f64::from(position.has_won(rules, Colour::Red)) }
+            if position.due().is_some() {
+                0.5
+            } else {
+                f64::from(position.has_won(rules, rules.colours()[0]))
+            }
         };
-        let red_wins = iterate(positions.iter().map(start).collect(), &nodes, &edges, budget)?;
-        Some(Self { index, red_wins })
+        let first_wins = iterate(positions.iter().map(start).collect(), &nodes, &edges, budget)?;
+        Some(Self { index, first_wins })
     }
 
-    pub fn red_wins(&self, position: &Position) -> Option<f64> {
-        self.index.get(position).map(|&index| self.red_wins[index as usize])
+    pub fn first_wins(&self, position: &Position) -> Option<f64> {
+        self.index.get(position).map(|&index| self.first_wins[index as usize])
     }
 }
 
@@ -99,15 +109,19 @@ impl Node {
         let by_die = if self.rolls {
             rolls.iter().map(value).sum::<f64>() / 6.0
         } else {
-            f64::from(!self.red_decides)
+            f64::from(!self.first_decides)
         };
-        choices.iter().map(value).fold(by_die, if self.red_decides { f64::max } else { f64::min })
+        choices.iter().map(value).fold(by_die, if self.first_decides { f64::max } else { f64::min })
     }
 }
 
-fn reachable(rules: &Rules, budget: &mut Budget<'_>) -> Option<(FxHashMap<Position, u32>, Vec<Position>)> {
-    let mut positions = vec![Position::opening(rules)];
-    let mut index = FxHashMap::from_iter([(positions[0], 0)]);
+fn reachable(
+    rules: &Rules,
+    openings: &[Position],
+    budget: &mut Budget<'_>,
+) -> Option<(FxHashMap<Position, u32>, Vec<Position>)> {
+    let mut positions = openings.to_vec();
+    let mut index: FxHashMap<Position, u32> = openings.iter().copied().zip(0..).collect();
     let mut visited = 0;
     let cost = action_cost(rules) + LOOKUP_COST;
     while let Some(&position) = positions.get(visited) {

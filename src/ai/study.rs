@@ -9,7 +9,7 @@ use super::network::Network;
 use super::odds::{Method, Odds};
 use super::solver::Solution;
 use super::work::{Budget, Progress};
-use crate::rules::{Rules, builtin};
+use crate::rules::{Colours, Ending, First, HeadStart, HouseRules, Rules, builtin};
 use std::sync::Arc;
 
 /// Weights from `flying-chess-cli train`, for a built-in game and a number of players.
@@ -44,21 +44,41 @@ pub(crate) fn finished_odds(rules: &Arc<Rules>, store: &dyn LearnedStore, progre
     if let Some(method) = known(rules, store, &mut budget) {
         return Odds::with(rules, method);
     }
-    let estimator = learn(rules, Course::quick(rules), &mut budget);
+    let studied = as_studied(rules);
+    let Estimator { network, is_experienced, .. } = learn(&studied, Course::quick(rules), &mut budget);
     if progress.is_stopped() {
         return Odds::with(rules, Method::Rough(Estimator::untaught(rules)));
     }
-    let (bytes, is_experienced) = (estimator.network.to_bytes(), estimator.is_experienced);
-    Learned::Weights { bytes, is_experienced }.keep(store, rules);
-    Odds::with(rules, Method::Estimated(estimator))
+    Learned::Weights { bytes: network.to_bytes(), is_experienced }.keep(store, &studied);
+    Odds::with(
+        rules,
+        Method::Estimated(Estimator { features: Features::new(rules), network, is_experienced }),
+    )
+}
+
+/// The game that a network learns from. Who plays, who starts, from where, and what follows the
+/// win make no difference to it.
+pub(super) fn as_studied(rules: &Rules) -> Rules {
+    rules.with_house(HouseRules {
+        ending: Ending::First,
+        colours: Colours::USUAL,
+        first: First::default(),
+        head_start: HeadStart::default(),
+        ..rules.house
+    })
 }
 
 /// Every way but learning.
 fn known(rules: &Rules, store: &dyn LearnedStore, budget: &mut Budget<'_>) -> Option<Method> {
-    if let Some(weights) = trained(rules) {
+    let studied = as_studied(rules);
+    if let Some(weights) = trained(&studied) {
         return with_weights(rules, weights, true);
     }
-    let recalled = Learned::recall(store, rules).and_then(|learned| match learned {
+    // A solution lists positions, so it is of no use with other colours or another opening.
+    let kept = Learned::recall(store, rules).or_else(|| {
+        Learned::recall(store, &studied).filter(|learned| matches!(learned, Learned::Weights { .. }))
+    });
+    let recalled = kept.and_then(|learned| match learned {
         Learned::Solution(bytes) => Solution::from_bytes(rules, &bytes, budget).map(Method::Solved),
         Learned::Weights { bytes, is_experienced } => with_weights(rules, &bytes, is_experienced),
     });

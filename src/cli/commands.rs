@@ -149,7 +149,7 @@ pub(super) struct Join {
     // A pasted message may have spaces in it.
     #[arg(required = true)]
     pub invitation: Vec<String>,
-    #[arg(long = "as", value_name = "human|easy|normal|expert", default_value = "human", value_parser = Player::from_str)]
+    #[arg(long = "as", value_name = "human|gentle|easy|normal|expert", default_value = "human", value_parser = Player::from_str)]
     pub player: Player,
     #[command(flatten)]
     pub table: TableFlags,
@@ -168,7 +168,7 @@ fn holder(text: &str) -> Result<Holder> {
             "error-keyword",
             what = "--seats",
             found = text,
-            expected = "human, guest, easy, normal, expert"
+            expected = "human, guest, gentle, easy, normal, expert"
         )
     };
     if tidy(text) == "guest" { Ok(Holder::Open) } else { text.parse().map(Holder::Host).map_err(unknown) }

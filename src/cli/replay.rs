@@ -48,6 +48,7 @@ fn to_json(rules: &Rules, position: &Position) -> Value {
         "due": position.due(),
         "legal": position.legal(rules).map(|action| action.to_string()).collect::<Vec<_>>(),
         "winners": position.winners(rules),
+        "placed": position.placed(rules),
         "items": by_colour(rules.colours(), |colour| position.item(colour).map(|item| item.word())),
     })
 }

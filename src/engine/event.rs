@@ -23,6 +23,14 @@ pub enum Event {
     Stuck {
         /// Whether it was for want of a launching roll, rather than of an exact one.
         at_home: bool,
+        /// Under the mercy rule, how many launches in a row the player has now failed. Otherwise 0.
+        failures: u8,
+    },
+    /// The mercy rule lets this roll launch. The launch itself follows.
+    #[non_exhaustive]
+    Mercy {
+        /// Who rolled.
+        colour: Colour,
     },
     /// A piece changed its step.
     #[non_exhaustive]
@@ -76,6 +84,14 @@ pub enum Event {
         /// Which piece.
         piece: Piece,
     },
+    /// A player finished in a game that is played for places.
+    #[non_exhaustive]
+    Placed {
+        /// That player.
+        colour: Colour,
+        /// From 1.
+        place: u8,
+    },
     /// The same player is up again.
     #[non_exhaustive]
     RollAgain {
@@ -97,7 +113,7 @@ pub enum Event {
     /// The game ended.
     #[non_exhaustive]
     Won {
-        /// Who made the winning move. A partner wins too.
+        /// Who made the winning move, or took first place. A partner wins too.
         colour: Colour,
     },
 }

@@ -37,6 +37,10 @@ pub struct Position {
     pub(super) items: [Option<Item>; 4],
     pub(super) sixes: u8,
     pub(super) moved_by_sixes: u16,
+    /// By colour: failed launches in a row. They are counted only under the mercy rule.
+    pub(super) failures: [u8; 4],
+    /// Who has finished, in order. They are noted only in a game that is played for places.
+    pub(super) placed: [Option<Colour>; 3],
     pub(super) open: OpenMove,
 }
 
@@ -57,15 +61,18 @@ impl Position {
     pub fn opening(rules: &Rules) -> Self {
         let mut position = Self {
             places: [[place_of(rules.goal()); 4]; 4],
-            turn: Colour::Red,
+            turn: rules.first(),
             due: Some(Due::Roll),
             owes: [false; 4],
             items: [None; 4],
             sixes: 0,
             moved_by_sixes: 0,
+            failures: [0; 4],
+            placed: [None; 3],
             open: OpenMove::default(),
         };
         rules.pieces().for_each(|piece| position.put(piece, rules.home()));
+        rules.house.head_start.each().for_each(|(colour, step)| position.put(Piece::of(colour, 0), step));
         position
     }
 
@@ -84,9 +91,33 @@ impl Position {
         rules.pieces().filter(|piece| piece.colour() == colour).map(|piece| self.step(piece)).collect()
     }
 
-    /// Who has won: nobody yet, one colour, or a team.
+    /// Who has won: nobody until the game is over, and then one colour or a team.
     pub fn winners(&self, rules: &Rules) -> Vec<Colour> {
         rules.colours().iter().copied().filter(|&colour| self.has_won(rules, colour)).collect()
+    }
+
+    /// The colours that have finished so far, in order. Partners come in together.
+    pub fn placed(&self, rules: &Rules) -> Vec<Colour> {
+        if self.first_place().is_some() {
+            self.placed.into_iter().flatten().collect()
+        } else {
+            self.winners(rules)
+        }
+    }
+
+    /// Set once it has been taken in a game that is played for places.
+    pub(crate) fn first_place(&self) -> Option<Colour> {
+        self.placed[0]
+    }
+
+    /// Whether the colour has taken a place, and is passed over.
+    pub(crate) fn is_placed(&self, colour: Colour) -> bool {
+        self.placed.contains(&Some(colour))
+    }
+
+    /// Whose move ended the game, if it is over.
+    pub(crate) fn ended_by(&self) -> Option<Colour> {
+        self.due.is_none().then_some(self.turn)
     }
 
     /// Every action that [`Self::apply`] would accept.
@@ -187,8 +218,14 @@ impl Position {
         self.places[piece.colour().index()][piece.index()] = place_of(step);
     }
 
+    /// The same pieces, as if that colour's turn were just beginning.
     pub(crate) fn with_turn(self, turn: Colour) -> Self {
-        Self { turn, ..self }
+        Self { turn, due: Some(Due::Roll), sixes: 0, moved_by_sixes: 0, open: OpenMove::default(), ..self }
+    }
+
+    /// How many launches in a row a colour has failed. It is always 0 without the mercy rule.
+    pub fn failed_launches(&self, colour: Colour) -> u8 {
+        self.failures[colour.index()]
     }
 
     /// Whether a colour will miss its next turn.
@@ -207,7 +244,7 @@ impl Position {
     }
 
     pub(crate) fn has_won(&self, rules: &Rules, colour: Colour) -> bool {
-        self.due.is_none() && rules.allied(self.turn, colour)
+        self.due.is_none() && rules.allied(self.first_place().unwrap_or(self.turn), colour)
     }
 
     /// Whether it could belong to these rules, so that tables made from them can be looked into.
@@ -235,7 +272,8 @@ impl Position {
                     .filter(|piece| rules.allied(colour, piece.colour()))
                     .map(|piece| self.step(piece))
             };
-            Reverse((side().filter(|&step| step == rules.goal()).count(), side().sum::<Step>()))
+            let taken = self.placed.iter().position(|&placed| placed == Some(colour)).unwrap_or(usize::MAX);
+            (taken, Reverse((side().filter(|&step| step == rules.goal()).count(), side().sum::<Step>())))
         };
         let place =
             |colour: Colour| 1 + rules.sides().iter().filter(|&&other| merit(other) < merit(colour)).count();

@@ -3,7 +3,7 @@
 use super::position::OpenMove;
 use super::{Action, Cause, Due, Event, Outcome, Position};
 use crate::rules::{
-    Colour, Effect, Finish, HOME, Hit, Item, Piece, Rules, Six, Stacks, Step, ThirdSix, pack,
+    Capture, Colour, Effect, Finish, HOME, Hit, Item, Piece, Rules, Six, Stacks, Step, ThirdSix, pack,
 };
 
 pub(super) struct Turn<'a, F> {
@@ -67,7 +67,9 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         self.position.open.again = face == 6 && house.six == Six::Always;
         match Piece::each(movable).next() {
             None => {
-                (self.emit)(Event::Stuck { at_home });
+                let failures = &mut self.position.failures[self.position.turn.index()];
+                *failures = if at_home && house.mercy.is_on() { *failures + 1 } else { 0 };
+                (self.emit)(Event::Stuck { at_home, failures: *failures });
                 self.end();
             }
             Some(only) if only.bit() == movable => self.move_piece(only),
@@ -80,7 +82,13 @@ impl<F: FnMut(Event)> Turn<'_, F> {
 
     fn third_six(&mut self) {
         (self.emit)(Event::ThirdSix);
-        for piece in Piece::each(self.position.moved_by_sixes) {
+        let recalled = match self.rules.house.third_six {
+            ThirdSix::AllHome => {
+                self.rules.pieces_of(self.moved_colour()).fold(0, |bits, piece| bits | piece.bit())
+            }
+            ThirdSix::Plays | ThirdSix::EndsTurn | ThirdSix::SendsHome => self.position.moved_by_sixes,
+        };
+        for piece in Piece::each(recalled) {
             if ![self.rules.goal(), self.rules.home()].contains(&self.position.step(piece)) {
                 self.shift(piece, self.rules.home(), Cause::ThirdSix);
             }
@@ -89,12 +97,20 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         self.end();
     }
 
+    /// A player who has finished moves the partner's pieces.
+    #[inline]
+    fn moved_colour(&self) -> Colour {
+        let turn = self.position.turn;
+        if self.position.all_finished(self.rules, turn) { self.rules.partner(turn) } else { turn }
+    }
+
     /// The pieces that the roll can move, and whether all that remain are at home.
     #[inline]
     fn movable(&self, face: u8) -> (u16, bool) {
-        let (rules, turn) = (self.rules, self.position.turn);
-        let colour = if self.position.all_finished(rules, turn) { rules.partner(turn) } else { turn };
-        let first = if rules.house.launch.allows(face) { HOME } else { 0 };
+        let (rules, colour) = (self.rules, self.moved_colour());
+        let mercy = rules.house.mercy;
+        let has_mercy = mercy.is_on() && self.position.failed_launches(self.position.turn) >= mercy.0;
+        let first = if rules.house.launch.allows(face) | has_mercy { HOME } else { 0 };
         let last = rules.goal() - if rules.house.finish == Finish::Exact { Step::from(face) } else { 1 };
         let steps = self.position.places[colour.index()].map(|place| Step::from(place) - 1);
         let [a, b, c, d] = steps;
@@ -114,7 +130,11 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         if face == 6 && house.third_six == ThirdSix::SendsHome {
             self.position.moved_by_sixes |= piece.bit();
         }
+        self.position.failures[self.position.turn.index()] = 0;
         if from == HOME {
+            if !house.launch.allows(face) {
+                (self.emit)(Event::Mercy { colour: self.position.turn });
+            }
             self.position.open.again |= face == 6 && house.six == Six::OnLaunch;
             self.shift(piece, 0, Cause::Launch);
         } else {
@@ -182,8 +202,9 @@ impl<F: FnMut(Event)> Turn<'_, F> {
             (self.emit)(Event::Finished { piece });
             let won = |colour: Colour| self.position.all_finished(self.rules, colour);
             if won(piece.colour()) && won(self.rules.partner(piece.colour())) {
-                return self.win();
+                return if self.rules.plays_for_places() { self.take_place() } else { self.win() };
             }
+            self.position.open.again |= self.rules.house.bonus.is_for_finish();
         }
         self.end();
     }
@@ -195,6 +216,7 @@ impl<F: FnMut(Event)> Turn<'_, F> {
             return Landing::Quiet;
         }
         let caught = self.unshielded(met);
+        self.reward_capture(caught);
         for victim in Piece::each(caught) {
             self.shift(
                 victim,
@@ -207,6 +229,11 @@ impl<F: FnMut(Event)> Turn<'_, F> {
             return Landing::Crashed;
         }
         if caught == 0 { Landing::Quiet } else { Landing::Captured }
+    }
+
+    /// A miss-a-turn tile later in the move takes the roll away again.
+    fn reward_capture(&mut self, caught: u16) {
+        self.position.open.again |= caught != 0 && self.rules.house.bonus.is_for_capture();
     }
 
     /// Spends the shields of the threatened colours, and returns the pieces that had none.
@@ -267,15 +294,18 @@ impl<F: FnMut(Event)> Turn<'_, F> {
 
     fn fly(&mut self, piece: Piece, kind: u8, to: Step, crosses: Step) -> Fired {
         let (rules, opposite) = (self.rules, piece.colour().opposite());
+        let hits = rules.house.capture != Capture::None && !rules.allied(piece.colour(), opposite);
         let below = rules
             .pieces_of(opposite)
-            .filter(|&other| self.position.step(other) == crosses && !rules.allied(piece.colour(), opposite))
+            .filter(|&other| hits && self.position.step(other) == crosses)
             .fold(0, |bits, other| bits | other.bit());
         if rules.house.stacks == Stacks::Block && holds_stack(below) {
             return self.rest(piece, kind, Outcome::Barred);
         }
         self.carry(piece, kind, to);
-        for victim in Piece::each(self.unshielded(below)) {
+        let caught = self.unshielded(below);
+        self.reward_capture(caught);
+        for victim in Piece::each(caught) {
             self.shift(victim, rules.home(), Cause::Overflown { by: piece });
         }
         Fired::Moved
@@ -340,10 +370,21 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         self.position.put(piece, to);
     }
 
+    fn take_place(&mut self) {
+        let (colour, place) = (self.position.turn, self.position.placed.iter().flatten().count() + 1);
+        self.position.placed[place - 1] = Some(colour);
+        (self.emit)(Event::Placed { colour, place: place as u8 });
+        if place + 1 == self.rules.colours().len() {
+            return self.win();
+        }
+        self.position.open.again = false;
+        self.end();
+    }
+
     fn win(&mut self) {
         self.position.open = OpenMove::default();
         self.position.due = None;
-        (self.emit)(Event::Won { colour: self.position.turn });
+        (self.emit)(Event::Won { colour: self.position.first_place().unwrap_or(self.position.turn) });
     }
 
     #[inline]
@@ -356,9 +397,10 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         position.sixes = 0;
         position.moved_by_sixes = 0;
         let mut next = self.rules.after(position.turn);
-        while position.owes[next.index()] {
-            position.owes[next.index()] = false;
-            (self.emit)(Event::Skipped { colour: next });
+        while position.owes[next.index()] || position.is_placed(next) {
+            if std::mem::take(&mut position.owes[next.index()]) {
+                (self.emit)(Event::Skipped { colour: next });
+            }
             next = self.rules.after(next);
         }
         position.turn = next;

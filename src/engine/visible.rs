@@ -1,6 +1,6 @@
 //! What an onlooker sees, kept up from events alone. The window uses it to lag behind the game.
 
-use super::{Event, Outcome, Position};
+use super::{Cause, Event, Outcome, Position};
 use crate::rules::{Colour, Item, Piece, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,9 @@ pub(crate) struct VisibleState {
     pub turn: Option<Colour>,
     pub owes: [bool; 4],
     pub items: [Option<Item>; 4],
+    pub failed_launches: [u8; 4],
+    /// By colour, from 1.
+    pub places: [Option<u8>; 4],
 }
 
 impl VisibleState {
@@ -18,6 +21,12 @@ impl VisibleState {
             turn: position.turn(),
             owes: position.owes,
             items: position.items,
+            failed_launches: position.failures,
+            places: Colour::FOUR.map(|colour| {
+                (1..)
+                    .zip(position.placed)
+                    .find_map(|(place, placed)| (placed == Some(colour)).then_some(place))
+            }),
         }
     }
 
@@ -29,10 +38,23 @@ impl VisibleState {
         self.steps[piece.colour().index()][piece.index()] = step;
     }
 
+    fn count_failures(&mut self, failures: u8) {
+        if let Some(turn) = self.turn {
+            self.failed_launches[turn.index()] = failures;
+        }
+    }
+
     pub fn follow(&mut self, event: Event) {
         match event {
             Event::Rolled { colour, remote: true, .. } => self.items[colour.index()] = None,
-            Event::Moved { piece, to, .. } => self.put(piece, to),
+            Event::Moved { piece, to, cause, .. } => {
+                self.put(piece, to);
+                if let Cause::Launch | Cause::Roll { .. } = cause {
+                    self.count_failures(0);
+                }
+            }
+            Event::Stuck { failures, .. } => self.count_failures(failures),
+            Event::Placed { colour, place } => self.places[colour.index()] = Some(place),
             Event::Swapped { piece, other, from, to } => {
                 self.put(piece, to);
                 self.put(other, from);
@@ -47,7 +69,7 @@ impl VisibleState {
             Event::Skipped { colour } => self.owes[colour.index()] = false,
             Event::TurnPassed { to } => self.turn = Some(to),
             Event::Won { .. } => self.turn = None,
-            Event::Rolled { remote: false, .. } | Event::ThirdSix | Event::Stuck { .. } => {}
+            Event::Rolled { remote: false, .. } | Event::ThirdSix | Event::Mercy { .. } => {}
             Event::Stayed { .. } | Event::Finished { .. } | Event::RollAgain { .. } => {}
         }
     }

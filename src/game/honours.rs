@@ -74,6 +74,8 @@ impl Counts {
                 Event::Skipped { colour } => counts.add(colour, Feat::MostPatient, 1),
                 Event::ThirdSix | Event::Swapped { .. } | Event::Stayed { .. } | Event::Shielded { .. } => {}
                 Event::Finished { .. }
+                | Event::Mercy { .. }
+                | Event::Placed { .. }
                 | Event::RollAgain { .. }
                 | Event::TurnPassed { .. }
                 | Event::Won { .. } => {}

@@ -29,7 +29,7 @@ pub(crate) use tally::Tally;
 
 use crate::engine::{Action, Due, Event, Position};
 use crate::error::{Result, error};
-use crate::rules::{Colour, Rules};
+use crate::rules::Rules;
 use shared::Shared;
 use std::ops::Range;
 use std::sync::Arc;
@@ -327,7 +327,7 @@ impl Game {
             self.log[play.records.clone()].iter_mut().for_each(|record| record.undone = true);
         }
         self.undone.push(plays.iter().map(|play| play.action).collect());
-        self.note(Note::Undo(self.position().turn().unwrap_or(Colour::Red)));
+        self.note(Note::Undo(self.position().turn().unwrap_or(self.rules.first())));
     }
 
     fn note(&mut self, note: Note) {

@@ -126,7 +126,7 @@ impl Game {
     }
 
     pub(crate) fn text_before_end(&self) -> String {
-        let mut text = format!("{}\n{JOURNAL}\n", self.header());
+        let mut text = format!("{}\n{JOURNAL}\n", self.header_in(self.oldest_format()));
         let both_actions = |a: &Entry, b: &Entry| matches!((a, b), (Entry::Act(_), Entry::Act(_)));
         for line in self.journal.chunk_by(both_actions).flat_map(|run| run.chunks(ACTIONS_PER_LINE)) {
             for entry in line {
@@ -138,16 +138,31 @@ impl Game {
         text
     }
 
-    /// Everything that is settled before the first action.
+    /// The first format that can hold it, so that as many releases as possible can read it.
+    pub(crate) fn oldest_format(&self) -> u32 {
+        let format_of =
+            |entry: &Entry| if let Entry::Seat(_, player) = entry { player.oldest_format() } else { 1 };
+        self.journal.iter().map(format_of).fold(self.opening_format(), u32::max)
+    }
+
+    fn opening_format(&self) -> u32 {
+        let seats = self.rules.colours().iter().map(|&colour| self.opening.0[colour].player.oldest_format());
+        seats.fold(self.rules.oldest_format(), u32::max)
+    }
+
+    /// Everything that is settled before the first action. It never changes, since guests keep its hash.
     pub(crate) fn header(&self) -> String {
+        self.header_in(self.opening_format())
+    }
+
+    fn header_in(&self, format: u32) -> String {
         let (seats, dice) = &self.opening;
-        let format = self.rules.board.oldest_format();
         let mut text = format!("{FIRST_LINE}\nformat = {format}\nid = \"{}\"\n", self.id);
         text += &match dice {
             Dice::Seeded(seed) => format!("dice = \"{}\"\nseed = \"{seed}\"\n", DiceWord::Seeded),
             Dice::Entered | Dice::Shared => format!("dice = \"{}\"\n", DiceWord::Entered),
         };
-        text += &format!("\n[rules]\n{}", self.rules.house.to_toml());
+        text += &format!("\n[rules]\n{}", self.rules.house.to_toml(&self.rules.board.house));
         for &colour in self.rules.colours() {
             let Seat { name, player } = &seats[colour];
             text += &format!("\n[[seat]]\ncolour = \"{colour}\"\nplayer = \"{player}\"\n");

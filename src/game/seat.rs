@@ -20,6 +20,8 @@ keywords! {
         Normal = "normal",
         /// Takes the choice with the best [`Odds`](crate::Odds).
         Expert = "expert",
+        /// Hits nobody if it can help it, and otherwise plays as `Easy` does.
+        Gentle = "gentle",
     }
 }
 
@@ -37,12 +39,22 @@ pub enum Player {
 
 impl Player {
     /// Those that the window offers.
-    pub(crate) const OFFERED: [Self; 4] = [
+    pub(crate) const OFFERED: [Self; 5] = [
         Self::Human,
+        Self::Computer(Level::Gentle),
         Self::Computer(Level::Easy),
         Self::Computer(Level::Normal),
         Self::Computer(Level::Expert),
     ];
+
+    /// The nearest that format 1 and protocol 1 have.
+    pub(crate) fn in_first_format(self) -> Self {
+        if self == Self::Computer(Level::Gentle) { Self::Computer(Level::Easy) } else { self }
+    }
+
+    pub(crate) fn oldest_format(self) -> u32 {
+        if self == self.in_first_format() { 1 } else { 2 }
+    }
 }
 
 impl FromStr for Player {
@@ -51,7 +63,7 @@ impl FromStr for Player {
         if crate::files::tidy(text) == "human" {
             return Ok(Self::Human);
         }
-        let expected = "human, random, easy, normal, expert";
+        let expected = "human, random, gentle, easy, normal, expert";
         text.parse().map(Self::Computer).map_err(|_| {
             error!(Malformed, "error-keyword", what = "player", found = text, expected = expected)
         })

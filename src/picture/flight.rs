@@ -77,7 +77,7 @@ impl Placer<'_> {
                 (colour == piece.colour() && self.is_trapped(visible, piece)).then(|| way().shake(progress))
             }
             Event::Rolled { .. } | Event::Stayed { .. } | Event::RollAgain { .. } => None,
-            Event::TurnPassed { .. } | Event::Won { .. } => None,
+            Event::Mercy { .. } | Event::Placed { .. } | Event::TurnPassed { .. } | Event::Won { .. } => None,
         }
     }
 

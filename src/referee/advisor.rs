@@ -180,8 +180,7 @@ impl Referee {
 
     pub(super) fn forecast(&self) -> Option<Forecast> {
         let position = self.forecast_position()?;
-        if position.due().is_none() {
-            let chances = Chances::of_ended(self.game.rules(), &position);
+        if let Some(chances) = Chances::once_won(self.game.rules(), &position) {
             return Some(Forecast { position, chances, precision: Precision::Exact });
         }
         self.advisor.forecast.newest().copied()

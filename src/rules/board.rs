@@ -1,6 +1,6 @@
 //! A board: the draft that anyone may write, and the checked form that games are played on.
 
-use super::{Effect, HouseRules, Label, MAX_NAME, Shape, Step, Switch, TileKind};
+use super::{Effect, HouseRules, Label, MAX_NAME, Shape, Step, TileKind};
 use crate::error::{Error, Result, error};
 use crate::files::keywords;
 use std::ops::{Deref, RangeInclusive};
@@ -142,9 +142,9 @@ impl Board {
         Self(Draft { look: None, ..self.draft() })
     }
 
-    /// The board's own house rules, less teams where there are too few players for them.
+    /// The board's own house rules, as far as they suit that many players.
     pub fn house_for(&self, players: usize) -> HouseRules {
-        HouseRules { teams: if players == 4 { self.house.teams } else { Switch::Off }, ..self.house }
+        self.house.fitted(self.shape, players)
     }
 }
 

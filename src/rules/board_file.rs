@@ -66,13 +66,15 @@ impl Board {
             }
         }
         let tiles = tiles.map(|tile| tile.table(&TILE_KEYS)).collect::<Result<Vec<_>>>()?;
+        let house = HouseRules::default().read(fields.get("rules"))?;
+        let players = fields.get("players").map(|field| field.number(2..=4)).transpose()?;
         let draft = Draft {
             name: read_label(fields.need("name")?)?,
             about: fields.get("about").map(read_label).transpose()?,
             look: fields.get("look").map(Field::parse).transpose()?,
             shape: read_shape(fields)?,
-            players: fields.get("players").map_or(Ok(2), |field| field.number(2..=4))? as usize,
-            house: HouseRules::default().read(fields.get("rules"))?,
+            players: players.map(|count| count as usize).or(house.colours.count()).unwrap_or(2),
+            house,
             chains: switch("chains")?,
             tile_after_capture: switch("tile-after-capture")?,
             kinds: tiles.iter().map(read_kind).collect::<Result<_>>()?,
@@ -92,7 +94,7 @@ impl Board {
 
     /// The first format that can hold it, so that as many releases as possible can read it.
     pub fn oldest_format(&self) -> u32 {
-        if self.look.is_some() { 2 } else { 1 }
+        if self.look.is_some() { 2 } else { self.house.oldest_format() }
     }
 
     pub fn to_file(&self) -> String {
@@ -115,7 +117,7 @@ impl Board {
         };
         text += &format!("players = {}\nchains = {}\n", self.players, self.chains);
         text += &format!("tile-after-capture = {}\n", self.tile_after_capture);
-        text += &format!("\n[{prefix}rules]\n{}", self.house.to_toml());
+        text += &format!("\n[{prefix}rules]\n{}", self.house.to_toml(&HouseRules::default()));
         for kind in &self.kinds {
             text += &format!("\n[[{prefix}tile]]\nname = {}\n", write_label(&kind.name));
             text += &format!("picture = \"{}\"\neffect = \"{}\"\n", kind.picture, kind.effect.word());
@@ -133,18 +135,34 @@ impl HouseRules {
     pub fn read(mut self, table: Option<Field<'_>>) -> Result<Self> {
         let Some(table) = table else { return Ok(self) };
         for field in table.table(&Self::KEYS)?.iter() {
-            let values = field.items().into_iter().map(Field::text).collect::<Result<Vec<_>>>()?;
-            field.locate(self.set(field.key, &values.join(",")))?;
+            field.locate(self.set(field.key, &Self::value_in(field)?))?;
         }
         Ok(self)
     }
 
-    pub fn to_toml(self) -> String {
+    /// A rule's value as [`Self::set`] takes it, though it be written as a list or as `{ red = 12 }`.
+    pub fn value_in(field: Field<'_>) -> Result<String> {
+        let parts: Result<Vec<String>> = if field.is_table() && files::tidy(field.key) == "head-start" {
+            field.entries()?.into_iter().map(|(key, value)| Ok(format!("{key}:{}", value.text()?))).collect()
+        } else {
+            field.items().into_iter().map(Field::text).collect()
+        };
+        Ok(parts?.join(","))
+    }
+
+    /// For a table that is read on top of `base`. Format 1 refuses later keys, so they are left out
+    /// unless one of the two sets them.
+    pub fn to_toml(self, base: &Self) -> String {
+        let unset = Self::default();
+        let set: Vec<&str> =
+            self.changes_from(&unset).chain(base.changes_from(&unset)).map(|(key, _)| key).collect();
+        let is_written =
+            |key: &str| Self::KEYS[..Self::FIRST_FORMAT_KEYS].contains(&key) || set.contains(&key);
         let line = |(key, value): (&str, String)| match key {
             "pieces" => format!("{key} = {value}\n"),
             _ => format!("{key} = \"{value}\"\n"),
         };
-        self.pairs().map(line).collect()
+        self.pairs().filter(|(key, _)| is_written(key)).map(line).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use std::fmt;
 keywords! {
     /// A player's colour. The order is that of the corners of a square board.
     pub enum Colour as "colour" {
-        /// Moves first.
+        /// Usually moves first.
         Red = "red",
         /// The corner after red's.
         Yellow = "yellow",

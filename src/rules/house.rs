@@ -1,6 +1,7 @@
 //! The settings that a family may change.
 
-use super::{Shape, Step};
+use super::start::is_off;
+use super::{Colours, First, HeadStart, Shape, Step};
 use crate::error::{Error, Result, error};
 use crate::files::{keywords, number_in, switch, tidy, words};
 use std::fmt;
@@ -8,15 +9,33 @@ use std::str::FromStr;
 
 keywords! { pub(crate) enum Six as "six" { Never = "never", OnLaunch = "on-launch", Always = "always" } }
 keywords! {
-    pub(crate) enum ThirdSix as "third-six" { Plays = "plays", EndsTurn = "ends-turn", SendsHome = "sends-home" }
+    pub(crate) enum ThirdSix as "third-six" {
+        Plays = "plays", EndsTurn = "ends-turn", SendsHome = "sends-home", AllHome = "all-home",
+    }
 }
 keywords! { pub(crate) enum Finish as "finish" { Pass = "pass", Bounce = "bounce", Exact = "exact" } }
-keywords! { pub(crate) enum Capture as "capture" { Start = "start", Home = "home", Back = "back" } }
+keywords! {
+    pub(crate) enum Capture as "capture" { Start = "start", Home = "home", Back = "back", None = "none" }
+}
+keywords! {
+    pub(crate) enum Bonus as "bonus" { Off = "off", Capture = "capture", Finish = "finish", Both = "both" }
+}
+keywords! { pub(crate) enum Ending as "ending" { First = "first", Places = "places" } }
 keywords! { pub(crate) enum Stacks as "stacks" { Open = "open", Block = "block" } }
 keywords! { pub(crate) enum Switch as "on/off" { Off = "off", On = "on" } }
 
 impl Capture {
     pub const BACK_STEPS: Step = 6;
+}
+
+impl Bonus {
+    pub fn is_for_capture(self) -> bool {
+        matches!(self, Self::Capture | Self::Both)
+    }
+
+    pub fn is_for_finish(self) -> bool {
+        matches!(self, Self::Finish | Self::Both)
+    }
 }
 
 impl Switch {
@@ -70,6 +89,36 @@ impl fmt::Display for Launch {
     }
 }
 
+/// After so many failed launches in a row, any roll launches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mercy(pub u8);
+
+impl Mercy {
+    pub const OFF: Self = Self(0);
+    pub const MOST: u8 = 9;
+
+    pub fn is_on(self) -> bool {
+        self != Self::OFF
+    }
+}
+
+impl FromStr for Mercy {
+    type Err = Error;
+    fn from_str(text: &str) -> Result<Self> {
+        if is_off(text) {
+            return Ok(Self::OFF);
+        }
+        let count = number_in("mercy", text, 1..=Self::MOST.into());
+        count.map(|count| Self(count as u8)).map_err(|_| error!(Malformed, "error-mercy", found = text))
+    }
+}
+
+impl fmt::Display for Mercy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_on() { write!(f, "{}", self.0) } else { f.write_str("off") }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct HouseRules {
     pub pieces: u8,
@@ -80,6 +129,12 @@ pub(crate) struct HouseRules {
     pub capture: Capture,
     pub stacks: Stacks,
     pub teams: Switch,
+    pub mercy: Mercy,
+    pub bonus: Bonus,
+    pub ending: Ending,
+    pub colours: Colours,
+    pub first: First,
+    pub head_start: HeadStart,
 }
 
 /// What a board file gets for the rules that it leaves out.
@@ -94,13 +149,24 @@ impl Default for HouseRules {
             capture: Capture::Start,
             stacks: Stacks::Open,
             teams: Switch::Off,
+            mercy: Mercy::OFF,
+            bonus: Bonus::Off,
+            ending: Ending::First,
+            colours: Colours::USUAL,
+            first: First::default(),
+            head_start: HeadStart::default(),
         }
     }
 }
 
 impl HouseRules {
-    pub const KEYS: [&'static str; 8] =
-        ["pieces", "launch", "six", "third-six", "finish", "capture", "stacks", "teams"];
+    #[rustfmt::skip]
+    pub const KEYS: [&'static str; 14] = [
+        "pieces", "launch", "six", "third-six", "finish", "capture", "stacks", "teams",
+        "mercy", "bonus", "ending", "colours", "first", "head-start",
+    ];
+    /// So many of the keys are in format 1, and are always written.
+    pub(super) const FIRST_FORMAT_KEYS: usize = 8;
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match tidy(key).as_str() {
@@ -112,6 +178,12 @@ impl HouseRules {
             "capture" => self.capture = value.parse()?,
             "stacks" => self.stacks = value.parse()?,
             "teams" => self.teams = if switch("teams", value)? { Switch::On } else { Switch::Off },
+            "mercy" => self.mercy = value.parse()?,
+            "bonus" => self.bonus = if is_off(value) { Bonus::Off } else { value.parse()? },
+            "ending" => self.ending = value.parse()?,
+            "colours" | "colors" => self.colours = value.parse()?,
+            "first" => self.first = value.parse()?,
+            "head-start" => self.head_start = value.parse()?,
             _ => {
                 return Err(error!(
                     Malformed,
@@ -126,23 +198,93 @@ impl HouseRules {
 
     /// Each key with its value, as [`Self::set`] takes them.
     pub fn pairs(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
-        let Self { pieces, launch, six, third_six, finish, capture, stacks, teams } = self;
-        let values: [&dyn ToString; Self::KEYS.len()] =
-            [pieces, launch, six, third_six, finish, capture, stacks, teams];
+        #[rustfmt::skip]
+        let Self {
+            pieces, launch, six, third_six, finish, capture, stacks, teams,
+            mercy, bonus, ending, colours, first, head_start,
+        } = self;
+        #[rustfmt::skip]
+        let values: [&dyn ToString; Self::KEYS.len()] = [
+            pieces, launch, six, third_six, finish, capture, stacks, teams,
+            mercy, bonus, ending, colours, first, head_start,
+        ];
         Self::KEYS.into_iter().zip(values.map(ToString::to_string))
     }
 
+    /// The pairs that turn `base` into these rules.
+    pub fn changes_from(&self, base: &Self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        self.pairs().zip(base.pairs()).filter(|(own, theirs)| own != theirs).map(|(own, _)| own)
+    }
+
+    /// The first format of boards and saved games that can hold them.
+    pub fn oldest_format(&self) -> u32 {
+        let mut later_keys = self.pairs().zip(Self::default().pairs()).skip(Self::FIRST_FORMAT_KEYS);
+        let is_later = self.capture == Capture::None
+            || self.third_six == ThirdSix::AllHome
+            || later_keys.any(|(own, unset)| own != unset);
+        if is_later { 2 } else { 1 }
+    }
+
+    /// Less whatever does not suit that many players, or names a colour that is not in play.
+    pub fn fitted(mut self, shape: Shape, players: usize) -> Self {
+        if players != 4 {
+            self.teams = Switch::Off;
+        }
+        if self.colours.count() != Some(players) {
+            self.colours = Colours::USUAL;
+        }
+        let in_play = self.colours.in_turn_order(shape, players.min(4));
+        self.first.0 = self.first.0.filter(|first| in_play.contains(first));
+        for (colour, step) in self.head_start.each() {
+            if !in_play.contains(&colour) || step >= shape.goal() {
+                self.head_start = self.head_start.with(colour, None);
+            }
+        }
+        self
+    }
+
     pub fn check(&self, shape: Shape, players: usize) -> Result<()> {
-        let Self { pieces: _, launch, six: _, third_six: _, finish: _, capture: _, stacks, teams } = *self;
+        let Self { launch, capture, stacks, teams, colours, first, head_start, .. } = *self;
         if stacks == Stacks::Block && shape.is_road() {
             return Err(error!(InvalidRules, "error-stacks-on-road"));
         }
         if stacks == Stacks::Block && launch.is_none() {
             return Err(error!(InvalidRules, "error-stacks-need-launch"));
         }
+        if stacks == Stacks::Block && capture == Capture::None {
+            return Err(error!(InvalidRules, "error-stacks-need-capture"));
+        }
         if teams.is_on() && players != 4 {
             return Err(error!(InvalidRules, "error-teams-need-four"));
         }
-        Ok(())
+        if let Some(named) = colours.count().filter(|&named| named != players) {
+            return Err(error!(InvalidRules, "error-colour-count", colours = named, players = players));
+        }
+        let in_play = colours.in_turn_order(shape, players);
+        let starter = first.0.map(|colour| ("first", colour));
+        let mut named =
+            starter.into_iter().chain(head_start.each().map(|(colour, _)| ("head-start", colour)));
+        if let Some((key, colour)) = named.find(|(_, colour)| !in_play.contains(colour)) {
+            let expected = Colours::of(&in_play);
+            return Err(error!(
+                InvalidRules,
+                "error-not-in-play",
+                key = key,
+                colour = colour,
+                expected = expected
+            ));
+        }
+        let last = shape.goal() - 1;
+        match head_start.each().find(|&(_, step)| step > last) {
+            Some((_, step)) => Err(error!(
+                InvalidRules,
+                "error-number",
+                what = "head-start",
+                found = step,
+                min = 0,
+                max = last
+            )),
+            None => Ok(()),
+        }
     }
 }

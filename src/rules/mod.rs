@@ -8,6 +8,7 @@ mod effect;
 mod house;
 mod label;
 mod route;
+mod start;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -17,15 +18,17 @@ pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins};
 pub use colour::{Colour, Piece};
 pub use effect::Effect;
 pub(crate) use effect::{Carry, Dilemma, EffectWord, Hit};
-pub(crate) use house::{Capture, Finish, HouseRules, Six, Stacks, Switch, ThirdSix};
+pub(crate) use house::{Bonus, Capture, Ending, Finish, HouseRules, Mercy, Six, Stacks, Switch, ThirdSix};
 pub use label::Label;
 pub(crate) use label::{MAX_NAME, checked_text, is_control, likeness, typed_text, without_marks};
 pub use route::{HOME, Step};
 pub(crate) use route::{LAST_SHARED, LOOP_CELLS, QUARTER, Shape};
+pub(crate) use start::{Colours, First, HeadStart};
 pub(crate) use tile::Picture;
 pub use tile::{Item, TileKind};
 
 use crate::error::{Result, error};
+use arrayvec::ArrayVec;
 use std::path::Path;
 
 /// A piece's step plus one, so that home fits in a byte.
@@ -42,7 +45,7 @@ pub struct Rules {
     pub(crate) board: Board,
     pub(crate) house: HouseRules,
     goal: Step,
-    colours: &'static [Colour],
+    colours: ArrayVec<Colour, 4>,
     next: [Colour; 4],
     partner: [Colour; 4],
     kind_at: [Option<u8>; 256],
@@ -52,17 +55,24 @@ pub struct Rules {
 
 impl Rules {
     /// The rules of a built-in game (such as `"free"`) or of the board file at that path.
-    /// `house_rules` are pairs such as `("pieces", "2")`; `players` defaults to the board's own.
+    /// `house_rules` are pairs such as `("pieces", "2")`; `players` defaults to as many as
+    /// the rule `colours` names, or else to the board's own.
     pub fn load(game: &str, players: Option<usize>, house_rules: &[(&str, &str)]) -> Result<Self> {
         Self::adjusted(Board::find(Path::new(game))?, players, house_rules)
     }
 
     pub(crate) fn adjusted(board: Board, players: Option<usize>, changes: &[(&str, &str)]) -> Result<Self> {
-        let players = players.unwrap_or(board.players);
-        let mut house = board.house_for(players);
-        for (key, value) in changes {
-            house.set(key, value)?;
-        }
+        let changed = |mut house: HouseRules| {
+            changes.iter().try_for_each(|(key, value)| house.set(key, value)).map(|()| house)
+        };
+        let colours = changed(HouseRules::default())?.colours;
+        let players = players.or(colours.count()).unwrap_or(board.players);
+        // What the board says of a colour that is no longer in play is no fault of the player's.
+        let own = HouseRules {
+            colours: if colours == Colours::USUAL { board.house.colours } else { colours },
+            ..board.house
+        };
+        let house = changed(own.fitted(board.shape, players))?;
         Self::new(board, house, players)
     }
 
@@ -86,14 +96,23 @@ impl Rules {
         Self::build(board.clone(), board.house, board.players)
     }
 
-    /// The same game with one piece each and no teams, for studying how a lone piece fares.
-    pub(crate) fn lone(&self) -> Self {
-        let house = HouseRules { pieces: 1, teams: Switch::Off, ..self.house };
+    /// The same board and number of players under other rules, which are known to suit them.
+    pub(crate) fn with_house(&self, house: HouseRules) -> Self {
         Self::build(self.board.clone(), house, self.colours.len())
     }
 
-    fn build(board: Board, house: HouseRules, players: usize) -> Self {
-        let colours = board.shape.colours(players);
+    /// The same game with one piece each and no teams, for studying how a lone piece fares.
+    pub(crate) fn lone(&self) -> Self {
+        self.with_house(HouseRules { pieces: 1, teams: Switch::Off, ending: Ending::First, ..self.house })
+    }
+
+    fn build(board: Board, mut house: HouseRules, players: usize) -> Self {
+        let colours = house.colours.in_turn_order(board.shape, players);
+        // Choosing what is usual is no choice, and must not shut earlier releases out of the game.
+        if colours[..] == *board.shape.colours(players) {
+            house.colours = Colours::USUAL;
+        }
+        house.first.0 = house.first.0.filter(|&first| first != colours[0]);
         let mut next = Colour::FOUR;
         let mut partner = Colour::FOUR;
         for (seat, colour) in colours.iter().enumerate() {
@@ -111,7 +130,10 @@ impl Rules {
         let meetings = Box::new([[u128::MAX; 256]; 4]);
         let mut rules =
             Self { goal: board.shape.goal(), board, house, colours, next, partner, kind_at, meetings };
-        for &colour in colours {
+        if house.capture == Capture::None {
+            return rules;
+        }
+        for colour in rules.colours.clone() {
             for step in 0..rules.goal {
                 rules.meetings[colour.index()][usize::from(place_of(step))] = rules.meetings_at(colour, step);
             }
@@ -130,7 +152,22 @@ impl Rules {
 
     /// The colours in play, in turn order.
     pub fn colours(&self) -> &[Colour] {
-        self.colours
+        &self.colours
+    }
+
+    /// The colour that has the first turn.
+    pub fn first(&self) -> Colour {
+        self.house.first.0.unwrap_or(self.colours[0])
+    }
+
+    /// Whether play goes on after the first player has finished.
+    pub(crate) fn plays_for_places(&self) -> bool {
+        self.house.ending == Ending::Places && self.sides().len() > 2
+    }
+
+    /// The first format of saved games that can hold it.
+    pub(crate) fn oldest_format(&self) -> u32 {
+        self.board.oldest_format().max(self.house.oldest_format())
     }
 
     /// The last step of every route.
@@ -178,7 +215,7 @@ impl Rules {
 
     /// One colour for each side that can win: everyone, or the first of each team.
     pub(crate) fn sides(&self) -> &[Colour] {
-        if self.house.teams.is_on() { &self.colours[..2] } else { self.colours }
+        if self.house.teams.is_on() { &self.colours[..2] } else { &self.colours }
     }
 
     pub(crate) fn kind_at(&self, step: Step) -> Option<u8> {
@@ -214,6 +251,7 @@ impl Rules {
             Capture::Start => 0,
             Capture::Home => self.home(),
             Capture::Back => (step - Capture::BACK_STEPS).max(0),
+            Capture::None => step,
         }
     }
 }

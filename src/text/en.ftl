@@ -8,6 +8,7 @@ colour-blue = Blue
 colour-green = Green
 player-human = Person
 player-random = Random computer
+player-gentle = Gentle computer
 player-easy = Easy computer
 player-normal = Normal computer
 player-expert = Expert computer
@@ -103,6 +104,12 @@ log-roll-third-six = { $roll }. A third 6 in a row: no move!
 log-again = Roll again.
 log-again-named = { $who } rolls again.
 log-launch = { $plane } takes off!
+log-mercy = Mercy: any roll will do!
+log-mercy-to-come =
+    { $rolls ->
+        [1] Next time, any roll will do.
+       *[other] { $rolls } more rolls at most.
+    }
 log-move = { $plane } flies { $way }.
 log-bounce = { $plane } overshoots and bounces back { $back }{ $rebound }.
 log-blocked = { $plane } meets a stack and bounces back { $back }.
@@ -129,6 +136,12 @@ log-swapped = They swap: { $plane } goes { $to }, { $other } { $back }.
 log-stayed = { $who } stays put.
 log-shielded = { $who }'s shield takes the hit!
 log-finished = { $plane } has finished!
+log-placed =
+    { $who } comes { $place ->
+        [1] first
+        [2] second
+       *[other] third
+    }!
 log-skipped = { $who } misses this turn.
 log-won =
     { $who } { $count ->
@@ -179,20 +192,46 @@ rule-goal =
         [2] Finish both planes to win.
        *[other] Finish all { $pieces } planes to win.
     }
+rule-places = Play goes on for the other places.
 rule-launch = Take off on { $faces }.
 rule-launch-any = Take off on any roll.
+rule-mercy =
+    After { $count ->
+        [1] one failed take-off
+       *[other] { $count } failed take-offs
+    }, any roll will do.
 rule-six-on-launch = Take off on a 6 to go again.
 rule-six-always = Roll a 6 to go again.
 rule-third-six-ends-turn = A third 6 in a row ends the turn.
 rule-third-six-sends-home = Roll three 6s in a row, and the planes you moved go back.
+rule-third-six-all-home = Roll three 6s in a row, and all your unfinished planes go back.
 rule-capture-start = Land on a rival and it starts over.
 rule-capture-home = Land on a rival to send it home.
 rule-capture-back = Land on a rival to send it back 6.
+rule-capture-none = No bumping: planes share a cell.
+rule-bonus-capture = Bump a rival to go again.
+rule-bonus-finish = Finish a plane to go again.
+rule-bonus-both = Bump a rival or finish a plane to go again.
 rule-finish-pass = Overshooting counts.
 rule-finish-bounce = Overshoot and you bounce back.
 rule-finish-exact = Finishing needs an exact roll.
 rule-stacks = A stack of one colour blocks the way; landing on it sends you home too.
 rule-teams = Partners never bump each other. Once you have finished, you move your partner's planes, and you win together.
+rule-first = { $who } starts.
+rule-everyone = Everyone
+rule-head-start =
+    { $who } begins { $pieces ->
+        [1] {""}
+       *[other] with one plane{" "}
+    }{ $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    } on.
+rule-head-start-launched =
+    { $pieces ->
+        [1] { $who } has taken off already.
+       *[other] { $who } has one plane out already.
+    }
 rule-no-tile-after-capture = After a bump, the tile does nothing.
 rule-no-chains = One tile never sets off another.
 legend = { $name }: { $effect }
@@ -224,15 +263,23 @@ news-hit = A hit!
 news-bumped = Bump!
 news-swapped = Swap!
 news-grounded = Not yet!
+news-mercy = Your turn to fly!
 news-too-far = Too far!
 news-third-six = A third 6!
 news-stayed = No swap
 news-shielded = Blocked!
 news-finished = Finished!
+news-placed =
+    { $place ->
+        [1] First
+        [2] Second
+       *[other] Third
+    } place!
 news-won = Hooray!
 news-skipped = Time out
 news-gain = { $who }: { $gain }
 news-needs = It takes { $faces }
+news-any-roll = Any roll will do
 news-exact = It takes an exact roll
 news-no-move = no move
 news-stays = { $who } stays put
@@ -521,6 +568,7 @@ house-third-six = A third 6
 house-third-six-plays = plays as usual
 house-third-six-ends-turn = ends the turn
 house-third-six-sends-home = sends the planes back
+house-third-six-all-home = sends all planes back
 house-finish = Overshooting
 house-finish-pass = still finishes
 house-finish-bounce = bounces back
@@ -529,12 +577,28 @@ house-capture = If bumped
 house-capture-start = go to the start
 house-capture-home = go home
 house-capture-back = go back 6
+house-capture-none = stay (no bumping)
 house-stacks = Stacks
 house-stacks-open = can be passed
 house-stacks-block = block the way
 house-teams = Teams
 house-teams-off = everyone alone
 house-teams-on = two against two
+house-mercy = Mercy
+house-mercy-count =
+    { $count ->
+        [0] none
+        [1] after one failed take-off
+       *[other] after { $count } failed take-offs
+    }
+house-bonus = Bonus roll
+house-bonus-off = none
+house-bonus-capture = for a bump
+house-bonus-finish = for finishing a plane
+house-bonus-both = for a bump or a finish
+house-ending = After a win
+house-ending-first = the game ends
+house-ending-places = play on for places
 
 ## The workshop
 
@@ -774,8 +838,14 @@ error-table = { $key } must be a table
 error-keyword = { $what } cannot be "{ $found }"; expected one of { $expected }
 error-number = { $what } must be a whole number from { $min } to { $max }, not "{ $found }"
 error-launch = launch must be none or rolls such as 2,4,6, not "{ $found }"
+error-mercy = mercy must be off or 1 to 9, not "{ $found }"
+error-colours = colours must be two to four different colours such as yellow,green, not "{ $found }"
+error-head-start = head-start must be colours with steps such as red:12,blue:0, not "{ $found }"
+error-colour-count = colours names { $colours } colours for a game of { $players } players
+error-not-in-play = { $key } names { $colour }, but the colours in play are { $expected }
 error-stacks-on-road = stacks = block cannot be used on a road
 error-stacks-need-launch = stacks = block cannot be used with launch = none
+error-stacks-need-capture = stacks = block cannot be used with capture = none
 error-teams-need-four = teams need four players
 error-name-empty = a name cannot be empty
 error-name-long = a name can have at most { $limit } characters

@@ -23,10 +23,17 @@ impl Narrator<'_> {
             Event::Swapped { piece, from, to, .. } => {
                 (say!(language, "news-swapped"), self.gained(piece, from, to))
             }
-            Event::Stuck { at_home: true } => {
-                (say!(language, "news-grounded"), say!(language, "news-needs", faces = self.launch_faces()))
+            Event::Stuck { at_home: true, failures } => {
+                let needs = || say!(language, "news-needs", faces = self.launch_faces());
+                (say!(language, "news-grounded"), self.mercy_to_come(failures).unwrap_or_else(needs))
             }
-            Event::Stuck { at_home: false } => (say!(language, "news-too-far"), say!(language, "news-exact")),
+            Event::Mercy { .. } => (say!(language, "news-mercy"), say!(language, "news-any-roll")),
+            Event::Placed { colour, place } => {
+                (say!(language, "news-placed", place = place), self.who(colour))
+            }
+            Event::Stuck { at_home: false, .. } => {
+                (say!(language, "news-too-far"), say!(language, "news-exact"))
+            }
             Event::ThirdSix => (say!(language, "news-third-six"), say!(language, "news-no-move")),
             Event::Stayed { colour } => (say!(language, "news-stayed"), about("news-stays", colour)),
             Event::Shielded { piece } => {

@@ -9,10 +9,12 @@ pub(crate) fn starts_row(previous: &Record, record: &Record) -> bool {
     let Some(event) = record.event() else { return true };
     match event {
         Event::TurnPassed { .. } | Event::RollAgain { .. } | Event::Stuck { .. } | Event::ThirdSix => false,
-        Event::Moved { cause: Cause::Launch | Cause::Roll { .. }, .. } => previous.moment != record.moment,
+        Event::Moved { cause: Cause::Launch | Cause::Roll { .. }, .. } | Event::Mercy { .. } => {
+            previous.moment != record.moment
+        }
         Event::Rolled { .. } | Event::Moved { .. } | Event::Swapped { .. } | Event::Tile { .. } => true,
         Event::Stayed { .. } | Event::Shielded { .. } | Event::Finished { .. } => true,
-        Event::Skipped { .. } | Event::Won { .. } => true,
+        Event::Skipped { .. } | Event::Placed { .. } | Event::Won { .. } => true,
     }
 }
 
@@ -69,9 +71,10 @@ impl Narrator<'_> {
         if next == Event::ThirdSix {
             return Some(say!(language, "log-roll-third-six", roll = roll));
         }
-        if let Event::Stuck { at_home } = next {
+        if let Event::Stuck { at_home, failures } = next {
             let key = if at_home { "log-roll-grounded" } else { "log-roll-inexact" };
-            return Some(say!(language, key, roll = roll, faces = self.launch_faces()));
+            let stuck = say!(language, key, roll = roll, faces = self.launch_faces());
+            return Some(language.sentences([stuck].into_iter().chain(self.mercy_to_come(failures))));
         }
         let Event::Moved {
             piece,
@@ -98,7 +101,13 @@ impl Narrator<'_> {
         self.language.either(self.rules.house.launch.rolls())
     }
 
-    fn event(self, event: Event) -> String {
+    /// How soon mercy will come, to someone who has failed to launch that often.
+    pub(crate) fn mercy_to_come(self, failures: u8) -> Option<String> {
+        let rolls = self.rules.house.mercy.0.saturating_sub(failures) + 1;
+        (failures > 0).then(|| say!(self.language, "log-mercy-to-come", rolls = rolls))
+    }
+
+    pub(super) fn event(self, event: Event) -> String {
         let language = self.language;
         match event {
             Event::Moved { piece, from, to, cause } => self.movement(piece, from, to, cause),
@@ -143,6 +152,10 @@ impl Narrator<'_> {
             Event::Finished { piece } => say!(language, "log-finished", plane = self.plane(piece)),
             Event::RollAgain { colour } => say!(language, "log-again-named", who = self.who(colour)),
             Event::Skipped { colour } => say!(language, "log-skipped", who = self.who(colour)),
+            Event::Mercy { .. } => say!(language, "log-mercy"),
+            Event::Placed { colour, place } => {
+                say!(language, "log-placed", who = self.who(colour), place = place)
+            }
             Event::Won { colour } => self.win(colour).marked().to_owned(),
             Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::TurnPassed { .. } => {
                 String::new()
@@ -208,7 +221,8 @@ impl Narrator<'_> {
 /// Whom an event's sentence is about, where "roll again" could follow without a name.
 fn subject_of(event: Event) -> Option<Colour> {
     match event {
-        Event::Rolled { colour, .. } | Event::Stayed { colour } => Some(colour),
+        Event::Rolled { colour, .. } | Event::Stayed { colour } | Event::Mercy { colour } => Some(colour),
+        Event::Placed { colour, .. } => Some(colour),
         Event::Moved { piece, .. } | Event::Tile { piece, .. } | Event::Finished { piece } => {
             Some(piece.colour())
         }

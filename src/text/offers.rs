@@ -88,6 +88,7 @@ impl Narrator<'_> {
                 ..
             } => None,
             Event::Swapped { .. } | Event::Stayed { .. } | Event::Finished { .. } => None,
+            Event::Mercy { .. } | Event::Placed { .. } => None,
             Event::RollAgain { .. }
             | Event::Skipped { .. }
             | Event::TurnPassed { .. }

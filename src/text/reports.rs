@@ -79,7 +79,7 @@ impl Language {
         let first = say!(
             self,
             if balance.exact { "balance-first-exact" } else { "balance-first-sampled" },
-            share = fine_percent(balance.shares[0]),
+            share = fine_percent(balance.first_player_share()),
             points = say!(
                 self,
                 if advantage < 0.0 { "balance-below" } else { "balance-above" },

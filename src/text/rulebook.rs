@@ -1,19 +1,72 @@
 //! The rules in force, written from the rules data.
 
-use super::{Language, say};
-use crate::rules::{Capture, Effect, HouseRules, Rules, Six, Stacks, ThirdSix, TileKind};
+use super::{Language, Narrator, Rich, say};
+use crate::game::Seats;
+use crate::rules::{Bonus, Capture, Effect, HouseRules, Rules, Six, Stacks, Step, ThirdSix, TileKind};
+
+impl Narrator<'_> {
+    /// [`Language::rulebook`], with the players' names.
+    pub fn rulebook(self) -> Vec<Rich> {
+        let starter =
+            self.rules.house.first.0.map(|first| say!(self.language, "rule-first", who = self.who(first)));
+        let sentences =
+            self.head_starts().into_iter().chain(self.language.common_rules(self.rules)).chain(starter);
+        sentences.map(Rich::from).collect()
+    }
+
+    /// The rulebook as one paragraph.
+    pub(crate) fn rules_in_brief(self) -> Rich {
+        self.language.sentences(self.rulebook().iter().map(|rule| rule.marked().to_owned())).into()
+    }
+
+    fn head_starts(self) -> Vec<String> {
+        let (language, rules) = (self.language, self.rules);
+        let sentence = |who: String, step: Step| {
+            let key = if step == 0 { "rule-head-start-launched" } else { "rule-head-start" };
+            say!(language, key, who = who, cells = step, pieces = rules.house.pieces)
+        };
+        let given: Vec<_> = rules.house.head_start.each().filter(|&(_, step)| step != rules.home()).collect();
+        match given[..] {
+            [(_, step), ..]
+                if given.len() == rules.colours().len() && given.iter().all(|it| it.1 == step) =>
+            {
+                vec![sentence(say!(language, "rule-everyone"), step)]
+            }
+            _ => given.into_iter().map(|(colour, step)| sentence(self.who(colour), step)).collect(),
+        }
+    }
+}
 
 impl Language {
     /// One sentence for each rule that matters in this game.
     pub fn rulebook(self, rules: &Rules) -> Vec<String> {
+        Narrator::of(self, rules, &Seats::default()).rulebook().iter().map(Rich::to_string).collect()
+    }
+
+    /// Those that name nobody.
+    fn common_rules(self, rules: &Rules) -> Vec<String> {
         let board = &rules.board;
         // Every rule is named, so that a new one cannot be left without its sentence.
-        let HouseRules { pieces, launch, six, third_six, finish, capture, stacks, teams } = rules.house;
+        #[rustfmt::skip]
+        let HouseRules {
+            pieces, launch, six, third_six, finish, capture, stacks, teams,
+            mercy, bonus, ending: _, colours: _, first: _, head_start: _,
+        } = rules.house;
+        let bonus = match (
+            bonus.is_for_capture() && capture != Capture::None,
+            bonus.is_for_finish() && (pieces > 1 || teams.is_on()),
+        ) {
+            (true, true) => Bonus::Both,
+            (true, false) => Bonus::Capture,
+            (false, true) => Bonus::Finish,
+            (false, false) => Bonus::Off,
+        };
         let launches = !launch.is_none();
         let six = if six == Six::OnLaunch && !launch.allows(6) { Six::Never } else { six };
         let capture = if !launches && capture == Capture::Home { Capture::Start } else { capture };
         [
             Some(say!(self, "rule-goal", pieces = pieces)),
+            rules.plays_for_places().then(|| say!(self, "rule-places")),
             launches.then(|| {
                 say!(
                     self,
@@ -21,13 +74,16 @@ impl Language {
                     faces = self.either(launch.rolls())
                 )
             }),
+            (launches && mercy.is_on()).then(|| say!(self, "rule-mercy", count = mercy)),
             (six != Six::Never).then(|| say!(self, &format!("rule-six-{six}"))),
             (third_six != ThirdSix::Plays).then(|| say!(self, &format!("rule-third-six-{third_six}"))),
             Some(say!(self, &format!("rule-capture-{capture}"))),
+            (bonus != Bonus::Off).then(|| say!(self, &format!("rule-bonus-{bonus}"))),
             Some(say!(self, &format!("rule-finish-{finish}"))),
             (stacks == Stacks::Block).then(|| say!(self, "rule-stacks")),
             teams.is_on().then(|| say!(self, "rule-teams")),
-            (!board.tile_after_capture).then(|| say!(self, "rule-no-tile-after-capture")),
+            (!board.tile_after_capture && capture != Capture::None)
+                .then(|| say!(self, "rule-no-tile-after-capture")),
             (!board.chains).then(|| say!(self, "rule-no-chains")),
         ]
         .into_iter()

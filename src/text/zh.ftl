@@ -8,6 +8,7 @@ colour-blue = 蓝方
 colour-green = 绿方
 player-human = 真人
 player-random = 随机电脑
+player-gentle = 温柔电脑
 player-easy = 简单电脑
 player-normal = 普通电脑
 player-expert = 高手电脑
@@ -77,6 +78,12 @@ log-roll-third-six = { $roll }，连着第三个 6，这一步不算！
 log-again = 再掷一次。
 log-again-named = { $who }再掷一次。
 log-launch = { $plane }起飞！
+log-mercy = 等够啦，保送起飞！
+log-mercy-to-come =
+    { $rolls ->
+        [1] 下一次一定能起飞。
+       *[other] 最多再掷 { $rolls } 次就起飞。
+    }
 log-move = { $plane }{ $way }。
 log-bounce = { $plane }飞过了终点，弹回 { $back } 格{ $rebound }。
 log-blocked = { $plane }被叠机挡住，掉头飞回 { $back } 格。
@@ -103,6 +110,7 @@ log-swapped = { $plane }和{ $other }换了位置：{ $plane }{ $to }，{ $other
 log-stayed = { $who }决定不换。
 log-shielded = { $who }的护盾挡下了这一击！
 log-finished = { $plane }到达终点！
+log-placed = { $who }得了第 { $place } 名！
 log-skipped = { $who }这一轮休息。
 log-won = { $who }赢啦！
 log-undo = 悔棋：回到{ $who }走之前。
@@ -148,20 +156,39 @@ rule-goal =
         [1] 谁先到终点谁赢。
        *[other] { $pieces } 架飞机都到终点就赢。
     }
+rule-places = 有人赢了也接着玩，排出名次。
 rule-launch = 掷出 { $faces } 才能起飞。
 rule-launch-any = 任何点数都能起飞。
+rule-mercy = 连着 { $count } 次没起飞，下一次保送起飞。
 rule-six-on-launch = 用 6 点起飞，可再掷一次。
 rule-six-always = 掷出 6 可以再掷一次。
 rule-third-six-ends-turn = 连着第三个 6 不算。
 rule-third-six-sends-home = 连掷三个 6，刚走的飞机要退回去。
+rule-third-six-all-home = 连掷三个 6，没到终点的飞机全退回去。
 rule-capture-start = 撞上对手，把它撞回起点。
 rule-capture-home = 撞上对手，把它撞回机场。
 rule-capture-back = 撞上对手，把它撞退 6 格。
+rule-capture-none = 不撞机，大家可以停在同一格。
+rule-bonus-capture = 撞到对手，可以再掷一次。
+rule-bonus-finish = 一架飞机到终点，可以再掷一次。
+rule-bonus-both = 撞到对手或飞到终点，可以再掷一次。
 rule-finish-pass = 冲过终点也算到达。
 rule-finish-bounce = 超过终点，多出几格就退几格。
 rule-finish-exact = 点数正好才能进终点。
 rule-stacks = 同色叠机会挡路，撞上叠机就一起回机场。
 rule-teams = 对家是队友，互不相撞；先到的帮对家走，两家都到才算赢。
+rule-first = { $who }先掷。
+rule-everyone = 每个人
+rule-head-start =
+    { $pieces ->
+        [1] { $who }先飞 { $cells } 格。
+       *[other] { $who }有一架飞机先飞 { $cells } 格。
+    }
+rule-head-start-launched =
+    { $pieces ->
+        [1] { $who }不用等起飞。
+       *[other] { $who }有一架飞机不用等起飞。
+    }
 rule-no-tile-after-capture = 撞了对手就不触发机关。
 rule-no-chains = 机关不连锁。
 legend = { $name }：{ $effect }
@@ -193,15 +220,18 @@ news-hit = 打中啦！
 news-bumped = 撞上啦！
 news-swapped = 换位置！
 news-grounded = 还不能起飞
+news-mercy = 保送起飞！
 news-too-far = 太大啦
 news-third-six = 第三个 6！
 news-stayed = 不换
 news-shielded = 挡住啦！
 news-finished = 到终点啦！
+news-placed = 第 { $place } 名！
 news-won = 太棒啦！
 news-skipped = 休息一轮
 news-gain = { $who }{ $gain }
 news-needs = 要掷出 { $faces }
+news-any-roll = 这次几点都行
 news-exact = 点数要正好
 news-no-move = 走不了
 news-stays = { $who }留在原地
@@ -452,6 +482,7 @@ house-third-six = 连掷三个 6
 house-third-six-plays = 照常走
 house-third-six-ends-turn = 作废，换下一家
 house-third-six-sends-home = 刚走的飞机罚回去
+house-third-six-all-home = 所有飞机罚回去
 house-finish = 超过终点
 house-finish-pass = 也算到达
 house-finish-bounce = 多出几格就退几格
@@ -460,12 +491,27 @@ house-capture = 被撞的飞机
 house-capture-start = 回起点
 house-capture-home = 回机场
 house-capture-back = 后退 6 格
+house-capture-none = 没事（不撞机）
 house-stacks = 同色叠机
 house-stacks-open = 不挡路
 house-stacks-block = 挡住对手
 house-teams = 组队
 house-teams-off = 各自为战
 house-teams-on = 二对二
+house-mercy = 保送起飞
+house-mercy-count =
+    { $count ->
+        [0] 不保送
+       *[other] 连着 { $count } 次没起飞之后
+    }
+house-bonus = 奖励再掷
+house-bonus-off = 没有
+house-bonus-capture = 撞到对手时
+house-bonus-finish = 飞到终点时
+house-bonus-both = 撞到对手或到终点时
+house-ending = 有人赢了
+house-ending-first = 这一局就结束
+house-ending-places = 接着玩，排名次
 
 ## The workshop
 
@@ -677,8 +723,14 @@ error-table = { $key } 应该是一个表
 error-keyword = { $what } 不能是“{ $found }”，可以用的有：{ $expected }
 error-number = { $what } 应该是 { $min } 到 { $max } 的整数，而不是“{ $found }”
 error-launch = launch 应该是 none 或者像 2,4,6 这样的点数，而不是“{ $found }”
+error-mercy = mercy 应该是 off 或 1 到 9，不能是“{ $found }”
+error-colours = colours 应该是两到四种不同的颜色，例如 yellow,green，不能是“{ $found }”
+error-head-start = head-start 应该是颜色和步数，例如 red:12,blue:0，不能是“{ $found }”
+error-colour-count = colours 写了 { $colours } 种颜色，可是这一局有 { $players } 个人
+error-not-in-play = { $key } 里的 { $colour } 没有参加；参加的是 { $expected }
 error-stacks-on-road = 一条路的棋盘不能用 stacks = block
 error-stacks-need-launch = stacks = block 不能和 launch = none 一起用
+error-stacks-need-capture = stacks = block 不能和 capture = none 一起用
 error-teams-need-four = 组队需要四个人
 error-name-empty = 名字不能是空的
 error-name-long = 名字最多 { $limit } 个字

@@ -1,6 +1,7 @@
 //! Each test reads like the rule that it guards.
 
 mod free;
+mod house_rules;
 mod items_and_teams;
 mod properties;
 mod square;

@@ -1,11 +1,11 @@
 //! What holds in every game, and the recorded games.
 
 use crate::ai::Random;
-use crate::engine::{Action, Position, VisibleState};
-use crate::rules::{Colour, HOME, Piece};
+use crate::engine::{Action, Event, Outcome, Position, VisibleState};
+use crate::rules::{Capture, Colour, HOME, Piece, Rules};
 use crate::testing::{play, with_random_house_rules};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestCaseResult};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 
@@ -15,6 +15,38 @@ fn every_action() -> Vec<Action> {
         .chain(Piece::each(u16::MAX).map(Action::Piece))
         .chain([Action::Swap, Action::Stay, Action::Bomb])
         .collect()
+}
+
+fn keeps_the_house_rules(
+    rules: &Rules,
+    before: &Position,
+    after: &Position,
+    events: &[Event],
+) -> TestCaseResult {
+    let (house, up) = (rules.house, before.turn().unwrap());
+    let any = |is_wanted: fn(&Event) -> bool| events.iter().any(is_wanted);
+    let (captured, finished) = (any(|it| it.is_capture()), any(|it| matches!(it, Event::Finished { .. })));
+    prop_assert!(!captured || house.capture != Capture::None);
+    prop_assert!(after.failed_launches(up) <= house.mercy.0);
+    let had_mercy = any(|it| matches!(it, Event::Mercy { .. }));
+    prop_assert!(!had_mercy || before.failed_launches(up) == house.mercy.0);
+
+    let placed = after.placed(rules);
+    prop_assert!(placed.starts_with(&before.placed(rules)));
+    prop_assert!(after.turn().is_none_or(|next| !placed.contains(&next)));
+    if rules.plays_for_places() {
+        let is_in = |&&colour: &&Colour| after.steps(rules, colour).iter().all(|&step| step == rules.goal());
+        prop_assert_eq!(placed.len(), rules.colours().iter().filter(is_in).count());
+        prop_assert_eq!(after.due().is_none(), placed.len() + 1 == rules.colours().len());
+    }
+
+    let has_earned = (captured && house.bonus.is_for_capture()) || (finished && house.bonus.is_for_finish());
+    let misses_turn = any(|it| matches!(it, Event::Tile { outcome: Outcome::MissTurn(_), .. }));
+    if has_earned && !misses_turn && !placed.contains(&up) {
+        let has_passed = any(|it| matches!(it, Event::TurnPassed { .. }));
+        prop_assert!(after.turn() == Some(up) && !has_passed);
+    }
+    Ok(())
 }
 
 proptest! {
@@ -37,7 +69,10 @@ proptest! {
                 }
                 let Some(action) = legal.into_iter().choose(&mut random) else { break };
                 let before = position;
-                position.apply_with(&rules, action, |event| visible.follow(event)).unwrap();
+                let mut events = Vec::new();
+                position.apply_with(&rules, action, |event| events.push(event)).unwrap();
+                events.iter().for_each(|&event| visible.follow(event));
+                keeps_the_house_rules(&rules, &before, &position, &events)?;
                 prop_assert_eq!(visible, VisibleState::of(&position));
                 for piece in rules.pieces() {
                     prop_assert!((rules.home()..=rules.goal()).contains(&position.step(piece)));

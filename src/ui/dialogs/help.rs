@@ -1,7 +1,8 @@
 //! The pages under Help.
 
+use crate::game::Game;
 use crate::picture::Sprite;
-use crate::rules::Rules;
+use crate::text::Narrator;
 use crate::text::say;
 use crate::ui::command::SHORTCUTS;
 use crate::ui::{ThisFrame, widgets};
@@ -16,7 +17,8 @@ fn illustrated(ui: &mut Ui, sprite: Sprite, size: f32, text: String) {
     });
 }
 
-pub(super) fn how_to_play(ui: &mut Ui, frame: ThisFrame<'_>, rules: &Rules) {
+pub(super) fn how_to_play(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game) {
+    let rules = game.rules();
     for (sprite, key) in
         [("icon", "how-roll"), ("plane-red", "how-choose"), ("burst", "how-capture"), ("trophy", "how-save")]
     {
@@ -24,7 +26,7 @@ pub(super) fn how_to_play(ui: &mut Ui, frame: ThisFrame<'_>, rules: &Rules) {
     }
     ui.separator();
     widgets::heading(ui, frame.language.label(&rules.board.name).to_owned());
-    widgets::paragraph(ui, frame.language.sentences(frame.language.rulebook(rules)));
+    widgets::rich(ui, &Narrator::new(frame.language, game).rules_in_brief());
     for kind in rules.board.kinds.iter().filter(|kind| !kind.steps.is_empty()) {
         illustrated(ui, Sprite::tile(kind.picture), 28.0, frame.language.legend(kind));
     }

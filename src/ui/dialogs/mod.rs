@@ -143,7 +143,7 @@ fn body(
         Dialog::Players => options::players(ui, frame, view),
         Dialog::Settings => options::settings(ui, frame, settings),
         Dialog::Dice => statistics::dice(ui, frame, shown),
-        Dialog::HowToPlay => help::how_to_play(ui, frame, shown.rules()),
+        Dialog::HowToPlay => help::how_to_play(ui, frame, shown),
         Dialog::Shortcuts => help::shortcuts(ui, frame),
         Dialog::About => help::about(ui, frame),
         Dialog::Recent(recent) => recent.show(ui, frame),

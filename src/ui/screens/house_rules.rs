@@ -1,6 +1,6 @@
 //! House rules in plain words. A combination that the rules refuse cannot be chosen.
 
-use crate::rules::{Capture, Finish, HouseRules, Shape, Six, Stacks, Switch, ThirdSix};
+use crate::rules::{Bonus, Capture, Ending, Finish, HouseRules, Mercy, Shape, Six, Stacks, Switch, ThirdSix};
 use crate::text::say;
 use crate::ui::{ThisFrame, theme, widgets};
 use eframe::egui::{self, Stroke, Ui};
@@ -19,8 +19,12 @@ struct Form<'a> {
 
 pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, shape: Shape, players: usize, house: &mut HouseRules) {
     // Every rule is named, so that a new one cannot be left without its row.
-    let HouseRules { pieces: _, launch: _, six: _, third_six: _, finish: _, capture: _, stacks: _, teams: _ } =
-        house;
+    // Colours, the starter and head starts belong to the players, and are chosen with them.
+    #[rustfmt::skip]
+    let HouseRules {
+        pieces: _, launch: _, six: _, third_six: _, finish: _, capture: _, stacks: _, teams: _,
+        mercy: _, bonus: _, ending: _, colours: _, first: _, head_start: _,
+    } = house;
     let width = ui.available_width() - LABEL_WIDTH;
     let mut form = Form { frame, width, shape, players, house };
     egui::Grid::new("house-rules").spacing([8.0, 6.0]).show(ui, |ui| {
@@ -35,10 +39,17 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, shape: Shape, players: usi
         });
         ui.end_row();
         form.launch(ui);
+        if !form.house.launch.is_none() {
+            form.mercy(ui);
+        }
         form.row(ui, "six", Six::ALL, |house| &mut house.six);
         form.row(ui, "third-six", ThirdSix::ALL, |house| &mut house.third_six);
         form.row(ui, "finish", Finish::ALL, |house| &mut house.finish);
         form.row(ui, "capture", Capture::ALL, |house| &mut house.capture);
+        form.row(ui, "bonus", Bonus::ALL, |house| &mut house.bonus);
+        if players > 2 {
+            form.row(ui, "ending", Ending::ALL, |house| &mut house.ending);
+        }
         if !shape.is_road() {
             form.row(ui, "stacks", Stacks::ALL, |house| &mut house.stacks);
         }
@@ -109,6 +120,15 @@ impl Form<'_> {
             offered,
         );
         *field(self.house) = value;
+        ui.end_row();
+    }
+
+    fn mercy(&mut self, ui: &mut Ui) {
+        let (language, label) = (self.frame.language, self.frame.say("house-mercy"));
+        ui.label(&label);
+        let counts: Vec<Mercy> = (0..=Mercy::MOST).map(Mercy).collect();
+        let name = |mercy: Mercy| say!(language, "house-mercy-count", count = mercy.0);
+        widgets::choose(ui, &label, self.width, &mut self.house.mercy, &counts, name, |_| true);
         ui.end_row();
     }
 

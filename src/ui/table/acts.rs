@@ -43,6 +43,7 @@ pub(super) fn over_planes(painter: &Painter, table: &TableView<'_>, beat: Beat) 
         Event::Tile { piece, outcome: Outcome::Gift(item), .. } => stage.gift(piece, Sprite::item(item)),
         Event::Shielded { piece } => stage.shield(stage.at(piece)),
         Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Moved { .. } => {}
+        Event::Mercy { .. } | Event::Placed { .. } => {}
         Event::Swapped { .. } | Event::Tile { .. } | Event::Stayed { .. } | Event::Finished { .. } => {}
         Event::RollAgain { .. } | Event::Skipped { .. } | Event::TurnPassed { .. } | Event::Won { .. } => {}
     }

@@ -169,7 +169,7 @@ fn remark(table: &TableView<'_>, event: Event) -> Option<Sign> {
         Event::Finished { .. } => Some(Sign::Detail(Sprite("goal"))),
         Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Swapped { .. } => None,
         Event::Stayed { .. } | Event::RollAgain { .. } | Event::Skipped { .. } => None,
-        Event::TurnPassed { .. } | Event::Won { .. } => None,
+        Event::Mercy { .. } | Event::Placed { .. } | Event::TurnPassed { .. } | Event::Won { .. } => None,
     }
 }
 

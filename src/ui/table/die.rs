@@ -147,6 +147,8 @@ fn paint_cube(ui: &Ui, table: &TableView<'_>, rect: Rect, pulse: f32, swell: f32
         | Event::Stayed { .. }
         | Event::Shielded { .. }
         | Event::Finished { .. }
+        | Event::Mercy { .. }
+        | Event::Placed { .. }
         | Event::RollAgain { .. }
         | Event::Skipped { .. }
         | Event::TurnPassed { .. }

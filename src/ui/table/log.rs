@@ -193,7 +193,8 @@ fn paint_icon(painter: &Painter, rules: &Rules, row: &[Record], centre: Pos2, si
         Some(Event::Shielded { .. }) => Sprite("shield"),
         Some(Event::Skipped { .. }) => Sprite("sleep"),
         Some(Event::Finished { .. }) => Sprite("goal"),
-        Some(Event::Won { .. }) => Sprite("trophy"),
+        Some(Event::Mercy { .. }) => Sprite("mercy"),
+        Some(Event::Placed { .. } | Event::Won { .. }) => Sprite("trophy"),
         Some(Event::ThirdSix | Event::Stuck { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. })
         | None => Sprite("flight"),
     };

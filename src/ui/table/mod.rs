@@ -232,9 +232,9 @@ impl Table {
         settings: &Settings,
     ) {
         let live = view.game();
-        let rules = self.shown(view).rules();
-        let mut layout = Layout::new(room, rules, settings);
-        layout.fit_rules(|width| rules_box::height(ui.painter(), width, frame.language, rules));
+        let narrator = Narrator::new(frame.language, self.shown(view));
+        let mut layout = Layout::new(room, narrator.rules, settings);
+        layout.fit_rules(|width| rules_box::height(ui.painter(), width, narrator));
         self.listen_for_hurry(ui, frame, &layout, live);
         let passed = self.advance(ui.ctx(), frame, live, settings);
 
@@ -343,7 +343,7 @@ fn surroundings(ui: &mut Ui, table: &TableView<'_>, has_remote: bool) {
         heading::show(ui, table);
     }
     if let Some(rect) = table.uncovered(table.layout.rules) {
-        rules_box::show(ui, rect, table.frame.language, table.game.rules());
+        rules_box::show(ui, rect, table.narrator());
     }
     stage::show(ui, table);
     die::show(ui, table, has_remote);

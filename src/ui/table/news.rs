@@ -60,7 +60,8 @@ impl News {
                 )
             }
             Event::Stuck { .. } | Event::ThirdSix => {
-                let picture = if event == (Event::Stuck { at_home: true }) { "grounded" } else { "stay" };
+                let picture =
+                    if matches!(event, Event::Stuck { at_home: true, .. }) { "grounded" } else { "stay" };
                 let signs = vec![
                     Sign::Pilot(roller, Mood::Calm),
                     Sign::Face(roller, face),
@@ -72,6 +73,8 @@ impl News {
                 (colour, first_step(colour), vec![Sign::Pilot(colour, Mood::Calm), Sign::Not(Sprite("swap"))])
             }
             Event::Won { colour } => (colour, rules.goal(), pilot(colour, Mood::Glad, "trophy")),
+            Event::Placed { colour, .. } => (colour, rules.goal(), pilot(colour, Mood::Glad, "trophy")),
+            Event::Mercy { colour } => (colour, HOME, pilot(colour, Mood::Glad, "mercy")),
             Event::Skipped { colour } => (colour, first_step(colour), pilot(colour, Mood::Calm, "sleep")),
             Event::Shielded { piece } => {
                 (piece.colour(), step_of(piece), pilot(piece.colour(), Mood::Glad, "shield"))

@@ -56,7 +56,10 @@ impl Particles {
             Event::Won { colour } if passed.includes(0.0) || passed.includes(1.0) => {
                 self.confetti(table.layout.finale, colour, now);
             }
-            Event::Won { .. } => {}
+            Event::Placed { colour, .. } if passed.includes(0.0) => {
+                self.confetti(table.layout.finale, colour, now)
+            }
+            Event::Mercy { .. } | Event::Placed { .. } | Event::Won { .. } => {}
             Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Swapped { .. } => {}
             Event::Tile { .. } | Event::Stayed { .. } | Event::Shielded { .. } | Event::Finished { .. } => {}
             Event::RollAgain { .. } | Event::Skipped { .. } | Event::TurnPassed { .. } => {}

@@ -1,8 +1,7 @@
 //! The rules in force, with each tile's picture.
 
 use crate::picture::Sprite;
-use crate::rules::Rules;
-use crate::text::Language;
+use crate::text::Narrator;
 use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::widgets;
@@ -23,7 +22,8 @@ struct Page {
 }
 
 impl Page {
-    fn new(painter: &Painter, card_width: f32, language: Language, rules: &Rules) -> Self {
+    fn new(painter: &Painter, card_width: f32, narrator: Narrator<'_>) -> Self {
+        let Narrator { language, rules, .. } = narrator;
         let width = card_width - 2.0 * PADDING.x - SCROLL_BAR / 2.0;
         let mut page = Self { lines: Vec::new(), size: vec2(width, 0.0) };
         let title = Words::new(language.label(&rules.board.name).to_owned(), bold(TITLE_SIZE));
@@ -46,7 +46,7 @@ impl Page {
         }
 
         page.add_row(3.0);
-        let sentences = Words::new(language.sentences(language.rulebook(rules)), regular(TEXT_SIZE));
+        let sentences = Words::new(narrator.rules_in_brief(), regular(TEXT_SIZE));
         let row = page.add_row(sentences.height(painter, width));
         page.lines.push((row, None, sentences));
         page
@@ -60,13 +60,13 @@ impl Page {
 }
 
 /// The height of a card of that width that needs no scrolling.
-pub(super) fn height(painter: &Painter, width: f32, language: Language, rules: &Rules) -> f32 {
-    (Page::new(painter, width, language, rules).size.y + 2.0 * PADDING.y + 2.0).ceil()
+pub(super) fn height(painter: &Painter, width: f32, narrator: Narrator<'_>) -> f32 {
+    (Page::new(painter, width, narrator).size.y + 2.0 * PADDING.y + 2.0).ceil()
 }
 
-pub(super) fn show(ui: &mut Ui, card: Rect, language: Language, rules: &Rules) {
+pub(super) fn show(ui: &mut Ui, card: Rect, narrator: Narrator<'_>) {
     widgets::plain_card(ui.painter(), card);
-    let page = Page::new(ui.painter(), card.width(), language, rules);
+    let page = Page::new(ui.painter(), card.width(), narrator);
     let room = card.shrink2(PADDING).with_max_x(card.right() - PADDING.x + SCROLL_BAR);
     widgets::scrolling(ui, room, "rules", |ui| {
         let (_, whole) = ui.allocate_space(page.size);

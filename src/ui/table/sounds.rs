@@ -42,6 +42,8 @@ pub(super) fn cues(rules: &Rules, passed: Passed) -> impl Iterator<Item = Cue> {
         Event::Rolled { remote: true, .. } | Event::Shielded { .. } | Event::Finished { .. } => {
             vec![(0.0, Cue::Chime)]
         }
+        Event::Mercy { .. } => vec![(0.0, Cue::Chime)],
+        Event::Placed { .. } => vec![(0.0, Cue::Win)],
         Event::Won { .. } => vec![(0.0, Cue::Launch), (0.55, Cue::Win)],
         Event::Stayed { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } => Vec::new(),
     };

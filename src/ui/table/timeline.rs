@@ -167,7 +167,8 @@ fn duration(rules: &Rules, event: Event) -> f64 {
         Event::Stuck { .. } | Event::ThirdSix => 0.3,
         Event::Tile { outcome: Outcome::Offer, .. } => 0.55,
         Event::Tile { .. } | Event::Shielded { .. } | Event::Finished { .. } => 0.95,
-        Event::Skipped { .. } => 0.7,
+        Event::Skipped { .. } | Event::Mercy { .. } => 0.7,
+        Event::Placed { .. } => 1.8,
         Event::Won { .. } => 2.6,
         Event::Stayed { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } => 0.0,
     }
