@@ -29,7 +29,7 @@ pub(crate) use tally::Tally;
 
 use crate::engine::{Action, Due, Event, Position};
 use crate::error::{Result, error};
-use crate::rules::Rules;
+use crate::rules::{Colours, First, HouseRules, Rules};
 use shared::Shared;
 use std::ops::Range;
 use std::sync::Arc;
@@ -94,6 +94,25 @@ impl Game {
         let mut game = Self::start(self.rules.clone(), seats, dice);
         self.actions().try_for_each(|action| game.act(action))?;
         Ok(game)
+    }
+
+    /// The same game with the usual colours and starter and no gentle computer, if that is all that
+    /// keeps it from the first release.
+    pub(crate) fn for_first_release(&self) -> Option<Self> {
+        let house = HouseRules { colours: Colours::USUAL, first: First::default(), ..self.rules.house };
+        let is_changed = house != self.rules.house;
+        if house.oldest_format().max(self.rules.board.oldest_format()) > 1
+            || (is_changed && !self.plays.is_empty())
+        {
+            return None;
+        }
+        let (rules, mut seats) = (self.rules.with_house(house), Seats::default());
+        for (&chosen, &usual) in self.rules.colours().iter().zip(rules.colours()) {
+            let Seat { name, player } = self.seats[chosen].clone();
+            seats[usual] = Seat { name, player: player.in_first_format() };
+        }
+        let mut game = Self::start(Arc::new(rules), seats, self.dice);
+        self.actions().try_for_each(|action| game.act(action)).ok().map(|()| game)
     }
 
     /// The rules in force.

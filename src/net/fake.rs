@@ -17,6 +17,7 @@ struct Wire {
     to_host: VecDeque<Vec<u8>>,
     to_guest: VecDeque<Vec<u8>>,
     is_closed: bool,
+    is_from_first_release: bool,
 }
 
 /// One computer's plug into a network that has at most one host.
@@ -30,10 +31,12 @@ pub(crate) struct FakeNetwork {
 struct Plug {
     wires: Vec<Shared<Wire>>,
     is_out: bool,
+    is_first_release: bool,
 }
 
 struct Callers {
     code: String,
+    protocol: u16,
     /// A connection's number is its place here. It is emptied once it has ended.
     wires: Vec<Option<Shared<Wire>>>,
     plug: Shared<Plug>,
@@ -58,18 +61,24 @@ impl FakeNetwork {
         }
     }
 
+    /// This computer greets as the first release does.
+    pub fn pose_as_first_release(&self) {
+        self.plug.lock().unwrap().is_first_release = true;
+    }
+
     pub fn has_listener(&self) -> bool {
         self.host.lock().unwrap().strong_count() > 0
     }
 }
 
 impl Transport for FakeNetwork {
-    fn listen(&self, _: Option<SocketAddr>, code: &str) -> Result<Box<dyn Listener>> {
+    fn listen(&self, _: Option<SocketAddr>, code: &str, protocol: u16) -> Result<Box<dyn Listener>> {
         if self.has_listener() {
             return Err(error!(InUse, "error-port-in-use", port = 1));
         }
         let callers = Arc::new(Mutex::new(Callers {
             code: code.to_owned(),
+            protocol,
             wires: Vec::new(),
             plug: self.plug.clone(),
         }));
@@ -128,7 +137,8 @@ impl Listener for FakeListener {
                 return place.take_if(|wire| wire.lock().unwrap().is_closed).map(|_| Arrival::Gone(id));
             };
             let message = serde_json::from_slice(&json).unwrap();
-            let ToHost::Hello(hello) = message else { return Some(Arrival::Said(id, message)) };
+            let ToHost::Hello(mut hello) = message else { return Some(Arrival::Said(id, message)) };
+            hello.protocol.take_if(|_| wire.lock().unwrap().is_from_first_release);
             let outbox = Box::new(FakeOutbox(wire, |wire| &mut wire.to_guest));
             Some(Arrival::Hello(Visitor { id, outbox }, hello))
         })
@@ -165,10 +175,14 @@ impl FakeDialler {
         if plugs.iter().any(|plug| plug.lock().unwrap().is_out) {
             return Err(no_answer());
         }
+        let is_from_first_release = self.network.plug.lock().unwrap().is_first_release;
+        if is_from_first_release && callers.protocol > 1 {
+            return Err(error!(Newer, "error-other-version", theirs = callers.protocol, ours = 1));
+        }
         if callers.code != self.code {
             return Err(error!(Refused, "error-wrong-code"));
         }
-        let wire = Shared::<Wire>::default();
+        let wire = Arc::new(Mutex::new(Wire { is_from_first_release, ..Wire::default() }));
         callers.wires.push(Some(wire.clone()));
         for plug in plugs {
             plug.lock().unwrap().wires.push(wire.clone());

@@ -1,10 +1,11 @@
 //! A guest's side: it follows the host's journal, proposes its own moves and reveals for each roll.
 
+use super::invitation::as_code;
 use super::message::{Hello, LobbyView, ToGuest, ToHost};
 use super::replica::Replica;
 use super::ticket::Ticket;
-use super::transport::{BATCH, Dialler, News, Outbox, Transport};
-use super::{Absence, Invitation, TicketStore};
+use super::transport::{BATCH, Dialler, News, Outbox, PROTOCOL, Transport};
+use super::{Absence, Invitation, Reunion, TicketStore};
 use crate::engine::Due;
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::game::{Chain, Entry, Game};
@@ -15,6 +16,8 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_secs(3);
 /// How long it waits for the host to take its last word.
 const FAREWELL_TIME: Duration = Duration::from_secs(2);
+/// A host answers to its last game's code for up to 20 seconds after the win.
+const WRONG_CODE_PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) struct Guest {
     ticket: Ticket,
@@ -27,6 +30,9 @@ pub(crate) struct Guest {
     has_seen_lobby: bool,
     seat: Option<Colour>,
     done_since: Option<Duration>,
+    /// The seat that it had, if it has come back for a rematch.
+    last_seat: Option<Colour>,
+    next_code: Option<String>,
 }
 
 /// All that is forgotten when a connection ends.
@@ -73,6 +79,26 @@ impl Guest {
             has_seen_lobby: false,
             seat: None,
             done_since: None,
+            last_seat: None,
+            next_code: None,
+        })
+    }
+
+    /// It waits for as long as the host takes to open the next lobby, and asks for that seat.
+    pub fn returning_to(self, seat: Colour) -> Self {
+        Self { last_seat: Some(seat), ..self }
+    }
+
+    pub fn awaits_rematch(&self) -> bool {
+        self.last_seat.is_some() && !self.has_seen_lobby && self.ticket.game.is_none()
+    }
+
+    /// None with a host that keeps no guests.
+    pub(super) fn reunion(&self) -> Option<Reunion> {
+        let address = self.ticket.parsed_invitation().ok()?.address;
+        Some(Reunion::AsGuest {
+            invitation: Invitation { address, code: self.next_code.clone()? },
+            seat: self.seat?,
         })
     }
 
@@ -155,6 +181,8 @@ impl Guest {
                     token: self.ticket.token(),
                     commitment: self.chain.commitment(),
                     name: self.name.clone(),
+                    protocol: Some(PROTOCOL),
+                    seat: self.last_seat,
                 };
                 outbox.send(&ToHost::Hello(hello));
                 let missing = Vec::new();
@@ -173,13 +201,21 @@ impl Guest {
                 if self.session.take().is_some_and(|session| session.lobby.is_some()) {
                     (self.last_contact, self.has_seen_lobby) = (now, true);
                 }
-                let hopeful = self.ticket.game.is_some() || now < self.last_contact + PATIENCE;
-                if error.kind() != ErrorKind::NoAnswer || !hopeful {
+                if !self.is_hopeful(&error, now) {
                     return Err(error);
                 }
             }
         }
         Ok(())
+    }
+
+    /// Whether dialling again may yet help.
+    fn is_hopeful(&self, error: &Error, now: Duration) -> bool {
+        if error.kind() == ErrorKind::NoAnswer {
+            return self.ticket.game.is_some() || self.awaits_rematch() || now < self.last_contact + PATIENCE;
+        }
+        let is_early = self.awaits_rematch() && now < self.last_contact + WRONG_CODE_PATIENCE;
+        error.kind() == ErrorKind::Refused && is_early
     }
 
     fn hear(&mut self, message: ToGuest) -> Result<()> {
@@ -208,6 +244,7 @@ impl Guest {
             }
             ToGuest::Missing { seats } if seats.len() < 4 => session.missing = seats,
             ToGuest::Refused { why } => return Err(why.error()),
+            ToGuest::Next { code } => self.next_code = as_code(&code),
             ToGuest::Unknown => {}
             ToGuest::Lobby(_) | ToGuest::Start { .. } | ToGuest::Missing { .. } => return Err(disagreement()),
         }

@@ -1,11 +1,12 @@
 //! The host's side of a game: it checks what guests propose, finishes rolls and passes entries on.
 
-use super::Invitation;
+use super::invitation::new_code;
 use super::message::{Hello, Refusal, ToGuest, ToHost};
 use super::ticket::{Ticket, key_of};
 use super::transport::{Arrival, Listener, Transport, Visitor, arrivals};
+use super::{Invitation, Venue};
 use crate::error::{Error, Result};
-use crate::game::{Chain, Digest, Entry, Game, roll_from};
+use crate::game::{Chain, Digest, Entry, Game, Player, roll_from};
 use crate::rules::Colour;
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -22,6 +23,7 @@ pub(crate) struct Host {
     chain: Chain,
     guests: Vec<GuestSeat>,
     over_since: Option<Duration>,
+    next_code: String,
 }
 
 struct GuestSeat {
@@ -31,6 +33,8 @@ struct GuestSeat {
     /// It let a roll run out of time, and counts as missing until it reveals.
     overdue: bool,
     done: bool,
+    /// False until it has said so.
+    knows_format_two: bool,
     /// Why it was sent away, until it comes back.
     fault: Option<Error>,
 }
@@ -51,10 +55,11 @@ impl Host {
             reveal: None,
             overdue: false,
             done: false,
+            knows_format_two: false,
             fault: None,
         };
         let guests = game.sharing().into_iter().flat_map(|shared| shared.guests()).map(seat).collect();
-        Self { listener, ticket, chain, guests, over_since: None }
+        Self { listener, ticket, chain, guests, over_since: None, next_code: new_code() }
     }
 
     pub(super) fn resume(
@@ -63,7 +68,8 @@ impl Host {
         mut ticket: Ticket,
         transport: &dyn Transport,
     ) -> Result<Self> {
-        let listener = transport.listen(Some(address), &ticket.parsed_invitation()?.code)?;
+        let protocol = if game.oldest_format() > 1 { 2 } else { 1 };
+        let listener = transport.listen(Some(address), &ticket.parsed_invitation()?.code, protocol)?;
         ticket.listen = Some(listener.address());
         ticket.keep();
         let chain = Chain::new(&ticket.secret);
@@ -72,6 +78,15 @@ impl Host {
 
     pub fn invitation(&self) -> Option<&Invitation> {
         self.listener.invitations().first()
+    }
+
+    pub(super) fn next_venue(&self) -> Venue {
+        Venue { address: self.listener.address(), code: self.next_code.clone() }
+    }
+
+    /// That player, or else the nearest that every guest knows.
+    pub fn known_to_all(&self, player: Player) -> Player {
+        if self.guests.iter().all(|guest| guest.knows_format_two) { player } else { player.in_first_format() }
     }
 
     pub(super) fn missing(&self) -> Vec<Colour> {
@@ -115,6 +130,7 @@ impl Host {
         };
         guest.send_away(Refusal::Replaced);
         guest.fault = None;
+        guest.knows_format_two = hello.knows_format_two();
         guest.line =
             Some(Line { visitor, entries_sent: None, missing_sent: Vec::new(), last_sent: Duration::ZERO });
     }
@@ -173,6 +189,10 @@ impl Host {
         }
         let missing = self.missing();
         for line in self.guests.iter_mut().filter_map(|guest| guest.line.as_mut()) {
+            // Before the last entries, after which the guest hangs up.
+            if game.is_over() && line.entries_sent != Some(game.journal().len()) {
+                line.visitor.outbox.send(&ToGuest::Next { code: self.next_code.clone() });
+            }
             line.catch_up(game, &missing, now);
         }
     }

@@ -34,7 +34,7 @@ pub(crate) fn parse_address(text: &str) -> Result<SocketAddr> {
 }
 
 /// The code that these characters stand for, with the letters that look like digits taken as digits.
-fn as_code(typed: &str) -> Option<String> {
+pub(super) fn as_code(typed: &str) -> Option<String> {
     let as_meant = |c: char| match c.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',

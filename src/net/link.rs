@@ -3,7 +3,7 @@
 use super::guest::Guest;
 use super::host::Host;
 use super::ticket::Ticket;
-use super::{TicketStore, Transport};
+use super::{Reunion, TicketStore, Transport};
 use crate::error::{Error, Result, error};
 use crate::game::{Entry, Game};
 use crate::rules::Colour;
@@ -66,6 +66,14 @@ impl Link {
         match self {
             Self::Host(host) => Some(host),
             Self::Guest(_) => None,
+        }
+    }
+
+    /// How to meet again once the game is over.
+    pub fn reunion(&self) -> Option<Reunion> {
+        match self {
+            Self::Host(host) => Some(Reunion::AsHost(host.next_venue())),
+            Self::Guest(guest) => guest.reunion(),
         }
     }
 

@@ -5,7 +5,7 @@ use super::invitation::new_code;
 use super::message::{Hello, Holder, LobbySeat, LobbyView, Refusal, ToGuest};
 use super::ticket::{Ticket, key_of};
 use super::transport::{Arrival, Listener, Transport, Visitor, arrivals};
-use super::{Invitation, Link, TicketStore};
+use super::{Invitation, Link, TicketStore, Venue};
 use crate::error::{Result, error};
 use crate::game::{Chain, Dice, Digest, Entry, Game, Party, Player, Seat, Seats, Sharing};
 use crate::rules::Colour;
@@ -34,17 +34,21 @@ pub(crate) struct Lobby {
 }
 
 impl Lobby {
-    /// `holders` are in turn order.
+    /// `holders` are in turn order. The last game's guests look for it at `venue`.
     pub fn open(
         plan: Game,
         holders: &[Holder],
         listen: Option<SocketAddr>,
+        venue: Option<Venue>,
         transport: &dyn Transport,
         now: Duration,
     ) -> Result<Self> {
+        let protocol = if plan.for_first_release().is_some() { 1 } else { 2 };
+        let expected =
+            venue.and_then(|venue| transport.listen(Some(venue.address), &venue.code, protocol).ok());
         let mut lobby = Self {
             reach: Reach::ExpectedBy(now + TIME_TO_GET_THROUGH),
-            listener: transport.listen(listen, &new_code())?,
+            listener: expected.map_or_else(|| transport.listen(listen, &new_code(), protocol), Ok)?,
             plan,
             seats: Vec::new(),
             arrived: Vec::new(),
@@ -85,7 +89,8 @@ impl Lobby {
         for (_, visitor, _) in self.arrived.extract_if(.., |(seat, ..)| *seat == colour) {
             visitor.outbox.send(&ToGuest::Refused { why: Refusal::Full });
         }
-        let fresh = self.seat(colour, holder);
+        let fresh =
+            self.seat(colour, if self.has_first_release() { in_first_format(holder) } else { holder });
         self.seats.iter_mut().filter(|seat| seat.colour == colour).for_each(|seat| *seat = fresh.clone());
         self.announce();
     }
@@ -124,9 +129,14 @@ impl Lobby {
     fn admit(&mut self, visitor: Visitor, hello: Hello) {
         self.reach = Reach::Reached;
         self.vacate(|_, earlier| earlier.token == hello.token);
-        let Some(index) = self.seats.iter().position(|seat| seat.holder == Holder::Open) else {
+        let is_open = |seat: &LobbySeat| seat.holder == Holder::Open;
+        let own = self.seats.iter().position(|seat| is_open(seat) && Some(seat.colour) == hello.seat);
+        let Some(index) = own.or_else(|| self.seats.iter().position(is_open)) else {
             return visitor.outbox.send(&ToGuest::Refused { why: Refusal::Full });
         };
+        if !hello.knows_format_two() {
+            self.suit_first_release();
+        }
         let colour = self.seats[index].colour;
         // A seat that its guest leaves gets the host's name for it back, so those are taken too.
         let is_free = |name: &str| {
@@ -142,6 +152,25 @@ impl Lobby {
         seat.holder = Holder::Guest;
         self.arrived.push((colour, visitor, hello));
         self.announce();
+    }
+
+    fn has_first_release(&self) -> bool {
+        self.arrived.iter().any(|(.., hello)| !hello.knows_format_two())
+    }
+
+    /// Everyone keeps their place in the order of turns, but takes its usual colour.
+    fn suit_first_release(&mut self) {
+        let Some(plan) = self.plan.for_first_release() else { return };
+        let (chosen, usual) = (self.plan.rules().colours(), plan.rules().colours());
+        let recoloured =
+            |colour: Colour| chosen.iter().position(|&it| it == colour).map_or(colour, |seat| usual[seat]);
+        for seat in &mut self.seats {
+            (seat.colour, seat.holder) = (recoloured(seat.colour), in_first_format(seat.holder));
+        }
+        for (colour, ..) in &mut self.arrived {
+            *colour = recoloured(*colour);
+        }
+        self.plan = plan;
     }
 
     fn announce(&self) {
@@ -185,5 +214,12 @@ impl Lobby {
             host.admit(&game, visitor, &hello);
         }
         Ok((game, Link::Host(Box::new(host))))
+    }
+}
+
+fn in_first_format(holder: Holder) -> Holder {
+    match holder {
+        Holder::Host(player) => Holder::Host(player.in_first_format()),
+        Holder::Open | Holder::Guest => holder,
     }
 }

@@ -33,6 +33,16 @@ pub(crate) struct Hello {
     #[serde(with = "hex")]
     pub commitment: Digest,
     pub name: Option<String>,
+    /// The newest that the guest knows. The first release does not say.
+    pub protocol: Option<u16>,
+    /// The seat that it had in the last game.
+    pub seat: Option<Colour>,
+}
+
+impl Hello {
+    pub fn knows_format_two(&self) -> bool {
+        self.protocol >= Some(2)
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -50,6 +60,10 @@ pub(crate) enum ToGuest {
     },
     Missing {
         seats: Vec<Colour>,
+    },
+    /// The game is ending, and the host's next lobby will have this code.
+    Next {
+        code: String,
     },
     Refused {
         why: Refusal,

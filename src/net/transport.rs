@@ -7,9 +7,13 @@ use serde::Serialize;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+/// The newest version of the protocol. Version 2 says only that the game may use format 2.
+pub(super) const PROTOCOL: u16 = 2;
+
 pub(crate) trait Transport: Send {
-    /// Lets in those who know the code. Without an address it picks the usual one.
-    fn listen(&self, address: Option<SocketAddr>, code: &str) -> Result<Box<dyn Listener>>;
+    /// Lets in those who know the code. Without an address it picks the usual one. A guest
+    /// that does not know that `protocol` turns back by itself, and asks its player to update.
+    fn listen(&self, address: Option<SocketAddr>, code: &str, protocol: u16) -> Result<Box<dyn Listener>>;
 
     /// Connects to a host, and connects again whenever the line drops.
     fn dial(&self, invitation: Invitation) -> Result<Box<dyn Dialler>>;
@@ -80,7 +84,7 @@ pub(super) fn arrivals(listener: &mut dyn Listener) -> Vec<Arrival> {
 pub(crate) struct NoNetwork;
 
 impl Transport for NoNetwork {
-    fn listen(&self, _: Option<SocketAddr>, _: &str) -> Result<Box<dyn Listener>> {
+    fn listen(&self, _: Option<SocketAddr>, _: &str, _: u16) -> Result<Box<dyn Listener>> {
         Err(crate::error::error!(NotAvailable, "error-no-network"))
     }
 

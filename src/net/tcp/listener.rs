@@ -31,6 +31,7 @@ pub(super) struct TcpHost {
 /// What the listening thread shares with the thread of each connection.
 struct Acceptor {
     code: String,
+    protocol: u16,
     /// Lets one guess at the code be tried at a time.
     gate: Mutex<()>,
     arrivals: SyncSender<Arrival>,
@@ -40,7 +41,7 @@ struct Acceptor {
 
 impl TcpHost {
     /// Without an address it listens on every interface, at the first free port from the usual one.
-    pub fn open(address: Option<SocketAddr>, code: String, waker: Waker) -> Result<Self> {
+    pub fn open(address: Option<SocketAddr>, code: String, protocol: u16, waker: Waker) -> Result<Self> {
         let usual =
             (0..PORTS_TRIED).map(|offset| SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT + offset)));
         let candidates: Vec<SocketAddr> = address.map_or_else(|| usual.collect(), |address| vec![address]);
@@ -59,6 +60,7 @@ impl TcpHost {
         let (sender, arrivals) = sync_channel(64);
         let acceptor = Arc::new(Acceptor {
             code,
+            protocol,
             gate: Mutex::new(()),
             arrivals: sender,
             waker,
@@ -124,7 +126,7 @@ impl Acceptor {
     fn attend(&self, stream: TcpStream, id: u64) -> Result<()> {
         // Windows passes the listener's mode on to what it accepts.
         stream.set_nonblocking(false).map_err(wire::lost)?;
-        let keys = wire::shake_as_host(&stream, &self.code, &self.gate)?;
+        let keys = wire::shake_as_host(&stream, &self.code, self.protocol, &self.gate)?;
         let (outbox, mut inbox) = connection::open(stream, keys);
         let Some(ToHost::Hello(hello)) = inbox.frame()? else { return Ok(()) };
         self.announce(Arrival::Hello(Visitor { id, outbox }, hello))?;

@@ -18,8 +18,8 @@ pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
 pub(crate) struct Tcp(pub Waker);
 
 impl Transport for Tcp {
-    fn listen(&self, address: Option<SocketAddr>, code: &str) -> Result<Box<dyn Listener>> {
-        Ok(Box::new(listener::TcpHost::open(address, code.to_owned(), self.0.clone())?))
+    fn listen(&self, address: Option<SocketAddr>, code: &str, protocol: u16) -> Result<Box<dyn Listener>> {
+        Ok(Box::new(listener::TcpHost::open(address, code.to_owned(), protocol, self.0.clone())?))
     }
 
     fn dial(&self, invitation: Invitation) -> Result<Box<dyn Dialler>> {

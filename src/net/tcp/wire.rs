@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result, error};
 use crate::game::digest;
+use crate::net::transport::PROTOCOL;
 use snow::{HandshakeState, StatelessTransportState};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 use std::io::{Read, Write};
@@ -10,7 +11,8 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 const MAGIC: [u8; 4] = *b"FXQN";
-const VERSION: u16 = 1;
+/// Hosts of the first release take no other greeting, so a guest tells the rest in its `hello`.
+const GUEST_GREETING: u16 = 1;
 pub(super) const MAX_FRAME: usize = 60_000;
 const MAX_HANDSHAKE_FRAME: usize = 128;
 pub(super) const HANDSHAKE_TIME: Duration = Duration::from_secs(10);
@@ -51,22 +53,21 @@ pub(super) fn write_frame(mut stream: &TcpStream, frame: &[u8]) -> Result<()> {
     stream.write_all(&[&(frame.len() as u32).to_be_bytes(), frame].concat()).map_err(lost)
 }
 
-fn greet(mut stream: &TcpStream, deadline: Instant) -> Result<()> {
+fn greet(mut stream: &TcpStream, version: u16, deadline: Instant) -> Result<()> {
     stream.set_nodelay(true).and(stream.set_write_timeout(Some(HANDSHAKE_TIME))).map_err(lost)?;
-    stream.write_all(&[&MAGIC[..], &VERSION.to_be_bytes()].concat()).map_err(lost)?;
+    stream.write_all(&[&MAGIC[..], &version.to_be_bytes()].concat()).map_err(lost)?;
     let mut greeting = [0; 6];
     read_exact(stream, &mut greeting, deadline)?;
     let [magic @ .., high, low] = greeting;
     match u16::from_be_bytes([high, low]) {
         _ if magic != MAGIC => Err(error!(Refused, "error-not-a-host")),
-        VERSION => Ok(()),
-        theirs => Err(error!(Newer, "error-other-version", theirs = theirs, ours = VERSION)),
+        1..=PROTOCOL => Ok(()),
+        theirs => Err(error!(Newer, "error-other-version", theirs = theirs, ours = PROTOCOL)),
     }
 }
 
 /// SPAKE2 lets an eavesdropper test no guesses, and a caller one for each connection.
 fn begin(stream: &TcpStream, code: &str, is_host: bool, deadline: Instant) -> Result<HandshakeState> {
-    greet(stream, deadline)?;
     let start = if is_host { Spake2::<Ed25519Group>::start_b } else { Spake2::<Ed25519Group>::start_a };
     let (spake, own) = start(&Password::new(code), &Identity::new(b"guest"), &Identity::new(b"host"));
     write_frame(stream, &own)?;
@@ -84,6 +85,7 @@ fn write_handshake(stream: &TcpStream, noise: &mut HandshakeState) -> Result<()>
 
 pub(super) fn shake_as_guest(stream: &TcpStream, code: &str) -> Result<StatelessTransportState> {
     let deadline = Instant::now() + HANDSHAKE_TIME;
+    greet(stream, GUEST_GREETING, deadline)?;
     let mut noise = begin(stream, code, false, deadline)?;
     write_handshake(stream, &mut noise)?;
     let answer = read_frame(stream, MAX_HANDSHAKE_FRAME, deadline)?;
@@ -98,9 +100,11 @@ pub(super) fn shake_as_guest(stream: &TcpStream, code: &str) -> Result<Stateless
 pub(super) fn shake_as_host(
     stream: &TcpStream,
     code: &str,
+    protocol: u16,
     gate: &Mutex<()>,
 ) -> Result<StatelessTransportState> {
     let deadline = Instant::now() + HANDSHAKE_TIME;
+    greet(stream, protocol, deadline)?;
     let mut noise = begin(stream, code, true, deadline)?;
     let guess = read_frame(stream, MAX_HANDSHAKE_FRAME, deadline)?;
     let turn = gate.lock().unwrap_or_else(PoisonError::into_inner);
