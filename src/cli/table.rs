@@ -21,6 +21,7 @@ pub(super) struct Table {
     /// What was last announced, with the journal's length then.
     announced: Option<(Awaited, usize)>,
     has_warned_of_saving: bool,
+    has_offered_finish: bool,
     kept_files_told: usize,
 }
 
@@ -33,6 +34,7 @@ impl Table {
             records_shown: 0,
             announced: None,
             has_warned_of_saving: false,
+            has_offered_finish: false,
             kept_files_told: 0,
         }
     }
@@ -140,8 +142,28 @@ impl Table {
             Awaited::Paused(Pause::GuestsMissing(seats)) => return self.sit_out(&seats),
             Awaited::Paused(Pause::HostMissing) => return self.sit_out(&[]),
             Awaited::Peer(colour) => return self.sit_out(&[colour]),
+            Awaited::Computer(_)
+                if self.session.view().may_finish_at_once() && std::io::stdin().is_terminal() =>
+            {
+                return self.watch_computers();
+            }
             Awaited::Computer(_) | Awaited::Nothing => self.wait(),
         }
+        Ok(Continue(()))
+    }
+
+    fn watch_computers(&mut self) -> Result<ControlFlow<()>> {
+        if !std::mem::replace(&mut self.has_offered_finish, true) {
+            self.console.line(say!(self.console.language, "cli-finish"))?;
+        }
+        if let Typed::Line(line) = self.keyboard.poll() {
+            match command_in(&line).as_str() {
+                "quit" => return self.quit(),
+                "finish" => return self.session.submit(Intent::FinishAtOnce).map(Continue),
+                _ => {}
+            }
+        }
+        self.wait();
         Ok(Continue(()))
     }
 

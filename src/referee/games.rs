@@ -48,17 +48,13 @@ impl Referee {
         Ok(())
     }
 
-    /// Each network game has an invitation of its own, so its players meet again in a lobby.
-    pub(super) fn rematch(&mut self) -> Result<()> {
-        let plan = Plan::rematch_of(&self.game);
-        if self.game.sharing().is_none() {
-            return self.start(plan);
-        }
+    /// The players of a network game meet again in a lobby.
+    pub(super) fn rematch(&mut self, plan: Plan) -> Result<()> {
+        let Some(shared) = self.game.sharing() else { return self.start(plan) };
         match self.network.role() {
-            Some(Role::Host) => return self.host(plan),
-            Some(Role::Guest) | None => self.stop_gathering(Gathering::AwaitingInvitation(None)),
+            Some(Role::Host) => self.host(shared.guests().fold(plan, Plan::with_guest)),
+            Some(Role::Guest) | None => self.rejoin(),
         }
-        Ok(())
     }
 
     /// Nothing of the last game lingers. Without a `link`, a network game looks for its ticket.

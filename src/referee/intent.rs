@@ -21,6 +21,8 @@ pub enum Intent {
     Hint,
     /// Gives a seat to a person or a computer player.
     Reseat(Colour, Player),
+    /// Plays the rest of the game with no pauses, once only computer players are left in it.
+    FinishAtOnce,
 
     /// Begins a game. The one that it replaces goes to the recent games.
     NewGame(Plan),
@@ -32,6 +34,8 @@ pub enum Intent {
     CarryOn,
     /// The same game again with the same people. A network game goes back to its lobby.
     Rematch,
+    /// Like `Rematch`, but the first roll passes to the next player.
+    PlayAgain,
     /// Tries a save that has failed once more.
     SaveAgain,
 

@@ -1,6 +1,7 @@
 //! The one struct that every front end polls. It does no I/O of its own: see [`Services`].
 
 mod advisor;
+mod evening;
 mod games;
 mod intent;
 mod network;
@@ -27,6 +28,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::net::Transport;
 use advisor::Advisor;
+use evening::Evening;
 use network::{Gathering, Network};
 use saving::Saving;
 use std::time::Duration;
@@ -51,6 +53,7 @@ pub struct Referee {
     policy: Policy,
     now: Duration,
     turns: Turns,
+    evening: Evening,
     advisor: Advisor,
     network: Network,
     gathering: Gathering,
@@ -77,6 +80,7 @@ impl Referee {
             policy,
             now: Duration::ZERO,
             turns: Turns::default(),
+            evening: Evening::default(),
             advisor: Advisor::new(game.shared_rules(), store.learned()),
             network: Network::at_start(&game, &*store.tickets()),
             gathering: Gathering::None,
@@ -127,12 +131,14 @@ impl Referee {
             Intent::Redo => self.game.redo()?,
             Intent::Hint => self.ask_hint()?,
             Intent::Reseat(colour, player) => self.reseat(colour, player)?,
+            Intent::FinishAtOnce => self.finish_at_once()?,
 
             Intent::NewGame(plan) => self.start(plan)?,
             Intent::Open(game) => self.open(*game),
             Intent::OpenAlone(game) => self.open_alone(*game)?,
             Intent::CarryOn => self.carry_on()?,
-            Intent::Rematch => self.rematch()?,
+            Intent::Rematch => self.rematch(Plan::rematch_of(&self.game))?,
+            Intent::PlayAgain => self.rematch(Plan::rematch_of(&self.game).with_next_starter())?,
             Intent::SaveAgain => self.saving.save_now(&self.game)?,
 
             Intent::Host(plan) => self.host(plan.without_look())?,
@@ -158,6 +164,7 @@ impl Referee {
         self.hear_peers();
         self.saving.keep_up_with(&self.game);
         self.tell_peers();
+        self.evening.follow(&self.game);
         self.keep_workers_in_step();
     }
 

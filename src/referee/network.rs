@@ -3,7 +3,7 @@
 use super::{JoinRequest, Plan, Referee};
 use crate::error::{Error, Result, error};
 use crate::game::{Dice, Entry, Game, Level, Player};
-use crate::net::{Guest, Holder, Invitation, Link, Lobby, LobbyView, Role, TicketStore};
+use crate::net::{Guest, Holder, Invitation, Link, Lobby, LobbyView, Reunion, Role, TicketStore};
 use crate::rules::Colour;
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ pub(super) enum Network {
     /// It is one, but cannot be played for this reason.
     Down(Error),
     /// It is over, and everyone has been told.
-    Closed(Role),
+    Closed(Role, Option<Reunion>),
 }
 
 impl Network {
@@ -32,14 +32,29 @@ impl Network {
     pub fn link(&self) -> Option<&Link> {
         match self {
             Self::Linked(link) => Some(link),
-            Self::Off | Self::Dormant | Self::Down(_) | Self::Closed(_) => None,
+            Self::Off | Self::Dormant | Self::Down(_) | Self::Closed(..) => None,
         }
     }
 
     pub fn role(&self) -> Option<Role> {
         match self {
             Self::Linked(link) => Some(link.role()),
-            Self::Closed(role) => Some(*role),
+            Self::Closed(role, _) => Some(*role),
+            Self::Off | Self::Dormant | Self::Down(_) => None,
+        }
+    }
+
+    /// The game is over, and nobody more need be told.
+    fn wind_up(&mut self) {
+        if let Some(closed) = self.link().map(|link| Self::Closed(link.role(), link.reunion())) {
+            self.close_for_good(closed);
+        }
+    }
+
+    fn reunion(&self) -> Option<Reunion> {
+        match self {
+            Self::Linked(link) => link.reunion(),
+            Self::Closed(_, reunion) => reunion.clone(),
             Self::Off | Self::Dormant | Self::Down(_) => None,
         }
     }
@@ -68,7 +83,7 @@ pub enum Phase {
     Playing,
     /// Waiting for guests.
     Hosting(Hosting),
-    /// An invitation is needed, after a guest's rematch or after this failure to join.
+    /// An invitation is needed, after a rematch whose host keeps no guests or after this failure to join.
     AwaitingInvitation(Option<Error>),
     /// Dialling a host.
     Connecting,
@@ -124,7 +139,15 @@ impl Referee {
         }
         // An earlier lobby may be holding the port.
         self.stop_gathering(Gathering::None);
-        let lobby = Lobby::open(game, &plan.holders(), self.policy.listen, &*self.transport, self.now)?;
+        let venue = match self.network.reunion().filter(|_| self.game.is_over()) {
+            Some(Reunion::AsHost(venue)) => Some(venue),
+            Some(Reunion::AsGuest { .. }) | None => None,
+        };
+        if venue.is_some() {
+            self.network.wind_up();
+        }
+        let lobby =
+            Lobby::open(game, &plan.holders(), self.policy.listen, venue, &*self.transport, self.now)?;
         self.gathering = Gathering::Hosting(Box::new(lobby));
         Ok(())
     }
@@ -180,6 +203,17 @@ impl Referee {
         Ok(())
     }
 
+    /// A guest's rematch. Its invitation has come with the end of the game, unless the host is older.
+    pub(super) fn rejoin(&mut self) -> Result<()> {
+        self.stop_gathering(Gathering::AwaitingInvitation(None));
+        if let Some(Reunion::AsGuest { invitation, seat }) = self.network.reunion() {
+            let (name, tickets) = (self.game.seats()[seat].name.clone(), self.saving.store.tickets());
+            let guest = Guest::join(&invitation, name, &*tickets, &*self.transport, self.now)?;
+            self.gathering = Gathering::Joining(Box::new(guest.returning_to(seat)));
+        }
+        Ok(())
+    }
+
     pub(super) fn leave_lobby(&mut self) {
         self.stop_gathering(Gathering::None);
         if let Network::Dormant | Network::Down(_) = self.network {
@@ -225,11 +259,13 @@ impl Referee {
         match &self.network {
             Network::Off => true,
             Network::Linked(link) => link.role() == Role::Host && link.holds(&self.game, colour),
-            Network::Dormant | Network::Down(_) | Network::Closed(_) => false,
+            Network::Dormant | Network::Down(_) | Network::Closed(..) => false,
         }
     }
 
     pub(super) fn reseat(&mut self, colour: Colour, player: Player) -> Result<()> {
+        let player =
+            self.network.link().and_then(Link::host).map_or(player, |host| host.known_to_all(player));
         if self.game.seats()[colour].player == player {
             return Ok(());
         }
@@ -270,8 +306,7 @@ impl Referee {
         let Network::Linked(link) = &mut self.network else { return };
         link.publish(&self.game, self.now);
         if link.is_finished(self.now) {
-            let role = link.role();
-            self.network.close_for_good(Network::Closed(role));
+            self.network.wind_up();
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::Action;
 use crate::error::{Result, error};
 use crate::game::{Dice, Game, Player, Seats};
 use crate::net::Holder;
-use crate::rules::{Colour, Rules};
+use crate::rules::{Colour, First, HouseRules, Rules};
 use std::sync::Arc;
 
 /// The rules, people and dice of a game to come.
@@ -46,6 +46,12 @@ impl Plan {
     pub fn continuing(game: &Game) -> Self {
         let dice = Some(game.dice()).filter(|&dice| dice != Dice::Shared);
         Self { dice, actions: game.actions().collect(), ..Self::rematch_of(game) }
+    }
+
+    /// The player after the one who started will start.
+    pub(super) fn with_next_starter(self) -> Self {
+        let first = First(Some(self.rules.after(self.rules.first())));
+        Self { rules: Arc::new(self.rules.with_house(HouseRules { first, ..self.rules.house })), ..self }
     }
 
     /// A look is no reason to shut out a guest whose release knows none.

@@ -3,10 +3,10 @@
 use super::network::{Gathering, Network};
 use super::workers::{Lane, Latest, Task};
 use super::{Attention, Referee};
-use crate::ai::{Precision, Random, Strategy};
+use crate::ai::{Odds, Precision, Random, Strategy};
 use crate::engine::Action;
 use crate::error::{Error, Result, error};
-use crate::game::{Decision, Dice, Entry, Level, Player, derive_seed};
+use crate::game::{Decision, Dice, Entry, Game, Level, Player, derive_seed};
 use crate::net::Absence;
 use crate::rules::Colour;
 use rand::SeedableRng;
@@ -16,6 +16,8 @@ use std::time::Duration;
 const WAIT_WHILE_AWAY: Duration = Duration::from_millis(1500);
 /// And for an animation, which never ends in a window that the system has stopped drawing.
 const WAIT_WHILE_ANIMATING: Duration = Duration::from_secs(8);
+/// So many actions are played within the call that asks to finish. Any more are left to the ticks.
+const MOST_AT_ONCE: usize = 1500;
 
 /// What the game is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +61,8 @@ pub(super) struct Turns {
     choice: Latest<(usize, Option<Precision>), Decision>,
     /// A move that was due and was refused, with the journal's length then. It is not tried again.
     refused: Option<(usize, Error)>,
+    /// Computers play without pausing, for as long as only they are left.
+    is_finishing: bool,
 }
 
 impl Turns {
@@ -104,7 +108,7 @@ impl Referee {
 
     fn awaited_elsewhere(&self, colour: Colour) -> Option<Awaited> {
         let link = match &self.network {
-            Network::Off | Network::Closed(_) => return None,
+            Network::Off | Network::Closed(..) => return None,
             Network::Dormant => {
                 return Some(Awaited::Paused(Pause::Stopped(error!(NotAvailable, "error-not-now"))));
             }
@@ -179,6 +183,7 @@ impl Referee {
     }
 
     pub(super) fn keep_turn_in_step(&mut self) {
+        self.turns.is_finishing = self.turns.is_finishing && self.may_finish_at_once();
         self.let_computer_think();
         let waiting = Some((self.awaited(), self.game.journal().len()));
         if self.turns.waiting != waiting {
@@ -195,15 +200,31 @@ impl Referee {
         };
         let (key, odds, game) = (self.choice_key(level), self.usable_odds().cloned(), &self.game);
         self.turns.choice.ask(key, || {
-            let rules = game.shared_rules().clone();
-            // Tied to the seed, so that a seeded game repeats, but useless for telling the next roll.
-            let seed = if let Dice::Seeded(seed) = game.dice() { seed } else { game.id() };
-            let mut tie_breaker = Random::seed_from_u64(derive_seed(seed, 2 + game.plays().len() as u64));
-            Task::start(&*self.workers, Lane::Answers, move |_| {
-                let strategy = Strategy::of(level, odds.as_ref()).unwrap_or(Strategy::Normal);
-                strategy.decide(&rules, &position, &mut tie_breaker)
-            })
+            let choose = chooser_for(game, level, odds);
+            Task::start(&*self.workers, Lane::Answers, move |_| choose())
         });
+    }
+
+    pub(super) fn may_finish_at_once(&self) -> bool {
+        let position = self.game.position();
+        let mut racing = self.game.rules().colours().iter().filter(|&&colour| !position.is_placed(colour));
+        !self.game.has_real_die()
+            && !matches!(self.awaited(), Awaited::Paused(_) | Awaited::Nothing)
+            && racing.all(|&colour| self.level_of(colour).is_some())
+    }
+
+    /// The dice and the choices are those that would have come anyway.
+    pub(super) fn finish_at_once(&mut self) -> Result<()> {
+        if !self.may_finish_at_once() {
+            return Err(error!(NotAvailable, "error-people-still-racing"));
+        }
+        self.turns.is_finishing = true;
+        for _ in 0..MOST_AT_ONCE {
+            let Awaited::Computer(colour) = self.awaited() else { break };
+            let Some(level) = self.level_of(colour).filter(|_| !self.waits_for_odds(colour)) else { break };
+            self.play(chooser_for(&self.game, level, self.usable_odds().cloned())())?;
+        }
+        Ok(())
     }
 
     fn next_duty(&self) -> Option<(Duration, Duty)> {
@@ -215,6 +236,7 @@ impl Referee {
             Awaited::Computer(colour) => {
                 let others_wait = self.network.link().is_some();
                 let time = match self.turns.attention {
+                    _ if self.turns.is_finishing => Some(self.now),
                     Attention::Ready => self.time_after_thinking(),
                     Attention::Animating => after(others_wait.then_some(WAIT_WHILE_ANIMATING)),
                     Attention::Away => after(others_wait.then_some(WAIT_WHILE_AWAY)),
@@ -299,5 +321,17 @@ impl Referee {
             (_, Decision::Roll) => self.game.roll().map(drop),
             (_, Decision::Act(action)) => self.game.act(action),
         }
+    }
+}
+
+/// The work of choosing for the computer player who is up.
+fn chooser_for(game: &Game, level: Level, odds: Option<Odds>) -> impl FnOnce() -> Decision + Send + use<> {
+    let (rules, position) = (game.shared_rules().clone(), game.position());
+    // Tied to the seed, so that a seeded game repeats, but useless for telling the next roll.
+    let seed = if let Dice::Seeded(seed) = game.dice() { seed } else { game.id() };
+    let mut tie_breaker = Random::seed_from_u64(derive_seed(seed, 2 + game.plays().len() as u64));
+    move || {
+        let strategy = Strategy::of(level, odds.as_ref()).unwrap_or(Strategy::Normal);
+        strategy.decide(&rules, &position, &mut tie_breaker)
     }
 }

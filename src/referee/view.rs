@@ -1,6 +1,6 @@
 //! What a referee lets a front end see.
 
-use super::network::Network;
+use super::network::{Gathering, Network};
 use super::{Awaited, Consequence, Forecast, Intent, Pause, Phase, Referee};
 use crate::ai::{Advice, Review};
 use crate::engine::Action;
@@ -124,6 +124,26 @@ impl<'a> View<'a> {
         self.0.may_reseat(colour)
     }
 
+    /// Whether [`Intent::FinishAtOnce`] is open.
+    pub fn may_finish_at_once(self) -> bool {
+        self.0.may_finish_at_once()
+    }
+
+    /// How many games these same players have finished in a row at this table.
+    pub fn games_this_evening(self) -> usize {
+        self.0.evening.games(self.game())
+    }
+
+    /// How many of those that colour's player has won.
+    pub fn wins_this_evening(self, colour: Colour) -> usize {
+        self.0.evening.wins(self.game(), colour)
+    }
+
+    /// Whether this computer is [connecting](Phase::Connecting) to a rematch that its host has yet to open.
+    pub fn awaits_rematch(self) -> bool {
+        matches!(&self.0.gathering, Gathering::Joining(guest) if guest.awaits_rematch())
+    }
+
     /// Whether [`Intent::HandOver`] is open for that seat.
     pub fn may_hand_over(self, colour: Colour) -> bool {
         self.0.may_hand_over(colour)
@@ -133,7 +153,7 @@ impl<'a> View<'a> {
     pub fn consequence_of(self, intent: &Intent) -> Option<Consequence> {
         let is_in_progress = !self.game().is_over() && !self.game().plays().is_empty();
         match intent {
-            Intent::NewGame(_) | Intent::Host(_) | Intent::Join(_) | Intent::Rematch => {
+            Intent::NewGame(_) | Intent::Host(_) | Intent::Join(_) | Intent::Rematch | Intent::PlayAgain => {
                 self.harm_to_others().or(is_in_progress.then_some(Consequence::EndsGame))
             }
             Intent::OpenAlone(game) if game.is_unfinished_network_game() => Some(Consequence::LeavesNetwork),
@@ -150,6 +170,7 @@ impl<'a> View<'a> {
             Intent::LeaveLobby | Intent::CarryOn => self.harm_to_lobby(),
             Intent::GoOnAlone => Some(Consequence::LeavesNetwork),
             Intent::Play(_) | Intent::Undo | Intent::Redo | Intent::Hint | Intent::Reseat(..) => None,
+            Intent::FinishAtOnce => None,
             Intent::SaveAgain | Intent::Reconnect | Intent::AllowHints(_) | Intent::StartHosted => None,
             Intent::SetPolicy(_) | Intent::SetAttention(_) | Intent::ShowOdds(_) => None,
         }
@@ -169,7 +190,7 @@ impl<'a> View<'a> {
         let is_awaited = match self.0.network {
             Network::Dormant => true,
             Network::Linked(_) => !matches!(self.awaited(), Awaited::Paused(Pause::Stopped(_))),
-            Network::Off | Network::Down(_) | Network::Closed(_) => false,
+            Network::Off | Network::Down(_) | Network::Closed(..) => false,
         };
         (is_awaited && !self.game().is_over()).then_some(Consequence::CutsOffOthers).or(self.harm_to_lobby())
     }

@@ -97,3 +97,54 @@ fn a_lobby_keeps_the_first_person_and_always_has_a_seat_for_a_guest() {
     assert_eq!(holders([NORMAL, NORMAL, person]), [Holder::Open, computer, here]);
     assert_eq!(holders([NORMAL; 3]), [computer, Holder::Open, computer]);
 }
+
+fn finish(referee: &mut Referee) {
+    referee.must(Intent::SetPolicy(Policy { stand_in: Some(Level::Normal), ..Policy::default() }));
+    referee.must(Intent::FinishAtOnce);
+    assert!(referee.game.is_over());
+}
+
+#[test]
+fn play_again_passes_the_first_roll_round_and_keeps_the_score_of_the_same_players() {
+    let mut referee = table(play("free 3", ""), Policy::default());
+    let mut wins = [0; 4];
+    for (played, next) in (1..).zip([Green, Yellow, Red, Green]) {
+        finish(&mut referee);
+        wins[referee.game.position().winners(referee.game.rules())[0].index()] += 1;
+        referee.must(Intent::PlayAgain);
+        let view = referee.view();
+        assert_eq!((view.game().position().turn(), view.games_this_evening()), (Some(next), played));
+        assert_eq!([Red, Yellow, Blue, Green].map(|colour| view.wins_this_evening(colour)), wins);
+    }
+    referee.must(Intent::NewGame(Plan::new(rules("party 3"))));
+    assert_eq!(referee.view().games_this_evening(), 4);
+    referee.must(Intent::NewGame(Plan::new(rules("party 2"))));
+    assert_eq!(referee.view().games_this_evening(), 0);
+}
+
+#[test]
+fn a_win_that_is_taken_back_or_only_opened_is_not_in_the_score() {
+    let mut referee = table(play("free head-start=red:98", ""), Policy::default());
+    referee.must(Intent::Play(Decision::Roll));
+    let won = referee.game.clone();
+    assert_eq!(referee.view().wins_this_evening(Red), 1);
+    referee.must(Intent::Undo);
+    assert_eq!(referee.view().games_this_evening(), 0);
+    assert_eq!(table(won, Policy::default()).view().games_this_evening(), 0);
+}
+
+#[test]
+fn finishing_at_once_is_for_computers_alone_and_changes_neither_dice_nor_choices() {
+    let plan = Plan::new(rules("sprint 3 pieces=1 finish=pass ending=places head-start=red:38"));
+    let plan =
+        plan.with_player(Green, NORMAL).with_player(Yellow, Player::Computer(Level::Gentle)).with_seed(5);
+    let [mut hasty, mut patient] = [(); 2].map(|()| table(play("free", ""), Policy::default()));
+    for referee in [&mut hasty, &mut patient] {
+        referee.must(Intent::NewGame(plan.clone()));
+        assert_eq!(referee.refusal(Intent::FinishAtOnce), ErrorKind::NotAvailable);
+        referee.must(Intent::Play(Decision::Roll));
+    }
+    hasty.must(Intent::FinishAtOnce);
+    (0..2000).for_each(|_| patient.tick(Duration::ZERO));
+    assert!(hasty.game.is_over() && hasty.game.actions().eq(patient.game.actions()));
+}

@@ -231,16 +231,93 @@ fn a_guests_slip_is_refused_here_and_does_not_cost_the_seat() {
 }
 
 #[test]
-fn a_rematch_takes_the_host_to_a_lobby_and_the_guest_to_the_invitation() {
-    let mut family = Family::playing("lucky", standing_in());
-    family.play_to_the_end();
-    family.host().must(Intent::Rematch);
+fn a_rematch_keeps_its_guests_and_their_seats_whoever_asks_first() {
+    let mut family = Family::playing("lucky 3", standing_in());
+    let seats = family.host().game.seats().clone();
+    for (played, order, starter) in [(1, [2, 1, 0], Green), (2, [0, 2, 1], Yellow), (3, [2, 0, 1], Red)] {
+        family.play_to_the_end();
+        for computer in order {
+            family.computers[computer].referee.must(Intent::PlayAgain);
+            family.pass(seconds(60.0));
+        }
+        family.host().must(Intent::StartHosted);
+        family.pass(STEP);
+        for Computer { referee, .. } in &family.computers {
+            assert_eq!((referee.game.seats(), referee.game.rules().first()), (&seats, starter));
+            assert_eq!((referee.game.is_over(), referee.view().games_this_evening()), (false, played));
+        }
+    }
+}
+
+#[test]
+fn a_guest_who_leaves_before_the_end_needs_a_new_invitation() {
+    let mut family = Family::playing("lucky", Policy::default());
     family.guest().must(Intent::Rematch);
     assert_eq!(family.guest().view().phase(), Phase::AwaitingInvitation(None));
+}
+
+const GENTLE: Player = Player::Computer(Level::Gentle);
+
+/// The last seat is a gentle computer's.
+fn with_a_released_guest(spec: &str) -> Family {
+    let rules = rules(spec);
+    let last = rules.colours()[rules.colours().len() - 1];
+    let plan = Plan::new(rules).with_player(last, GENTLE).with_names(&[Some("主")]).unwrap();
+    let mut family = Family::in_lobby(plan, 0, Policy::default());
+    let network = family.computers[0].network.another_computer();
+    network.pose_as_first_release();
+    family.computers.push(Computer::start(MemoryStore::default(), network, Policy::default()));
     family.invite();
+    family
+}
+
+#[test]
+fn a_released_guest_gets_the_usual_colours_and_starter_and_no_gentle_computer() {
+    let mut family = with_a_released_guest("classic colours=yellow,blue,green first=blue");
     family.host().must(Intent::StartHosted);
     family.pass(STEP);
-    assert_eq!((family.guest().view().game_number(), family.guest().game.is_over()), (2, false));
+    family.host().must(Intent::Reseat(Red, GENTLE));
+    family.pass(STEP);
+    let game = &family.guest().game;
+    assert_eq!((game.rules(), game.seats()[Red].name.as_deref()), (&rules("classic 3"), Some("主")));
+    assert_eq!([Red, Blue].map(|colour| game.seats()[colour].player), [Player::Computer(Level::Easy); 2]);
+    assert!(game.to_text().contains("format = 1") && !game.to_text().contains("gentle"));
+}
+
+#[test]
+fn a_released_guest_is_asked_to_update_only_for_a_rule_that_it_cannot_play() {
+    for rule in
+        ["mercy=2", "bonus=both", "ending=places", "head-start=red:3", "capture=none", "third-six=all-home"]
+    {
+        let phase = with_a_released_guest(&format!("classic 3 {rule}")).guest().view().phase();
+        assert!(
+            matches!(phase, Phase::AwaitingInvitation(Some(why)) if why.kind() == ErrorKind::Newer),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
+fn every_later_rule_travels_to_a_guest_and_the_host_can_finish_for_its_computers() {
+    let spec =
+        "sprint colours=blue,yellow,green first=blue mercy=1 bonus=both ending=places head-start=blue:30";
+    let mut family = Family::playing(spec, standing_in());
+    family.play_to_the_end();
+    assert_eq!(family.guest().game.rules(), &rules(spec));
+    assert_eq!(family.guest().game.position().placed(&rules(spec)).len(), 2);
+
+    let rules = rules("sprint 3 pieces=1 ending=places finish=pass capture=none head-start=green:38");
+    let plan = Plan::new(rules).with_player(Red, NORMAL).with_player(Yellow, GENTLE).with_guest(Green);
+    let mut family = Family::in_lobby(plan, 1, Policy::default());
+    family.host().must(Intent::StartHosted);
+    family.pass(seconds(1.0));
+    family.host().must(Intent::SetPolicy(Policy { thinking_time: seconds(1e6), ..Policy::default() }));
+    family.guest().must(Intent::Play(Decision::Roll));
+    family.pass(seconds(1.0));
+    assert_eq!(family.guest().refusal(Intent::FinishAtOnce), ErrorKind::NotAvailable);
+    family.host().must(Intent::FinishAtOnce);
+    family.play_to_the_end();
+    assert!(family.guest().game.is_over());
 }
 
 #[test]

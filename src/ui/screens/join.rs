@@ -23,7 +23,11 @@ impl JoinScreen {
                 Phase::Playing | Phase::Hosting(_) => return self.form(ui, frame, name, None),
                 Phase::AwaitingInvitation(failure) => return self.form(ui, frame, name, failure),
                 Phase::Connecting => {
-                    ui.label(frame.say("join-connecting"));
+                    ui.label(frame.say(if view.awaits_rematch() {
+                        "join-rematch"
+                    } else {
+                        "join-connecting"
+                    }));
                 }
                 Phase::Joined(joined) => {
                     ui.label(say!(
