@@ -13,7 +13,7 @@ const GAMES: u64 = 10_000;
 /// Long games get fewer samples, so that every report takes about as long.
 const ROLL_BUDGET: u64 = 4_000_000;
 /// People take a moment to click, and the pieces take a moment to move.
-const SECONDS_PER_ROLL: u64 = 4;
+pub(super) const SECONDS_PER_ROLL: u64 = 4;
 /// Two hours.
 const LONG_MEDIAN: u64 = 1800;
 /// Ten hours.

@@ -7,7 +7,7 @@ use super::work::{Budget, Progress, action_cost};
 use super::{Chances, MAX_ROLLS, Random, best_by, simple, with_die};
 use crate::engine::{Due, Position};
 use crate::game::Decision;
-use crate::rules::{Colour, Rules};
+use crate::rules::{Colour, Ending, HouseRules, Rules};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
@@ -167,5 +167,6 @@ impl Learner<'_> {
 
 /// Trains the weights for one game, for as long as the course takes.
 pub(crate) fn train(rules: &Rules, course: Course, progress: &Progress) -> Vec<u8> {
-    learn(&super::study::as_studied(rules), course, &mut Budget::new(u64::MAX, progress)).network.to_bytes()
+    let race = rules.with_house(HouseRules { ending: Ending::First, ..rules.house });
+    learn(&race, course, &mut Budget::new(u64::MAX, progress)).network.to_bytes()
 }

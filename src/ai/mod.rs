@@ -3,10 +3,13 @@
 mod balance;
 mod bot;
 mod chances;
+mod coach;
 mod estimator;
+mod even;
 mod features;
 mod learn;
 mod learned;
+mod length;
 mod lone;
 mod network;
 mod odds;
@@ -15,6 +18,7 @@ mod shuffle;
 mod simple;
 mod simulate;
 mod solver;
+mod story;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -23,12 +27,16 @@ mod work;
 pub(crate) use balance::{Balance, Warning};
 pub use bot::{Bot, Computer, Question, Score, contest};
 pub use chances::Chances;
+pub(crate) use coach::Reason;
+pub(crate) use even::Handicaps;
 pub(crate) use learn::{Course, train};
 pub(crate) use learned::{Forgetful, LearnedStore};
+pub(crate) use length::Length;
 pub use odds::{Advice, Odds, Precision};
 pub(crate) use review::{Review, Verdict};
 pub(crate) use shuffle::shuffle;
 pub(crate) use simulate::{MAX_ROLLS, Results, Tenth, simulate};
+pub(crate) use story::{Meaning, Swing};
 pub(crate) use study::{finished_odds, first_odds};
 pub(crate) use work::Progress;
 

@@ -1,5 +1,6 @@
 //! After a game: what the dice did, and what the players did.
 
+use super::story::{self, Swing};
 use super::{Chances, Odds, Precision, Progress};
 use crate::engine::{Action, Position};
 use crate::game::Decision;
@@ -35,6 +36,7 @@ pub(crate) struct Review {
     /// At the opening and after each action.
     pub chances: Vec<Chances>,
     pub verdicts: Vec<Verdict>,
+    pub story: Vec<Swing>,
     // These follow from the verdicts, and are kept because a window asks for them every frame.
     totals: [Totals; 4],
     turning_points: Vec<Verdict>,
@@ -77,10 +79,10 @@ impl Review {
             chances.push(after);
             verdicts.push(Verdict { moment, colour, action, before, luck, cost, best });
         }
-        Some(Self::summed_up(odds.precision(), chances, verdicts))
+        Some(Self::summed_up(odds, chances, verdicts))
     }
 
-    fn summed_up(precision: Precision, chances: Vec<Chances>, verdicts: Vec<Verdict>) -> Self {
+    fn summed_up(odds: &Odds, chances: Vec<Chances>, verdicts: Vec<Verdict>) -> Self {
         let mut totals = [Totals::default(); 4];
         for verdict in &verdicts {
             let total = &mut totals[verdict.colour.index()];
@@ -91,7 +93,8 @@ impl Review {
         let turning_points = largest(&verdicts, |verdict| verdict.luck.abs() + verdict.cost);
         let mut worst_mistakes = largest(&verdicts, |verdict| verdict.cost);
         worst_mistakes.retain(|mistake| turning_points.iter().all(|point| point.moment != mistake.moment));
-        Self { precision, chances, verdicts, totals, turning_points, worst_mistakes }
+        let story = story::tell(odds.rules(), &chances, &verdicts);
+        Self { precision: odds.precision(), chances, verdicts, story, totals, turning_points, worst_mistakes }
     }
 
     pub fn luck(&self, colour: Colour) -> f64 {

@@ -9,7 +9,7 @@ use super::network::Network;
 use super::odds::{Method, Odds};
 use super::solver::Solution;
 use super::work::{Budget, Progress};
-use crate::rules::{Colours, Ending, First, HeadStart, HouseRules, Rules, builtin};
+use crate::rules::{Ending, HouseRules, Rules, builtin};
 use std::sync::Arc;
 
 /// Weights from `flying-chess-cli train`, for a built-in game and a number of players.
@@ -29,7 +29,7 @@ const TRAINED: [(&str, usize, &[u8]); 10] = [
 /// What the first odds may cost, which is enough to solve `free` and `lucky`.
 const FIRST_WORK: u64 = 60_000_000;
 /// What solving and learning may cost together.
-const ALL_WORK: u64 = 4_500_000_000;
+pub(super) const ALL_WORK: u64 = 4_500_000_000;
 
 /// The best odds that can be had at once. If they are rough, [`finished_odds`] has better.
 pub(crate) fn first_odds(rules: &Arc<Rules>, store: &dyn LearnedStore) -> Odds {
@@ -58,14 +58,9 @@ pub(crate) fn finished_odds(rules: &Arc<Rules>, store: &dyn LearnedStore, progre
 
 /// The game that a network learns from. Who plays, who starts, from where, and what follows the
 /// win make no difference to it.
-pub(super) fn as_studied(rules: &Rules) -> Rules {
-    rules.with_house(HouseRules {
-        ending: Ending::First,
-        colours: Colours::USUAL,
-        first: First::default(),
-        head_start: HeadStart::default(),
-        ..rules.house
-    })
+fn as_studied(rules: &Rules) -> Rules {
+    let anyones = rules.for_anyone();
+    anyones.with_house(HouseRules { ending: Ending::First, ..anyones.house })
 }
 
 /// Every way but learning.

@@ -7,6 +7,7 @@ mod colour;
 mod effect;
 mod house;
 mod label;
+mod preset;
 mod route;
 mod start;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub(crate) use effect::{Carry, Dilemma, EffectWord, Hit};
 pub(crate) use house::{Bonus, Capture, Ending, Finish, HouseRules, Mercy, Six, Stacks, Switch, ThirdSix};
 pub use label::Label;
 pub(crate) use label::{MAX_NAME, checked_text, is_control, likeness, typed_text, without_marks};
+pub(crate) use preset::Preset;
 pub use route::{HOME, Step};
 pub(crate) use route::{LAST_SHARED, LOOP_CELLS, QUARTER, Shape};
 pub(crate) use start::{Colours, First, HeadStart};
@@ -99,6 +101,12 @@ impl Rules {
     /// The same board and number of players under other rules, which are known to suit them.
     pub(crate) fn with_house(&self, house: HouseRules) -> Self {
         Self::build(self.board.clone(), house, self.colours.len())
+    }
+
+    /// The same game, less what depends on who sits down: the colours, the starter and head starts.
+    pub(crate) fn for_anyone(&self) -> Self {
+        let HouseRules { colours, first, head_start, .. } = HouseRules::default();
+        self.with_house(HouseRules { colours, first, head_start, ..self.house })
     }
 
     /// The same game with one piece each and no teams, for studying how a lone piece fares.

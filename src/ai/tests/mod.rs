@@ -1,3 +1,5 @@
+mod family;
+
 use super::*;
 use crate::rules::Colour::{Green, Red};
 use crate::rules::{Board, Colour, Draft, Label, builtins};
