@@ -39,10 +39,10 @@ pub(crate) struct Honour {
 }
 
 #[derive(Default)]
-struct Counts([[u32; Feat::ALL.len()]; 4]);
+pub(super) struct Counts([[u32; Feat::ALL.len()]; 4]);
 
 impl Counts {
-    fn of(game: &Game) -> Self {
+    pub fn of(game: &Game) -> Self {
         let mut counts = Self::default();
         let mut roller = Colour::Red;
         // How far the piece that moves has got on this one roll.
@@ -110,7 +110,7 @@ impl Counts {
         self.0[colour.index()][feat as usize] += more;
     }
 
-    fn get(&self, colour: Colour, feat: Feat) -> u32 {
+    pub fn get(&self, colour: Colour, feat: Feat) -> u32 {
         self.0[colour.index()][feat as usize]
     }
 }

@@ -1,5 +1,6 @@
 //! One game being played: its seats, dice and journal, and all that follows from them.
 
+mod badges;
 mod choice;
 mod dice;
 mod honours;
@@ -13,6 +14,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use badges::Badge;
 pub use choice::{Choice, Decision};
 pub(crate) use dice::{Dice, derive_seed};
 pub(crate) use honours::Honour;

@@ -3,6 +3,7 @@
 mod folder;
 mod learned;
 mod live;
+mod logbook;
 mod memory;
 mod records;
 mod replacing;
@@ -14,8 +15,9 @@ mod window;
 
 pub(crate) use folder::Folder;
 pub(crate) use learned::LearnedFolder;
+pub(crate) use logbook::{Deed, Logbook};
 pub(crate) use memory::MemoryStore;
-pub(crate) use records::Records;
+pub(crate) use records::{Records, Score};
 pub(crate) use replacing::{Kept, OldContents};
 pub(crate) use terminal::TerminalStore;
 pub(crate) use window::WindowStore;

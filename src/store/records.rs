@@ -1,6 +1,6 @@
 //! Each name's games and wins.
 
-use super::Folder;
+use super::{Folder, Logbook};
 use crate::error::{Error, Result, error};
 use crate::files::{self, Document, Field, Fields};
 use crate::game::{Game, Player};
@@ -48,6 +48,11 @@ impl Records {
         Ok(Folder::load(&folder.path(FILE), Self::parse)?.unwrap_or_default())
     }
 
+    /// Whatever can be read, with nothing set aside.
+    pub fn peek(folder: &Folder) -> Self {
+        files::read(&folder.path(FILE)).and_then(|text| Self::parse(&text)).unwrap_or_default()
+    }
+
     /// A key that is not understood is refused, since writing the file again would drop it.
     fn parse(text: &str) -> Result<Self> {
         Document::new(text, FORMAT)?.read(&["format", "counted", "names", "colours"], |fields| {
@@ -73,11 +78,7 @@ impl Records {
         // Another copy of the program may be finishing a game too.
         let lock = File::create(path.with_extension("lock")).and_then(|file| file.lock().map(|()| file));
         let _lock = lock.map_err(|cause| Error::io(&cause).in_file(&path))?;
-        let (records, damage) = match Self::load(folder) {
-            Ok(records) => (records, Ok(())),
-            Err(error) if error.0.set_aside.is_some() => (Self::default(), Err(error)),
-            Err(error) => return Err(error),
-        };
+        let (records, damage) = begun_anew_if_damaged(Self::load(folder))?;
         let mut records = Self { format: FORMAT, ..records };
         let id = game.id().to_string();
         if records.counted.contains(&id) {
@@ -85,6 +86,8 @@ impl Records {
         }
         records.counted.insert(0, id);
         records.counted.truncate(REMEMBERED);
+        // A logbook that cannot be read must not keep a win out of the records.
+        let mut logbook = begun_anew_if_damaged(Logbook::load(folder));
         for &colour in
             game.rules().colours().iter().filter(|&&colour| game.seats()[colour].player == Player::Human)
         {
@@ -92,10 +95,25 @@ impl Records {
                 Some(name) => records.names.entry(name.clone()).or_default(),
                 None => records.colours.entry(colour).or_default(),
             };
+            let before = *score;
             score.add(Score { games: 1, wins: game.position().has_won(game.rules(), colour).into() });
+            if let (Some(name), Ok((logbook, _))) = (&game.seats()[colour].name, &mut logbook) {
+                logbook.note(game, colour, name, [before, *score]);
+            }
         }
+        // Firsts are noted once however often they are told, so they go before the game is marked as counted.
+        let noted = logbook.and_then(|(logbook, damage)| logbook.save(folder).and(damage));
         let text =
             toml::to_string(&records).map_err(|cause| error!(System, "error-system", cause = cause))?;
-        files::write_own(&path, format!("# 飞行棋战绩 Flying Chess records\n{text}")).and(damage)
+        files::write_own(&path, format!("# 飞行棋战绩 Flying Chess records\n{text}")).and(damage).and(noted)
+    }
+}
+
+/// What to add to, and the error that tells of a file that was set aside.
+fn begun_anew_if_damaged<T: Default>(loaded: Result<T>) -> Result<(T, Result<()>)> {
+    match loaded {
+        Ok(contents) => Ok((contents, Ok(()))),
+        Err(error) if error.0.set_aside.is_some() => Ok((T::default(), Err(error))),
+        Err(error) => Err(error),
     }
 }

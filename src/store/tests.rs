@@ -179,3 +179,39 @@ fn every_file_among_the_boards_is_listed_and_a_hidden_txt_is_seen_through() {
     assert_eq!(folder(&root).list_boards().len(), 3);
     assert!(crate::rules::Board::find(&boards.join("mine.toml")).is_ok());
 }
+
+#[test]
+fn firsts_are_noted_once_and_old_records_have_earned_their_badges_already() {
+    use crate::game::{Badge, Dice, Seats};
+    let root = tempfile::tempdir().unwrap();
+    let folder = Folder::new(Some(root.path().to_owned()));
+    std::fs::write(folder.path("records.toml"), "format = 1\n[names.Ann]\ngames = 12\nwins = 4").unwrap();
+    let mut seats = Seats::default();
+    seats[crate::Colour::Red].name = Some("Ann".to_owned());
+    let win = || {
+        crate::testing::play("classic 2 pieces=1 head-start=red:44", "6 6")
+            .continued(seats.clone(), Dice::Entered)
+            .unwrap()
+    };
+    let (first, second) = (win(), win());
+    [&first, &first, &second].into_iter().for_each(|game| Records::count(&folder, game).unwrap());
+    let (logbook, score) = (Logbook::load(&folder).unwrap(), Records::load(&folder).unwrap().names["Ann"]);
+    let earned = |game| logbook.earned_in(game).into_iter().map(|(_, badge)| badge).collect::<Vec<_>>();
+    assert_eq!(
+        (earned(&first), earned(&second)),
+        (vec![Badge::FiveWins, Badge::Sixes, Badge::Peacemaker], vec![])
+    );
+    assert!(
+        logbook.has_badge("Ann", score, Badge::TenGames) && !logbook.has_badge("Ann", score, Badge::Team)
+    );
+    assert_eq!(logbook.firsts_of("Ann").count(), 5);
+
+    std::fs::write(folder.path("logbook.toml"), include_str!("../../tests/data/v1/logbook.toml")).unwrap();
+    let deeds: Vec<Deed> =
+        Logbook::load(&folder).unwrap().firsts_of("小梅").map(|first| first.deed).collect();
+    assert_eq!(deeds, [Deed::Played, Deed::Won, Deed::Earned(Badge::Comeback)]);
+    std::fs::write(folder.path("logbook.toml"), "format = 2").unwrap();
+    assert_eq!(Records::count(&folder, &win()).unwrap_err().kind(), crate::ErrorKind::Newer);
+    assert_eq!(Records::load(&folder).unwrap().names["Ann"], Score { games: 15, wins: 7 });
+    assert_eq!(std::fs::read_to_string(folder.path("logbook.toml")).unwrap(), "format = 2");
+}
