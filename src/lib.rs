@@ -33,6 +33,7 @@ mod arguments;
 mod cli;
 mod engine;
 mod error;
+mod family;
 mod files;
 mod game;
 mod net;

@@ -38,10 +38,13 @@ impl Referee {
         Ok(())
     }
 
-    pub(super) fn carry_on(&mut self) -> Result<()> {
+    pub(super) fn may_resume(&self) -> bool {
         // Others may still be waiting to hear how a network game ended.
-        let is_awaited = matches!(self.network, Network::Dormant | Network::Linked(_));
-        if self.game.is_over() && !is_awaited {
+        !self.game.is_over() || matches!(self.network, Network::Dormant | Network::Linked(_))
+    }
+
+    pub(super) fn carry_on(&mut self) -> Result<()> {
+        if !self.may_resume() {
             return self.start(Plan::new(default_rules()));
         }
         self.begin(self.game.clone(), None);

@@ -124,6 +124,11 @@ impl<'a> View<'a> {
         self.0.may_reseat(colour)
     }
 
+    /// Whether [`Intent::CarryOn`] would go on with the game on the table.
+    pub fn may_resume(self) -> bool {
+        self.0.may_resume()
+    }
+
     /// Whether [`Intent::FinishAtOnce`] is open.
     pub fn may_finish_at_once(self) -> bool {
         self.0.may_finish_at_once()
