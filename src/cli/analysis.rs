@@ -2,7 +2,7 @@
 
 use super::console::{Console, by_colour};
 use super::progress::{await_odds, with_bar};
-use crate::ai::{Advice, Balance, Precision, Review, Verdict};
+use crate::ai::{Advice, Balance, Precision, Review, Swing, Verdict};
 use crate::error::Result;
 use crate::game::{Decision, Game};
 use crate::rules::{Board, Colour, Rules};
@@ -42,6 +42,7 @@ pub(super) fn hint(console: Console, game: &Game, advice: &Advice) -> Result<()>
         action = advice.best,
         text = text(advice.best).marked()
     ))?;
+    console.rich(narrator.reason(advice.reason(game.rules(), &position)))?;
     for &(option, chance) in &advice.options {
         console.rich(format!("  {:>6}  {}", fine_percent(chance), text(option).marked()))?;
     }
@@ -62,11 +63,13 @@ pub(super) fn review(console: Console, folder: &Folder, game: &Game, json: bool)
                 "luck": verdict.luck, "cost": verdict.cost, "best": verdict.best.map(|best| best.to_string()),
             })
         };
+        let swing = |swing: &Swing| json!({ "colour": swing.colour, "from": swing.from, "to": swing.to, "key": swing.key.to });
         let player = |colour: Colour| json!({ "luck": review.luck(colour), "cost": review.cost(colour), "mistakes": review.mistakes(colour) });
         return console.line(json!({
             "exact": review.precision == Precision::Exact,
             "players": by_colour(colours, player),
             "turning_points": review.turning_points().iter().map(|point| point.moment).collect::<Vec<_>>(),
+            "swings": review.story.iter().map(swing).collect::<Vec<_>>(),
             "actions": review.verdicts.iter().map(verdict).collect::<Vec<_>>(),
             "chances": review.chances.iter().map(|chances| by_colour(colours, |colour| chances[colour])).collect::<Vec<_>>(),
         }));
@@ -74,6 +77,14 @@ pub(super) fn review(console: Console, folder: &Folder, game: &Game, json: bool)
     let narrator = Narrator::new(console.language, game);
     console.line(console.language.precision(review.precision))?;
     colours.iter().try_for_each(|&colour| console.rich(narrator.fortune(&review, colour)))?;
+    if !review.story.is_empty() {
+        console.line(format_args!("\n{}", say!(console.language, "story-title")))?;
+    }
+    for swing in &review.story {
+        let told = [narrator.tale(swing), narrator.moral(swing)].map(|part| part.marked().to_owned());
+        console.rich(console.language.sentences(told))?;
+        console.rich(format!("  {}", narrator.swing_in_figures(&review, swing).marked()))?;
+    }
     for (heading, verdicts) in review.highlights() {
         console.line(format_args!("\n{}", say!(console.language, heading)))?;
         verdicts.iter().try_for_each(|verdict| console.rich(narrator.verdict(&review, verdict)))?;

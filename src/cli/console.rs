@@ -89,6 +89,7 @@ pub(super) fn command_in(line: &str) -> String {
         "h" | "提示" => "hint",
         "?" | "帮助" => "help",
         "电脑" => "computer",
+        "看结果" => "finish",
         other => other,
     }
     .to_owned()

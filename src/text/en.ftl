@@ -183,6 +183,43 @@ offer-with = { $offer } ({ $notes })
 offer-hits = hits { $plane }
 offer-no-further = already at the start
 offer-shielded = a shield stops it
+why-wins = This one takes you all the way!
+why-hits =
+    You can send { $who } back { $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    }.
+why-swaps =
+    The swap can take you { $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    } on.
+why-escapes = It gets out of { $who }'s reach.
+why-finishes = This plane can finish.
+why-launches = It gets a plane into the air.
+why-boosted =
+    It { $meets }: { $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    } in all.
+why-shelters = It turns into the home column, where nobody can follow.
+why-gift = It wins you a { $item }.
+why-uses-tile = It { $meets }.
+why-keeps-place =
+    A swap would set you back { $cells } { $cells ->
+        [1] cell
+       *[other] cells
+    }.
+why-stays-clear = It stays out of { $who }'s reach.
+why-dodges = It keeps clear of the { $tile }.
+why-avoids-bounce = This way nothing bounces back.
+why-breaks-shield = It uses up { $who }'s shield.
+why-keeps-remote = The remote-control die is worth more later.
+why-close = There is very little in it, so pick freely.
+why-chases = It brings { $who } within your reach.
+why-moves-leader = It takes your leading plane nearer the finish.
+why-moves-last = It lets your last plane catch up.
+why-best-chance = Looking ahead, it has the best chance.
 
 ## Rules
 
@@ -291,6 +328,13 @@ news-gift = { $who } gets a { $item }
 news-aims = It's up to { $who }
 news-no-target = Nobody to aim at
 news-shut = It stays shut
+spoken-face = { $face }!
+spoken-forward = Forward { $cells }.
+spoken-needs = It takes { $faces } to take off.
+spoken-inexact = Too far: it takes an exact roll.
+spoken-third-six = A third 6 in a row: no move!
+spoken-plane = { $who }'s plane
+spoken-honour = { $who }. { $honour }.
 honour-never-gave-up = Never gave up: started over { $count } times
 honour-longest-flight = Longest flight: { $count } cells
 honour-most-sixes = Most sixes: { $count }
@@ -330,7 +374,7 @@ prompt-choose = Pick one, or press its number
 prompt-tap-again = Tap it again to choose
 prompt-watch = Here we go...
 prompt-computer = The computer is playing...
-prompt-hint = Best is { $number }, by your chance to win
+prompt-hint = Try number { $number }
 prompt-hint-roll = Best is to keep it, and just roll
 prompt-hint-rough = Probably { $number }; still working it out
 prompt-hint-roll-rough = Probably just roll; still working
@@ -340,6 +384,7 @@ prompt-over = Another go?
 remote-use = Remote die
 play-again = Play again
 another-game = Another game
+evening-score = Score: { $scores }
 bar-sound = Sound
 not-saved = Not saved! { $cause }
 not-counted = The game is saved, but the records are in trouble. { $cause }
@@ -364,6 +409,20 @@ odds-estimated = These chances are estimates, with good play all round.
 odds-rough = These chances are rough, and will be better in a few seconds.
 odds-all = { $chances }. { $kind }
 review-chart = Chart of the chances
+review-figures = Show the numbers
+review-story = Back to the story
+review-story-note = Click a picture to see that moment again.
+story-run = Over { $rolls } rolls, { $gainer } gained { $cells } cells and { $loser } gained { $fewer }.
+story-run-alone = Over { $rolls } rolls, { $gainer } gained { $cells } cells while { $loser } got held up.
+story-decided = And so { $gainer } flew on to win!
+story-overtook = The tables turned: { $gainer } took over from { $loser } as the favourite.
+story-became-favourite = That made { $gainer } the favourite.
+story-pulled-away = { $gainer } pulled further away.
+story-opened = { $loser } had been the favourite. Now it was anybody's race.
+story-caught-up = That brought { $gainer } closer.
+story-figures = { $who }: { $before } → { $after }
+story-none = The story has hardly begun. Come back after a few more moves.
+story-title = The story of the game
 review-note = Click the chart to see that move again.
 review-lucky =
     { $who } was lucky: the dice gave { $points } { $points ->
@@ -378,12 +437,12 @@ review-unlucky =
 review-even = { $who }'s luck was about even.
 review-mistakes =
     { $count ->
-        [0] No mistakes to speak of.
-        [1] One mistake; choices cost { $points } points in all.
-       *[other] { $count } mistakes; choices cost { $points } points in all.
+        [0] Every choice was a good one.
+        [1] Once there was an even better move, worth { $points } points in all.
+       *[other] { $count } times there was an even better move, worth { $points } points in all.
     }
-review-turning-points = Turning points
-review-worst-mistakes = Where to do better
+review-turning-points = The moves that counted most
+review-worst-mistakes = To try next time
 review-good-roll = Move { $moment }: { $who } rolls a lucky { $face }, { $swing }
 review-bad-roll = Move { $moment }: { $who } rolls an unlucky { $face }, { $swing }
 review-choice = Move { $moment }: { $who } chose "{ $chosen }"; "{ $best }" was worth { $points } more
@@ -412,10 +471,56 @@ proof-some =
        *[other] were made on the network, and match their proofs.
     }
 records-none = No game has been finished yet.
-records-name = Name
-records-games = Games
-records-wins = Wins
-records-share = Won
+records-brief =
+    { $wins } { $wins ->
+        [1] win
+       *[other] wins
+    } in { $games } { $games ->
+        [1] game
+       *[other] games
+    }
+records-score =
+    { $wins } { $wins ->
+        [1] win
+       *[other] wins
+    } in { $games } { $games ->
+        [1] game
+       *[other] games
+    } ({ $share })
+records-badges = Badges: { $earned } of { $all }
+records-earned = Earned: { $badge }. { $how }
+records-unearned = Not yet: { $badge }. { $how }
+records-firsts = Firsts
+records-everyone = Everyone
+records-first-played = First game of { $game }: { $when }
+records-first-won = First win at { $game }: { $when }
+badges-new = New for { $who }: { $badges }
+badge-first-flight = First flight
+badge-first-flight-how = Finish a game
+badge-first-win = First win
+badge-first-win-how = Win a game
+badge-five-wins = Captain
+badge-five-wins-how = Win five games
+badge-twenty-wins = Ace
+badge-twenty-wins-how = Win twenty games
+badge-ten-games = Frequent flyer
+badge-ten-games-how = Finish ten games
+badge-fifty-games = Old hand
+badge-fifty-games-how = Finish fifty games
+badge-explorer = Explorer
+badge-explorer-how = Play four different boards
+badge-sixes = Double six
+badge-sixes-how = Roll two 6s in a row
+badge-long-flight = Long flight
+badge-long-flight-how = Fly 15 cells on one roll
+badge-patient = Patience
+badge-patient-how = Wait ten turns in one game
+badge-comeback = Comeback
+badge-comeback-how = Start over three times, and still win
+badge-peacemaker = Peacemaker
+badge-peacemaker-how = Win without hitting anyone
+badge-team = Good partner
+badge-team-how = Win as a team
 
 ## Menus and pages
 
@@ -429,6 +534,8 @@ menu-export = Export the log...
 menu-undo = Undo
 menu-redo = Redo
 menu-hint = Hint
+hint-figures = Odds
+finish-at-once = Finish now
 menu-replay = Replay this game
 menu-host = Host a network game...
 menu-join = Join a network game...
@@ -443,7 +550,7 @@ page-settings = Settings
 page-recent = Recent games
 page-review = Review
 page-dice = Are the dice fair?
-page-records = Records
+page-records = Records and badges
 page-how-to-play = How to play
 page-shortcuts = Keyboard shortcuts
 page-about = About
@@ -458,6 +565,12 @@ setting-auto-roll = Roll automatically
 setting-odds = Show winning chances
 setting-rules = Rules
 setting-music = Music
+setting-voice = Voice
+setting-voice-note = Says whose turn it is, the roll, what happened and each choice that you point at.
+voice-screen-reader = A screen reader is running, so the game keeps quiet rather than talk over it.
+voice-missing-windows = This computer has no English voice. In Windows, open Settings → Time & language → Speech → Add voices, and add English.
+voice-missing-mac = This computer has no English voice. Open System Settings → Accessibility → Spoken Content → System voice → Manage Voices, and download one.
+voice-missing-linux = This computer has no English voice. Install the package espeak-ng, as with sudo apt install espeak-ng.
 setting-volume = Volume
 how-roll = On your turn, click the die or press Space. Your plane flies that many cells.
 how-choose = When several planes can move, they glow: click one. Point at it first to see where it would end.
@@ -537,6 +650,61 @@ replay-leave = Back to the game
 setup-title = New game
 setup-title-hosting = Host a network game
 setup-players = Players
+setup-who = Who is playing?
+setup-seat-title = Who takes this seat?
+setup-which = Which game?
+setup-add-person = Add a person
+setup-add-computer = Add a computer
+setup-remove = Take { $colour } away
+setup-pilot = { $colour }'s picture
+setup-name-hint = Your name
+setup-colour = Seat { $seat } plays { $colour }
+setup-known = People who have played before
+setup-pilots = Pick a pilot
+setup-computers = Or let a computer play
+setup-forget = Forget "{ $who }" (the records stay)
+setup-details = More rules
+setup-done = Done
+setup-rules-of = House rules for { $game }
+setup-first = Who starts
+setup-head-starts = Head starts
+setup-head-start-none = { $who } begins as usual.
+setup-head-start-of = { $who }'s head start
+length-minutes = about { $count } min
+length-hours = over two hours
+preset-printed = As printed
+preset-quick = Quick
+preset-little = For little ones
+preset-quick-note = One plane fewer, easier take-offs, a bump costs only 6 cells, and overshooting counts.
+preset-quick-lone-note = Everyone starts halfway along, so it takes half as long.
+preset-little-note = No bumping, and after two failed take-offs any roll will do.
+preset-little-airborne-note = No bumping: planes share a cell.
+preset-little-voice = The game speaks, and the odds are hidden.
+preset-little-silent = The odds are hidden. The game cannot speak just now; Settings says why.
+preset-own-note = Played by your own house rules, which are under More rules.
+even-title = Even it up
+even-who = Who needs a hand?
+even-intro = Pick someone and how often they should win, and the head start is worked out. The dice are never touched.
+even-share = How often should { $who } win?
+even-none = No help ({ $share })
+even-out-of-reach = Under these rules, no head start makes much difference.
+even-note = These shares hold if everyone chooses equally well, and only those that can be reached are offered. The head start is written in the rules for all to see.
+manner-gentle = Avoids hitting anyone
+manner-easy = Bumps without thinking
+manner-normal = Plays sensibly
+manner-expert = Thinks everything through
+pilot-fox = Fox
+pilot-chick = Chick
+pilot-penguin = Penguin
+pilot-frog = Frog
+pilot-panda = Panda
+pilot-tiger = Tiger
+pilot-cat = Cat
+pilot-dog = Dog
+pilot-rabbit = Rabbit
+pilot-pig = Pig
+pilot-monkey = Monkey
+pilot-dragon = Dragon
 setup-player-count = { $count } players
 setup-name = { $colour }'s name
 setup-no-font = No font on this computer has some of these characters, so they will show as boxes.
@@ -758,7 +926,7 @@ help-flying-chess-cli = Flying Chess in the terminal
 help-replay = Print a game's log
 help-play = Play in the terminal
 help-odds = Each colour's chance, and the best action
-help-review = Each player's luck and mistakes
+help-review = The game's story, and each player's luck and choices
 help-simulate = Let computer players play each other
 help-check = Validate a board file and report its balance
 help-host = Host a network game
@@ -853,6 +1021,7 @@ error-name-empty = a name cannot be empty
 error-name-long = a name can have at most { $limit } characters
 error-name-taken = another player has that name
 error-too-many-kinds = a board can have at most { $limit } kinds of tile
+error-too-many = there can be at most { $limit } of { $key }
 error-off-road = step { $step } is off the road; tiles go on steps 1 to { $last }
 error-two-tiles = step { $step } has two tiles, and a cell takes only one
 error-effect-shape = the effect { $effect } needs shape = { $shape }

@@ -1,5 +1,6 @@
 //! Every word that a player reads, in Chinese and English. The messages are in the two `.ftl` files.
 
+mod coaching;
 mod errors;
 mod headlines;
 mod log;
@@ -8,6 +9,7 @@ mod offers;
 mod reports;
 mod rich;
 mod rulebook;
+mod spoken;
 #[cfg(test)]
 mod tests;
 mod ways;

@@ -13,16 +13,22 @@ pub struct Narrator<'a> {
     pub(crate) language: Language,
     pub(crate) rules: &'a Rules,
     seats: &'a Seats,
+    /// Whether the words are for the ear, which has no use for a plane's number.
+    is_aloud: bool,
 }
 
 impl<'a> Narrator<'a> {
     /// It uses the names that the seats have now.
     pub fn new(language: Language, game: &'a Game) -> Self {
-        Self { language, rules: game.rules(), seats: game.seats() }
+        Self::of(language, game.rules(), game.seats())
     }
 
     pub(crate) fn of(language: Language, rules: &'a Rules, seats: &'a Seats) -> Self {
-        Self { language, rules, seats }
+        Self { language, rules, seats, is_aloud: false }
+    }
+
+    pub(super) fn aloud(self) -> Self {
+        Self { is_aloud: true, ..self }
     }
 
     /// The seat's name, or else its colour's.
@@ -39,6 +45,8 @@ impl<'a> Narrator<'a> {
         let who = self.who(piece.colour());
         if self.rules.house.pieces == 1 {
             who
+        } else if self.is_aloud {
+            say!(self.language, "spoken-plane", who = who)
         } else {
             say!(self.language, "plane", who = who, number = piece.number())
         }

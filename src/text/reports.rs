@@ -62,6 +62,15 @@ impl Language {
         }
     }
 
+    /// A game's length, no more precisely than it can be known.
+    pub(crate) fn about_minutes(self, minutes: f64) -> String {
+        match minutes {
+            ..17.5 => say!(self, "length-minutes", count = minutes.round().max(1.0)),
+            ..122.5 => say!(self, "length-minutes", count = (minutes / 5.0).round() * 5.0),
+            _ => say!(self, "length-hours"),
+        }
+    }
+
     pub(crate) fn balance(self, balance: &Balance) -> Vec<String> {
         if balance.warning == Some(Warning::Unfinishable) {
             return Vec::new();

@@ -2,7 +2,9 @@
 
 use super::{Language, Narrator, Rich, say};
 use crate::game::Seats;
-use crate::rules::{Bonus, Capture, Effect, HouseRules, Rules, Six, Stacks, Step, ThirdSix, TileKind};
+use crate::rules::{
+    Board, Bonus, Capture, Colour, Effect, HouseRules, Rules, Six, Stacks, Step, ThirdSix, TileKind,
+};
 
 impl Narrator<'_> {
     /// [`Language::rulebook`], with the players' names.
@@ -19,20 +21,25 @@ impl Narrator<'_> {
         self.language.sentences(self.rulebook().iter().map(|rule| rule.marked().to_owned())).into()
     }
 
+    pub(crate) fn head_start(self, colour: Colour, step: Step) -> Rich {
+        self.head_start_of(self.who(colour), step).into()
+    }
+
+    fn head_start_of(self, who: String, step: Step) -> String {
+        let key = if step == 0 { "rule-head-start-launched" } else { "rule-head-start" };
+        say!(self.language, key, who = who, cells = step, pieces = self.rules.house.pieces)
+    }
+
     fn head_starts(self) -> Vec<String> {
         let (language, rules) = (self.language, self.rules);
-        let sentence = |who: String, step: Step| {
-            let key = if step == 0 { "rule-head-start-launched" } else { "rule-head-start" };
-            say!(language, key, who = who, cells = step, pieces = rules.house.pieces)
-        };
         let given: Vec<_> = rules.house.head_start.each().filter(|&(_, step)| step != rules.home()).collect();
         match given[..] {
             [(_, step), ..]
                 if given.len() == rules.colours().len() && given.iter().all(|it| it.1 == step) =>
             {
-                vec![sentence(say!(language, "rule-everyone"), step)]
+                vec![self.head_start_of(say!(language, "rule-everyone"), step)]
             }
-            _ => given.into_iter().map(|(colour, step)| sentence(self.who(colour), step)).collect(),
+            _ => given.into_iter().map(|(colour, step)| self.head_start_of(self.who(colour), step)).collect(),
         }
     }
 }
@@ -41,6 +48,12 @@ impl Language {
     /// One sentence for each rule that matters in this game.
     pub fn rulebook(self, rules: &Rules) -> Vec<String> {
         Narrator::of(self, rules, &Seats::default()).rulebook().iter().map(Rich::to_string).collect()
+    }
+
+    /// A sentence on what a board is like.
+    pub(crate) fn about(self, board: &Board) -> String {
+        let own = || say!(self, "setup-own-board", cells = board.shape.goal() + 1);
+        board.about.as_ref().map_or_else(own, |about| self.label(about).to_owned())
     }
 
     /// Those that name nobody.
