@@ -1,6 +1,7 @@
 //! The pictures, which are built into the program as SVG.
 
 use super::pilot;
+use crate::game::Badge;
 use crate::rules::{Colour, Item, Picture};
 use std::borrow::Cow;
 
@@ -18,9 +19,9 @@ const FIGURES: &[(&str, &str)] = embed! { "svg":
     "button-review" "button-sound" "button-television" "button-undo" "cannon-barrel" "cannon-base"
     "cannon" "clock" "cloud" "crown" "die" "emblem-blue" "emblem-green" "emblem-red" "emblem-yellow"
     "eraser" "even" "fast-forward" "finished" "flight" "goal" "grounded" "hand" "headwind" "heart"
-    "icon" "jump" "mercy" "mine" "pause" "people" "pistol" "plane-blue" "plane-green" "plane-red"
+    "icon" "jump" "mercy" "mine" "pause" "pistol" "plane-blue" "plane-green" "plane-red"
     "plane-yellow" "portal" "preset-little" "preset-printed" "preset-quick" "puff" "remote-gift"
-    "remote" "remove" "robot" "rules" "shield-gift" "shield" "sleep" "sparkle" "splash" "star" "start"
+    "remote" "rules" "shield-gift" "shield" "sleep" "sparkle" "splash" "star" "start"
     "stay" "swap" "tailwind" "take-off" "trap" "trophy" "tunnel" "umbrella" "unplugged" "voice" "vortex"
     "warp" "wheel"
 };
@@ -57,6 +58,11 @@ impl Sprite {
     /// The plane as it is stamped on a counter.
     pub fn emblem(colour: Colour) -> Self {
         Self(["emblem-red", "emblem-yellow", "emblem-blue", "emblem-green"][colour.index()])
+    }
+
+    pub fn badge(badge: Badge) -> Self {
+        let wanted = format!("badge-{badge}");
+        Self(FIGURES.iter().map(|&(name, _)| name).find(|&name| name == wanted).unwrap_or("star"))
     }
 
     pub fn tile(picture: Picture) -> Self {

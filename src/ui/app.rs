@@ -8,12 +8,13 @@ use super::launch::Launch;
 use super::picture_cache::PictureCache;
 use super::screens::{JoinScreen, Screen, Workshop, lobby};
 use super::settings::{Settings, SettingsFile};
-use super::table::{Table, drop_key_repeats};
-use super::{ThisFrame, backdrop, bar, sound, theme, trouble, viewport, widgets};
+use super::table::{Mouth, Table, drop_key_repeats};
+use super::voice::{Speaker, Voice};
+use super::{ThisFrame, backdrop, bar, cast, sound, speech, theme, trouble, viewport, widgets};
 use crate::picture::{Contrast, Look};
 use crate::referee::{Attention, Intent, OddsFor, Phase, Policy, Referee};
 use crate::rules::LookName;
-use crate::store::Folder;
+use crate::store::{Folder, Logbook};
 use crate::text::{Language, say};
 use eframe::egui::{self, Context, Key, Modifiers, Ui, ViewportCommand};
 use std::cell::RefCell;
@@ -37,6 +38,9 @@ pub(super) struct App {
     pub settings: Settings,
     pub language: Language,
     pub folder: Folder,
+    pub voice: Voice,
+    /// What the player has been told is wrong with the voice.
+    voice_trouble: Option<&'static str>,
     /// A word of confirmation, and when it goes.
     pub notice: Option<(String, f64)>,
     /// The player has said yes to the question before closing.
@@ -63,6 +67,7 @@ impl App {
         theme::install(ctx);
         ctx.add_plugin(Composition::default());
         let Launch { folder, settings, settings_file, language, policy, errors, first_intent: _ } = launch;
+        let window = ctx.clone();
         Self {
             table: Table::new(referee.view().game()),
             game_number: referee.view().game_number(),
@@ -76,6 +81,8 @@ impl App {
             settings,
             language,
             folder,
+            voice: Voice::new(move || window.request_repaint()),
+            voice_trouble: None,
             notice: None,
             is_quitting: false,
             kept_files_told: 0,
@@ -101,10 +108,10 @@ impl App {
     fn consult_referee(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
         let is_at_table = matches!(self.screen, Screen::Table);
-        let attention = if is_at_table && self.dialogs.is_empty() {
-            self.table.attention(self.referee.view().game())
-        } else {
-            Attention::Away
+        let attention = match self.table.attention(self.referee.view().game()) {
+            _ if !is_at_table || !self.dialogs.is_empty() => Attention::Away,
+            Attention::Ready if self.voice.is_speaking() => Attention::Animating,
+            attention @ (Attention::Ready | Attention::Animating | Attention::Away) => attention,
         };
         let odds_for =
             if self.shows_odds() { self.table.odds_for(self.referee.view()) } else { OddsFor::Nothing };
@@ -147,12 +154,18 @@ impl App {
             // The table is built anew, so nothing of the last game can linger.
             self.table = Table::new(self.referee.view().game());
             self.table.rest(now);
+            self.voice.hush();
             self.show(Screen::Table);
             self.dialogs.clear();
             ctx.request_repaint();
         }
         if self.table.notice_moves(self.referee.view().game(), now) {
             ctx.request_repaint();
+        }
+        let game = self.referee.view().game();
+        if game.is_over() && self.table.new_badges.is_none() {
+            // A logbook that cannot be read has been reported with the records.
+            self.table.new_badges = Some(Logbook::peek(&self.folder).earned_in(game));
         }
         for kept in &self.referee.view().kept_files()[self.kept_files_told..] {
             self.dialogs.push(Dialog::Kept(self.language.kept(kept)));
@@ -217,27 +230,44 @@ impl App {
 
     fn draw(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
         let (ctx, view) = (&ui.ctx().clone(), self.referee.view());
+        cast::set(ctx, cast::of(view, self.table.shown(view), &self.settings.family));
         let (top, room) = bar::split(ctx.content_rect());
         if let Some(title) = self.screen.title_key() {
             backdrop::paint(ui.painter(), ctx.content_rect(), Look::named(LookName::Meadow), &[]);
             bar::titled(ui, frame, top, frame.say(title), view, &self.settings);
         }
+        let is_spoken = self.is_spoken();
         match &mut self.screen {
             Screen::Table => {
-                self.table.show(ui, frame, room, view, &self.settings);
-                bar::at_table(ui, frame, top, view, &mut self.settings);
+                let mouth = is_spoken.then(|| Mouth {
+                    speaker: &mut self.voice,
+                    language: self.language,
+                    loudness: self.settings.loudness().sqrt(),
+                    stretch: self.settings.speed.stretch(),
+                });
+                self.table.show(ui, frame, room, view, &self.settings, mouth);
+                bar::at_table(
+                    ui,
+                    frame,
+                    top,
+                    view,
+                    self.table.has_caught_up(view.game()),
+                    &mut self.settings,
+                );
             }
-            Screen::NewGame(screen) => screen.show(ui, frame, room, &mut self.settings.setup),
+            Screen::NewGame(screen) => screen.show(ui, frame, room, &mut self.settings, &mut self.voice),
             Screen::Lobby => lobby::show(ui, frame, room, view),
             Screen::Join(screen) => screen.show(ui, frame, room, view, &mut self.settings.guest_name),
-            Screen::Workshop(workshop) => workshop.show(ui, frame, room, &self.settings.setup),
+            Screen::Workshop(workshop) => workshop.show(ui, frame, room, &self.settings),
         }
         if let Some((text, _)) = &self.notice {
             bar::notice(ui, room, text);
         }
         if let Some(dialog) = self.dialogs.last_mut() {
             let shown = self.table.shown(view);
-            dialogs::show(ctx, frame, dialog, self.picker.as_mut(), view, shown, &mut self.settings);
+            let around =
+                dialogs::Around { view, shown, settings: &mut self.settings, voice: &mut self.voice };
+            dialogs::show(ctx, frame, dialog, self.picker.as_mut(), around);
         }
         widgets::show_focus(ctx);
     }
@@ -270,6 +300,28 @@ impl App {
         let loudness = if is_wanted { self.settings.loudness() } else { 0.0 };
         if loudness != self.music {
             if sound::set_music(loudness) { self.music = loudness } else { ctx.request_repaint() }
+        }
+    }
+
+    fn is_spoken(&self) -> bool {
+        let is_at_table = matches!(self.screen, Screen::Table);
+        self.settings.preferences.voice
+            && !self.settings.muted
+            && is_at_table
+            && self.table.can_be_spoken(self.referee.view().game())
+    }
+
+    /// Stops the voice when it is not wanted, and says once why it is silent when it is.
+    fn keep_voice_in_step(&mut self, now: f64) {
+        if !self.is_spoken() && self.voice.is_speaking() {
+            self.voice.hush();
+        }
+        let is_on = self.settings.preferences.voice && !self.settings.muted;
+        let trouble = is_on.then(|| speech::trouble_key(self.voice.readiness(self.language))).flatten();
+        if std::mem::replace(&mut self.voice_trouble, trouble) != trouble
+            && let Some(key) = trouble
+        {
+            self.notify(now, say!(self.language, key));
         }
     }
 
@@ -320,6 +372,7 @@ impl App {
             }
             ctx.request_repaint();
         }
+        self.keep_voice_in_step(now);
         // The animation may have ended in this frame, and the window may not draw another unasked.
         self.consult_referee(ctx);
         self.keep_window_in_step(ctx, now);

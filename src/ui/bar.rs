@@ -9,7 +9,8 @@ use super::{Command, ThisFrame, menu, viewport, widgets};
 use crate::error::Error;
 use crate::picture::Sprite;
 use crate::referee::{Intent, View};
-use crate::text::{Narrator, say};
+use crate::rules::Colour;
+use crate::text::{Narrator, Rich, say};
 use eframe::egui::{self, Id, LayerId, Order, Rect, Ui, vec2};
 
 const HEIGHT: f32 = 32.0;
@@ -31,6 +32,7 @@ pub(super) fn at_table(
     frame: ThisFrame<'_>,
     mut bar: Rect,
     view: View<'_>,
+    has_caught_up: bool,
     settings: &mut Settings,
 ) {
     let menus = menu::show(ui, frame, bar, view, settings);
@@ -40,18 +42,35 @@ pub(super) fn at_table(
         ToyButton::new(Sprite("button-television"), frame.say("menu-board-only")).switch(is_board_only);
     let new_game = ToyButton::new(Sprite("button-new"), frame.say("setup-title"));
     let sound = Sprite(if settings.muted { "button-muted" } else { "button-sound" });
+    let voice =
+        ToyButton::new(Sprite("voice"), frame.say("setting-voice")).switch(settings.preferences.voice);
     let buttons = [
         (new_game, Command::OpenNewGame { hosting: false }),
         (ToyButton::new(sound, frame.say("bar-sound")).switch(!settings.muted), Command::ToggleMute),
+        (voice.tone(lit_if(settings.preferences.voice)), Command::ToggleVoice),
         large_print(frame, settings),
         (television.tone(lit_if(is_board_only)), Command::ToggleBoardOnly),
     ];
     show_buttons(ui, frame, &mut bar, buttons.into());
-    if !trouble(ui, frame, bar, view)
-        && let Some(proof) = Narrator::new(frame.language, view.game()).proof(view.game())
-    {
-        status(ui, bar, &proof, theme::PAPER, theme::SOFT_INK).on_hover_text(proof);
+    let proof = Narrator::new(frame.language, view.game()).proof(view.game());
+    let news: Vec<String> = score(frame, view, has_caught_up).into_iter().chain(proof).collect();
+    if !trouble(ui, frame, bar, view) && !news.is_empty() {
+        let text = news.join(" · ");
+        status(ui, bar, &text, theme::PAPER, theme::SOFT_INK).on_hover_text(Rich::from(text).to_string());
     }
+}
+
+/// The evening's wins. One that has not been shown yet is kept back.
+fn score(frame: ThisFrame<'_>, view: View<'_>, has_caught_up: bool) -> Option<String> {
+    let (game, narrator) = (view.game(), Narrator::new(frame.language, view.game()));
+    let unseen = if has_caught_up { Vec::new() } else { game.position().winners(game.rules()) };
+    let entry = |&colour: &Colour| {
+        let wins = view.wins_this_evening(colour).saturating_sub(unseen.contains(&colour).into());
+        format!("{} {wins}", narrator.who(colour))
+    };
+    let scores: Vec<String> = game.rules().colours().iter().map(entry).collect();
+    let has_begun = view.games_this_evening() > usize::from(!unseen.is_empty());
+    has_begun.then(|| say!(frame.language, "evening-score", scores = scores.join(" · ")))
 }
 
 pub(super) fn titled(

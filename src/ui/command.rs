@@ -29,8 +29,12 @@ pub(super) enum Command {
     Preview(Decision),
     ToggleRemoteDie,
     Hurry,
+    /// Shows or hides the percentages behind a hint.
+    ToggleFigures,
 
     Show(Page),
+    /// Opens the records at the page of the person with that name.
+    ShowPerson(String),
     /// Asks the question with that key, and on a yes carries out the command.
     Confirm(&'static str, Box<Command>),
     CloseDialog,
@@ -44,6 +48,7 @@ pub(super) enum Command {
 
     SetLanguage(Language),
     ToggleMute,
+    ToggleVoice,
     SetLargePrint(bool),
     ToggleBoardOnly,
     ToggleFullScreen,

@@ -10,7 +10,7 @@ use crate::arguments::{self, Request, players};
 use crate::error::{Error, Result};
 use crate::game::{Opened, open_any};
 use crate::net::parse_address;
-use crate::referee::{Consequence, Intent, Plan, Policy, Referee, Services};
+use crate::referee::{Consequence, Intent, Plan, Policy, Referee, Services, View};
 use crate::rules::{Board, DEFAULT_GAME, Rules};
 use crate::store::{Folder, WindowStore};
 use crate::text::Language;
@@ -83,6 +83,21 @@ impl Launch {
         WatchedApp::new(|alarm| self.start(ctx, alarm))
     }
 
+    /// After a game that was finished, the same people play the same game again.
+    fn with_last_people(&self, view: View<'_>) -> Intent {
+        if !matches!(self.first_intent, Intent::CarryOn) || view.may_resume() {
+            return self.first_intent.clone();
+        }
+        if view.game().sharing().is_none() {
+            return Intent::PlayAgain;
+        }
+        // Guests are not here to play, so it is whoever last sat down at this computer.
+        let (setup, family) = (&self.settings.setup, &self.settings.family);
+        let plan = (!family.sitters.is_empty())
+            .then(|| setup.seated(family, &self.folder).plan(&setup.last_board()));
+        plan.and_then(Result::ok).map_or(Intent::CarryOn, Intent::NewGame)
+    }
+
     fn start(mut self, ctx: &Context, alarm: Alarm) -> App {
         let window = ctx.clone();
         let wake = move || {
@@ -93,7 +108,7 @@ impl Launch {
         let services = Services::in_memory().with_store(store).with_threads(wake.clone()).with_network(wake);
         let mut referee = Referee::new(services, self.policy.clone());
         self.errors.extend(referee.view().load_error().cloned());
-        let intent = self.first_intent.clone();
+        let intent = self.with_last_people(referee.view());
         // Asking for another game on the command line is answer enough, unless others are waiting.
         let question = referee.view().consequence_of(&intent).filter(|&it| it == Consequence::CutsOffOthers);
         self.errors

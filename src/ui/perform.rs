@@ -2,8 +2,9 @@
 
 use super::app::App;
 use super::command::Command;
-use super::dialogs::{Dialog, FilePicker, FilePurpose, Page};
+use super::dialogs::{Dialog, FilePicker, FilePurpose, Page, People};
 use super::screens::{JoinScreen, NewGame, Screen, Workshop};
+use super::voice::Speaker;
 use crate::error::{ErrorKind, Result};
 use crate::files;
 use crate::game::{Opened, open_any};
@@ -15,6 +16,8 @@ use eframe::egui::{Context, ViewportCommand};
 use std::path::Path;
 
 const NOTICE_SECONDS: f64 = 4.0;
+/// About four Chinese characters, or two English words.
+const BYTES_READ_EACH_SECOND: f64 = 12.0;
 
 impl App {
     pub fn perform(
@@ -45,8 +48,12 @@ impl App {
             Command::Preview(decision) => self.table.preview(decision),
             Command::ToggleRemoteDie => self.table.toggle_remote_die(),
             Command::Hurry => self.table.hurry(),
+            Command::ToggleFigures => self.table.toggle_figures(),
 
             Command::Show(page) => self.open_page(ctx, page)?,
+            Command::ShowPerson(name) => {
+                self.dialogs.push(Dialog::Records(People::open(&self.folder, Some(name))?))
+            }
             Command::Confirm(question, command) => {
                 self.dialogs.push(Dialog::Confirm(question, Some(command)))
             }
@@ -63,6 +70,10 @@ impl App {
                 (self.language, self.settings.language) = (language, Some(language))
             }
             Command::ToggleMute => self.toggle_mute(now),
+            Command::ToggleVoice => {
+                self.settings.preferences.voice ^= true;
+                self.settings.muted &= !self.settings.preferences.voice;
+            }
             Command::SetLargePrint(is_on) => self.settings.preferences.large_print = is_on,
             Command::ToggleBoardOnly => {
                 let preferences = &mut self.settings.preferences;
@@ -118,9 +129,14 @@ impl App {
         if let Intent::Play(_) = intent {
             self.table.rest(now);
         }
-        let is_hint = matches!(intent, Intent::Hint);
+        let (is_hint, is_finish) = (matches!(intent, Intent::Hint), matches!(intent, Intent::FinishAtOnce));
+        // Whoever acts has heard enough, and must not be kept waiting for the rest.
+        if travels_in_time || is_finish || matches!(intent, Intent::Play(_)) {
+            self.voice.hush();
+        }
         match self.referee.submit(intent) {
             Ok(()) if travels_in_time => self.table.skip_to_end(self.referee.view().game(), now),
+            Ok(()) if is_finish => self.table.skip_to_last_move(self.referee.view().game()),
             Ok(()) if is_hint => self.table.open_remote_die(),
             Ok(()) => self.follow_referee(ctx, now),
             // Having nothing to undo, say, is no cause for a dialog.
@@ -133,7 +149,8 @@ impl App {
     }
 
     pub fn notify(&mut self, now: f64, text: String) {
-        self.notice = Some((text, now + NOTICE_SECONDS));
+        let seconds = NOTICE_SECONDS.max(text.len() as f64 / BYTES_READ_EACH_SECOND);
+        self.notice = Some((text, now + seconds));
     }
 
     fn toggle_mute(&mut self, now: f64) {
@@ -142,7 +159,7 @@ impl App {
     }
 
     fn open_new_game(&mut self, hosting: bool) {
-        self.show(Screen::NewGame(Box::new(NewGame::new(&self.settings.setup, &self.folder, hosting))));
+        self.show(Screen::NewGame(Box::new(NewGame::new(&self.settings, &self.folder, hosting))));
     }
 
     fn open_workshop(&mut self) -> Result<()> {
@@ -179,7 +196,7 @@ impl App {
     }
 
     fn close_top_dialog(&mut self, now: f64) {
-        if let Some(Dialog::Review) = self.dialogs.pop() {
+        if let Some(Dialog::Review { .. }) = self.dialogs.pop() {
             self.referee.close_review();
         }
         self.table.rest(now);

@@ -125,6 +125,13 @@ pub(super) fn warning(ui: &mut Ui, text: String) {
     Words::new(text, regular(14.0)).colour(theme::WARNING).show(ui);
 }
 
+/// A warning that can be read over the backdrop.
+pub(super) fn warning_card(ui: &mut Ui, text: String) {
+    let plate =
+        egui::Frame::new().fill(theme::CARD).corner_radius(12).inner_margin(egui::Margin::symmetric(12, 5));
+    plate.show(ui, |ui| Words::new(text, bold(15.0)).colour(theme::WARNING).show(ui));
+}
+
 /// A short text on a round ground, such as the key that picks an option.
 pub(super) fn badge(
     painter: &Painter,

@@ -90,7 +90,7 @@ fn main() {
     window.ctx.enable_accesskit();
     let (recent, review) = (
         page(&mut window, "Game", "Recent games", "unfinished after"),
-        page(&mut window, "View", "Review", "Click the chart"),
+        page(&mut window, "View", "Review", "Show the numbers"),
     );
     let (time, bytes) = saving(long_game("classic", entries.saturating_sub(SAVES).max(1)));
     println!(

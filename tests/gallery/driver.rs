@@ -67,9 +67,14 @@ impl Driver {
     /// Queues the step's input. False if the window is not ready for it yet.
     fn begin(&mut self, step: Step) -> bool {
         match step {
-            Step::Click(key) => {
-                let text = message(&self.language, key);
-                let Some(&(_, pos)) = self.labels.iter().rfind(|(label, _)| *label == text) else {
+            Step::Click(_) | Step::ClickEnding(_) => {
+                let text =
+                    if let Step::Click(key) = step { message(&self.language, key) } else { String::new() };
+                let is_it = |label: &str| match step {
+                    Step::ClickEnding(ends) => ends.iter().any(|end| label.ends_with(end)),
+                    _ => label == text,
+                };
+                let Some(&(_, pos)) = self.labels.iter().rfind(|(label, _)| is_it(label)) else {
                     return false;
                 };
                 let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);

@@ -1,6 +1,6 @@
 //! What the gallery shows: for each picture, the files to start from and the way there.
 
-use Step::{Click, Frames, Hover, Press, Rest, TypeInvitation, Until, UntilGone};
+use Step::{Click, ClickEnding, Frames, Hover, Press, Rest, TypeInvitation, Until, UntilGone};
 use eframe::egui::{Key, Modifiers};
 use flying_chess::{
     Colour, Due, Event, Game, Intent, Level, Plan, Player, Policy, Record, Referee, Rules, Services,
@@ -12,6 +12,8 @@ use std::process::{Child, Command, Stdio};
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
     Click(&'static str),
+    /// For a control that is named after a player: its label ends in one of these.
+    ClickEnding(&'static [&'static str]),
     Hover(&'static str),
     Press(Modifiers, Key),
     /// Starts a host in the terminal, and types its invitation.
@@ -78,6 +80,9 @@ const GAME: Step = Click("menu-game");
 const VIEW: Step = Click("menu-view");
 const HELP: Step = Click("menu-help");
 const NEW_GAME: Step = Press(Modifiers::COMMAND, Key::N);
+const DETAILS: Step = Click("setup-details");
+/// Until the cards say how long each game takes.
+const TIMED: Step = Until("length-minutes");
 
 pub const SCENES: &[Scene] = &[
     scene("table-first-start", first_start, &[EXACT]).kept("zh"),
@@ -95,7 +100,7 @@ pub const SCENES: &[Scene] = &[
     scene("size-small-classic", classic, &[ESTIMATED]).at(SMALL),
     scene("size-tall", free, &[EXACT]).at(TALL).kept("zh"),
     scene("size-tall-classic", classic, &[ESTIMATED]).at(TALL),
-    scene("size-tall-new-game", first_start, &[NEW_GAME]).at(TALL),
+    scene("size-tall-new-game", first_start, &[NEW_GAME, TIMED]).at(TALL),
     scene("size-tall-workshop", first_start, &[GAME, Click("menu-workshop"), Until("balance-first-exact")])
         .at(TALL),
     scene("size-television", free, &[EXACT, Click("menu-board-only")]).at(TELEVISION),
@@ -105,9 +110,13 @@ pub const SCENES: &[Scene] = &[
     scene("large-small-choice", || played("party", "6 1"), &[EXACT, Click("remote-use")]).at(SMALL).large(),
     scene("large-tall-teams", teams, &[]).at(TALL).large(),
     scene("large-win", || finished("party", 4), &[]).at(SMALL).large(),
-    scene("large-new-game", first_start, &[NEW_GAME]).large(),
+    scene("large-new-game", first_start, &[NEW_GAME, TIMED]).large(),
     scene("table-rough-odds", rough, &[Click("menu-hint"), Until("prompt-hint-rough")]),
-    scene("table-real-die", first_start, &[NEW_GAME, Click("setup-real-die"), Click("setup-start"), EXACT]),
+    scene(
+        "table-real-die",
+        first_start,
+        &[NEW_GAME, DETAILS, Click("setup-real-die"), Click("setup-done"), Click("setup-start"), EXACT],
+    ),
     scene("table-not-saved", blocked_folder, &[EXACT]),
     scene(
         "choice-swap-hint",
@@ -127,7 +136,42 @@ pub const SCENES: &[Scene] = &[
     scene("menu-game", free, &[EXACT, GAME]),
     scene("menu-view", free, &[EXACT, VIEW]),
     scene("menu-help", free, &[EXACT, HELP]),
-    scene("new-game", first_start, &[NEW_GAME]).kept("zh"),
+    scene("new-game", first_start, &[NEW_GAME, TIMED]).kept("zh"),
+    scene("new-game-family", family, &[NEW_GAME, TIMED, Click("preset-little"), Rest]).kept("en"),
+    scene("new-game-small", family, &[NEW_GAME, TIMED, Click("setup-add-person")]).at(SMALL),
+    scene("new-game-seat", family, &[NEW_GAME, ClickEnding(&["绿方的头像", "Green's picture"])]),
+    scene("new-game-details", family, &[NEW_GAME, DETAILS]),
+    scene("new-game-even", family, &[NEW_GAME, Click("even-title"), Until("even-note")]),
+    scene("family-mercy", family_waiting, &[]),
+    scene("family-places", family_placed, &[]),
+    scene("family-win", family_winning, &[Click("roll-die"), Rest, Rest]),
+    scene(
+        "family-page",
+        family_winning,
+        &[Click("roll-die"), Rest, Rest, VIEW, Click("page-records"), ClickEnding(&["小梅"])],
+    ),
+    scene(
+        "choice-piece-hint",
+        || until_due("classic", 4, Due::Piece),
+        &[ESTIMATED, Click("menu-hint"), Until("prompt-hint")],
+    ),
+    scene(
+        "dialog-review-classic",
+        || finished("classic", 4),
+        &[Click("page-review"), Until("review-story-note")],
+    ),
+    scene(
+        "dialog-review-figures",
+        won,
+        &[
+            EXACT,
+            Click("page-review"),
+            Until("review-story-note"),
+            Rest,
+            Click("review-figures"),
+            Until("review-note"),
+        ],
+    ),
     scene("workshop", first_start, &[GAME, Click("menu-workshop"), Until("balance-first-exact")]).kept("en"),
     scene("network-new-game", first_start, &[GAME, Click("menu-host")]),
     scene("network-lobby", first_start, &[GAME, Click("menu-host"), Click("setup-host")]),
@@ -148,7 +192,7 @@ pub const SCENES: &[Scene] = &[
     scene("dialog-players", free, &[EXACT, GAME, Click("page-players")]).kept("zh"),
     scene("dialog-settings", free, &[EXACT, VIEW, Click("page-settings")]),
     scene("dialog-recent", recent, &[EXACT, GAME, Click("page-recent"), UntilGone("working")]),
-    scene("dialog-review", won, &[EXACT, Click("page-review"), Until("review-note")]).kept("en"),
+    scene("dialog-review", won, &[EXACT, Click("page-review"), Until("review-story-note")]).kept("en"),
     scene("dialog-dice", won, &[EXACT, VIEW, Click("page-dice")]),
     scene("dialog-records", won, &[EXACT, VIEW, Click("page-records")]),
     scene("dialog-how-to-play", free, &[EXACT, HELP, Click("page-how-to-play")]),
@@ -239,6 +283,45 @@ fn teams() -> &'static str {
     let names = ["小明", "Annabel", "奶奶", "Grandpa Joe"].map(Some);
     referee.submit(Intent::NewGame(plan.with_names(&names).unwrap())).unwrap();
     leave(referee.view().game())
+}
+
+fn family() -> &'static str {
+    std::fs::write("family.toml", sample("family.toml")).unwrap();
+    std::fs::write("records.toml", sample("records.toml")).unwrap();
+    std::fs::write("settings.toml", "format = 1\n[setup]\ngame = 'classic'").unwrap();
+    first_start()
+}
+
+/// Two people and a gentle computer, after those actions.
+fn family_game(name: &str, rules: &[(&str, &str)], actions: &str) -> &'static str {
+    family();
+    let rules = Rules::load(name, None, &[&[("colours", "red,green,yellow")], rules].concat()).unwrap();
+    let by_colour = |colour: &Colour| {
+        [(Colour::Red, "Bo"), (Colour::Green, "小梅")].into_iter().find(|it| it.0 == *colour)
+    };
+    let names: Vec<_> = rules.colours().iter().map(|colour| Some(by_colour(colour)?.1)).collect();
+    let mut game = Game::new(rules, 1);
+    actions.split_whitespace().for_each(|action| game.act(action.parse().unwrap()).unwrap());
+    let plan = Plan::continuing(&game).with_player(Colour::Yellow, Player::Computer(Level::Gentle));
+    let mut referee = Referee::new(Services::in_memory(), Policy::default());
+    referee.submit(Intent::NewGame(plan.with_names(&names).unwrap())).unwrap();
+    leave(referee.view().game())
+}
+
+fn family_waiting() -> &'static str {
+    family_game(
+        "classic",
+        &[("mercy", "2"), ("capture", "none"), ("head-start", "green:20")],
+        "1 2 3 4 6 1 2",
+    )
+}
+
+fn family_placed() -> &'static str {
+    family_game("sprint", &[("pieces", "1"), ("ending", "places"), ("head-start", "red:38,green:9")], "1")
+}
+
+fn family_winning() -> &'static str {
+    family_game("free", &[("first", "green"), ("head-start", "green:98")], "")
 }
 
 fn ladders() -> &'static str {

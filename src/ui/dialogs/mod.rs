@@ -3,19 +3,23 @@
 mod files;
 mod help;
 mod options;
+mod people;
 mod recent;
 mod review;
 mod statistics;
+mod story;
 
 pub(super) use files::{FilePicker, FilePurpose};
+pub(super) use people::People;
 
 use super::settings::Settings;
+use super::voice::Voice;
 use super::{Command, ThisFrame, theme, widgets};
 use crate::error::{Error, Result};
 use crate::files::keywords;
 use crate::game::Game;
 use crate::referee::View;
-use crate::store::{Folder, Records};
+use crate::store::Folder;
 use eframe::egui::{self, Context, Id, Ui};
 
 const MARGIN: i8 = 18;
@@ -39,9 +43,11 @@ pub(super) enum Dialog {
     Players,
     Settings,
     Recent(recent::Recent),
-    Review,
+    Review {
+        shows_figures: bool,
+    },
     Dice,
-    Records(Records),
+    Records(People),
     HowToPlay,
     Shortcuts,
     About,
@@ -60,9 +66,9 @@ impl Dialog {
             Page::Players => Self::Players,
             Page::Settings => Self::Settings,
             Page::Recent => Self::Recent(recent::Recent::new(ctx, folder)),
-            Page::Review => Self::Review,
+            Page::Review => Self::Review { shows_figures: false },
             Page::Dice => Self::Dice,
-            Page::Records => Self::Records(Records::load(folder)?),
+            Page::Records => Self::Records(People::open(folder, None)?),
             Page::HowToPlay => Self::HowToPlay,
             Page::Shortcuts => Self::Shortcuts,
             Page::About => Self::About,
@@ -74,9 +80,9 @@ impl Dialog {
             Self::Players => (Page::Players.title_key(), 520.0),
             Self::Settings => (Page::Settings.title_key(), 520.0),
             Self::Recent(_) => (Page::Recent.title_key(), 620.0),
-            Self::Review => (Page::Review.title_key(), 920.0),
+            Self::Review { .. } => (Page::Review.title_key(), 920.0),
             Self::Dice => (Page::Dice.title_key(), 720.0),
-            Self::Records(_) => (Page::Records.title_key(), 520.0),
+            Self::Records(_) => (Page::Records.title_key(), 820.0),
             Self::HowToPlay => (Page::HowToPlay.title_key(), 720.0),
             Self::Shortcuts => (Page::Shortcuts.title_key(), 520.0),
             Self::About => (Page::About.title_key(), 520.0),
@@ -88,15 +94,21 @@ impl Dialog {
     }
 }
 
-/// `shown` is the game on the table, which in a replay is not the referee's.
+/// What the dialogs show and change.
+pub(super) struct Around<'a> {
+    pub view: View<'a>,
+    /// The game on the table, which in a replay is not the referee's.
+    pub shown: &'a Game,
+    pub settings: &'a mut Settings,
+    pub voice: &'a mut Voice,
+}
+
 pub(super) fn show(
     ctx: &Context,
     frame: ThisFrame<'_>,
     dialog: &mut Dialog,
     picker: Option<&mut FilePicker>,
-    view: View<'_>,
-    shown: &Game,
-    settings: &mut Settings,
+    around: Around<'_>,
 ) {
     let (title, width) = dialog.title_and_width();
     let id = Id::unique(&title);
@@ -119,7 +131,7 @@ pub(super) fn show(
                 .min_scrolled_height(tallest)
                 .show(ui, |ui| match picker.filter(|_| matches!(dialog, Dialog::File(_))) {
                     Some(picker) => picker.show(ui, frame),
-                    None => body(ui, frame, dialog, view, shown, settings),
+                    None => body(ui, frame, dialog, around),
                 });
             ui.add_space(10.0);
             ui.horizontal(|ui| buttons(ui, frame, dialog));
@@ -131,24 +143,18 @@ pub(super) fn show(
     }
 }
 
-fn body(
-    ui: &mut Ui,
-    frame: ThisFrame<'_>,
-    dialog: &mut Dialog,
-    view: View<'_>,
-    shown: &Game,
-    settings: &mut Settings,
-) {
+fn body(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog, around: Around<'_>) {
+    let Around { view, shown, settings, voice } = around;
     match dialog {
         Dialog::Players => options::players(ui, frame, view),
-        Dialog::Settings => options::settings(ui, frame, settings),
+        Dialog::Settings => options::settings(ui, frame, settings, voice),
         Dialog::Dice => statistics::dice(ui, frame, shown),
         Dialog::HowToPlay => help::how_to_play(ui, frame, shown),
         Dialog::Shortcuts => help::shortcuts(ui, frame),
         Dialog::About => help::about(ui, frame),
         Dialog::Recent(recent) => recent.show(ui, frame),
-        Dialog::Review => review::show(ui, frame, view),
-        Dialog::Records(records) => statistics::records(ui, frame, records),
+        Dialog::Review { shows_figures } => review::show(ui, frame, view, shows_figures),
+        Dialog::Records(people) => people.show(ui, frame, &settings.family),
         Dialog::File(_) => {}
         Dialog::Confirm(question, _) => widgets::paragraph(ui, frame.say(question)),
         Dialog::Kept(text) => drop(ui.add(egui::Label::new(text.as_str()).selectable(true))),

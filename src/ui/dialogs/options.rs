@@ -4,12 +4,13 @@ use crate::game::Player;
 use crate::referee::{Intent, View};
 use crate::text::Narrator;
 use crate::ui::settings::{Settings, Speed};
-use crate::ui::{ThisFrame, widgets};
+use crate::ui::voice::Voice;
+use crate::ui::{ThisFrame, speech, widgets};
 use eframe::egui::{self, Ui};
 
 const PLAYER_WIDTH: f32 = 190.0;
 
-pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Settings) {
+pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Settings, voice: &mut Voice) {
     ui.horizontal(|ui| {
         ui.label(frame.say("setting-speed"));
         for &speed in Speed::ALL {
@@ -23,6 +24,11 @@ pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Setting
     widgets::checkbox(ui, &mut settings.show_odds, frame.say("setting-odds"));
     widgets::checkbox(ui, &mut settings.preferences.large_print, frame.say("menu-large-print"));
     ui.separator();
+    widgets::checkbox(ui, &mut settings.preferences.voice, frame.say("setting-voice"));
+    match settings.preferences.voice.then(|| speech::trouble_key(voice.readiness(frame.language))).flatten() {
+        Some(trouble) => widgets::warning(ui, frame.say(trouble)),
+        None => widgets::note(ui, frame.say("setting-voice-note")),
+    }
     widgets::checkbox(ui, &mut settings.preferences.music, frame.say("setting-music"));
     ui.horizontal_wrapped(|ui| {
         let label = ui.label(frame.say("setting-volume"));

@@ -111,7 +111,7 @@ fn entry(
     wish
 }
 
-fn ago(language: Language, age: Duration) -> String {
+pub(super) fn ago(language: Language, age: Duration) -> String {
     match age.as_secs() / 60 {
         0 => say!(language, "ago-now"),
         minutes @ ..60 => say!(language, "ago-minutes", count = minutes),

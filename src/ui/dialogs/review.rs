@@ -1,5 +1,6 @@
-//! The review: a chart of the chances, each player's luck and mistakes, and the turning points.
+//! The review: the game's story, and behind a click the chart, each player's luck and the biggest moves.
 
+use super::story;
 use crate::ai::Review;
 use crate::referee::View;
 use crate::text::Narrator;
@@ -12,17 +13,34 @@ use egui_plot::{Legend, Line, LineStyle, Plot, Points};
 /// About one for each pixel of the chart.
 const MOST_POINTS: usize = 800;
 
-pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
+pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, shows_figures: &mut bool) {
     let language = frame.language;
     let Some((rules, seats, review)) = view.review() else {
         ui.label(frame.say("working"));
         return;
     };
     let narrator = Narrator::of(language, rules, seats);
+    if ui.button(frame.say(if *shows_figures { "review-story" } else { "review-figures" })).clicked() {
+        *shows_figures ^= true;
+    }
+    if *shows_figures {
+        figures(ui, frame, narrator, review)
+    } else {
+        story::show(ui, frame, narrator, review)
+    }
+}
+
+fn figures(ui: &mut Ui, frame: ThisFrame<'_>, narrator: Narrator<'_>, review: &Review) {
+    let (language, rules) = (frame.language, narrator.rules);
     chart(ui, frame, narrator, review);
     widgets::note(ui, language.sentences([language.precision(review.precision), frame.say("review-note")]));
     for &colour in rules.colours() {
         widgets::rich(ui, &narrator.fortune(review, colour));
+    }
+    for swing in &review.story {
+        let told =
+            [narrator.tale(swing), narrator.swing_in_figures(review, swing)].map(|it| it.marked().to_owned());
+        widgets::rich(ui, &language.sentences(told).into());
     }
     for (heading, verdicts) in review.highlights() {
         widgets::heading(ui, frame.say(heading));
@@ -71,9 +89,9 @@ fn chart(ui: &mut Ui, frame: ThisFrame<'_>, narrator: Narrator<'_>, review: &Rev
             plot.line(Line::new(narrator.name(colour), points).color(shade).width(2.5).style(style));
         }
         let points = review
-            .turning_points()
+            .story
             .iter()
-            .map(|point| [point.moment as f64, review.chances[point.moment][point.colour] * 100.0]);
+            .map(|swing| [swing.key.to as f64, review.chances[swing.key.to][swing.colour] * 100.0]);
         plot.points(Points::new("", points.collect::<Vec<_>>()).radius(5.0).color(theme::INK));
         plot.pointer_coordinate()
     });

@@ -1,9 +1,8 @@
-//! The count of each face, and each name's games and wins.
+//! The count of each face.
 
 use crate::game::{Dice, Game, Tally};
 use crate::rules::Colour;
-use crate::store::Records;
-use crate::text::{Narrator, percent, say};
+use crate::text::{Narrator, say};
 use crate::ui::cube;
 use crate::ui::theme::{self, bold};
 use crate::ui::{ThisFrame, widgets};
@@ -11,7 +10,6 @@ use eframe::egui::{self, Align2, Rect, Stroke, Ui, pos2, vec2};
 
 /// The least width for the bars and their words in one row.
 const SIDE_BY_SIDE: f32 = 520.0;
-const FIGURES_WIDTH: f32 = 230.0;
 
 pub(super) fn dice(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game) {
     let narrator = Narrator::new(frame.language, game);
@@ -68,38 +66,4 @@ fn bars(ui: &mut Ui, frame: ThisFrame<'_>, colour: Colour, tally: Tally) {
         3.0,
         4.0,
     ));
-}
-
-pub(super) fn records(ui: &mut Ui, frame: ThisFrame<'_>, records: &Records) {
-    let unnamed = records.colours.iter().map(|(&colour, score)| (frame.language.colour(colour), score));
-    let mut scores: Vec<_> =
-        records.names.iter().map(|(name, score)| (name.clone(), score)).chain(unnamed).collect();
-    scores.sort_by_key(|(_, score)| std::cmp::Reverse((score.wins, score.games)));
-    if scores.is_empty() {
-        ui.label(frame.say("records-none"));
-        return;
-    }
-    let widest_name = ui.available_width() - FIGURES_WIDTH;
-    egui::Grid::new("records")
-        .striped(true)
-        .spacing([18.0, 6.0])
-        .min_col_width(50.0)
-        .max_col_width(widest_name)
-        .show(ui, |ui| {
-            ["records-name", "records-games", "records-wins", "records-share"]
-                .into_iter()
-                .for_each(|key| widgets::heading(ui, frame.say(key)));
-            ui.end_row();
-            for (name, score) in scores {
-                for text in [
-                    name,
-                    score.games.to_string(),
-                    score.wins.to_string(),
-                    percent(f64::from(score.wins) / f64::from(score.games.max(1))),
-                ] {
-                    ui.label(text);
-                }
-                ui.end_row();
-            }
-        });
 }

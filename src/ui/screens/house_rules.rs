@@ -59,7 +59,13 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, shape: Shape, players: usi
     });
 }
 
-pub(super) fn player_count(ui: &mut Ui, frame: ThisFrame<'_>, players: &mut usize, house: &mut HouseRules) {
+pub(super) fn player_count(
+    ui: &mut Ui,
+    frame: ThisFrame<'_>,
+    shape: Shape,
+    players: &mut usize,
+    house: &mut HouseRules,
+) {
     ui.label(frame.say("setup-players"));
     for count in 2..=4 {
         if toggle(
@@ -72,9 +78,7 @@ pub(super) fn player_count(ui: &mut Ui, frame: ThisFrame<'_>, players: &mut usiz
             *players = count;
         }
     }
-    if *players != 4 {
-        house.teams = Switch::Off;
-    }
+    *house = house.fitted(shape, *players);
 }
 
 /// A number that is on or off. `label` is what a screen reader says.

@@ -1,11 +1,9 @@
 //! The screens that take the table's place.
 
-mod game_card;
 mod house_rules;
 mod join;
 pub(super) mod lobby;
 mod new_game;
-mod seats;
 mod workshop;
 
 pub(super) use join::JoinScreen;
@@ -28,8 +26,8 @@ impl Screen {
     pub fn title_key(&self) -> Option<&'static str> {
         match self {
             Self::Table => None,
-            Self::NewGame(screen) if !screen.hosting => Some("setup-title"),
-            Self::NewGame(_) | Self::Lobby => Some("setup-title-hosting"),
+            Self::NewGame(screen) => Some(screen.title_key()),
+            Self::Lobby => Some("setup-title-hosting"),
             Self::Join(_) => Some("join-title"),
             Self::Workshop(_) => Some("menu-workshop"),
         }

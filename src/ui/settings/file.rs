@@ -1,9 +1,10 @@
 //! The settings on disk. People edit them, so a slip costs only the setting that it is in.
 
+use super::family::read_rules;
 use super::{FORMAT, Preferences, Settings, Setup};
 use crate::error::{Error, ErrorKind, Result, error};
+use crate::family::Family;
 use crate::files::{self, Document, Field, tidy};
-use crate::rules::HouseRules;
 use crate::store::Folder;
 use crate::text::Language;
 use crate::ui::viewport::usable_size;
@@ -78,17 +79,22 @@ impl SettingsFile {
     pub fn open(folder: &Folder) -> (Self, Settings, Option<Error>) {
         let (found, preferences) =
             (Found::<Settings>::in_folder(folder), Found::<Preferences>::in_folder(folder));
-        let settings = Settings { preferences: preferences.settings, ..found.settings };
+        let family = Found::<Family>::in_folder(folder);
+        let settings =
+            Settings { preferences: preferences.settings, family: family.settings, ..found.settings };
         (
             Self { folder: folder.clone(), known: settings.clone() },
             settings,
-            found.error.or(preferences.error),
+            found.error.or(preferences.error).or(family.error),
         )
     }
 
     pub fn save(&mut self, settings: &Settings) -> Result<()> {
         if settings.preferences != self.known.preferences {
             save(&self.folder, &mut self.known.preferences, &settings.preferences)?;
+        }
+        if settings.family != self.known.family {
+            save(&self.folder, &mut self.known.family, &settings.family)?;
         }
         save(&self.folder, &mut self.known, settings)
     }
@@ -214,20 +220,7 @@ fn set_up(setup: &mut Setup, key: &str, field: Field<'_>, slips: &mut Vec<Error>
             }
         }
         "real-die" => setup.real_die = field.switch()?,
-        "rules" => {
-            for (key, rule) in field.entries()? {
-                let value = rule
-                    .items()
-                    .into_iter()
-                    .map(Field::text)
-                    .collect::<Result<Vec<_>>>()
-                    .map(|parts| parts.join(","));
-                match value.and_then(|value| HouseRules::default().set(key, &value).map(|()| value)) {
-                    Ok(value) => drop(setup.rules.insert(tidy(key), value)),
-                    Err(slip) => slips.push(slip.at_line(rule.line())),
-                }
-            }
-        }
+        "rules" => setup.rules = read_rules(field, slips)?,
         _ => return Err(error!(Malformed, "error-unknown-key", key = field.key, expected = SETUP_KEYS)),
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! What the window remembers between runs. See `docs/files.md`.
 
+mod family;
 mod file;
 mod preferences;
 
@@ -7,6 +8,7 @@ pub(super) use file::SettingsFile;
 pub(super) use preferences::Preferences;
 
 use super::viewport::DESIGN;
+use crate::family::Family;
 use crate::files::keywords;
 use crate::game::Player;
 use crate::rules::DEFAULT_GAME;
@@ -46,9 +48,12 @@ pub(super) struct Settings {
     pub setup: Setup,
     #[serde(skip)]
     pub preferences: Preferences,
+    #[serde(skip)]
+    pub family: Family,
 }
 
-/// The last set-up chosen under New game.
+/// The last game chosen under New game. Its players and rules are read only until there is a
+/// [`Family`], which can hold what the first release would refuse here.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) struct Setup {
@@ -78,6 +83,7 @@ impl Default for Settings {
             guest_name: String::new(),
             setup: Setup::default(),
             preferences: Preferences::default(),
+            family: Family::default(),
         }
     }
 }

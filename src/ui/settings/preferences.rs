@@ -8,7 +8,7 @@ use crate::store::Folder;
 use serde::Serialize;
 use std::path::PathBuf;
 
-const KEYS: &str = "large-print, show-log, show-rules, music, maximised, full-screen";
+const KEYS: &str = "large-print, show-log, show-rules, music, voice, maximised, full-screen";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -18,6 +18,8 @@ pub(in crate::ui) struct Preferences {
     pub show_log: bool,
     pub show_rules: bool,
     pub music: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub voice: bool,
     pub maximised: bool,
     pub full_screen: bool,
 }
@@ -30,6 +32,7 @@ impl Default for Preferences {
             show_log: true,
             show_rules: true,
             music: false,
+            voice: false,
             maximised: false,
             full_screen: false,
         }
@@ -57,6 +60,7 @@ impl Stored for Preferences {
             "show-log" => &mut self.show_log,
             "show-rules" => &mut self.show_rules,
             "music" => &mut self.music,
+            "voice" => &mut self.voice,
             "maximised" | "maximized" => &mut self.maximised,
             "full-screen" | "fullscreen" => &mut self.full_screen,
             _ => return Err(error!(Malformed, "error-unknown-key", key = field.key, expected = KEYS)),

@@ -1,6 +1,5 @@
 //! An open choice as large picture buttons, each of which shows what would come of it.
 
-use super::rebus::{Pair, Sign};
 use super::{TableView, stage};
 use crate::engine::{Action, Cause, Due, Event, Outcome};
 use crate::game::Decision;
@@ -9,6 +8,7 @@ use crate::rules::{Colour, HOME, Piece};
 use crate::text::{Offer, Rich, fine_percent};
 use crate::ui::button::paint_key;
 use crate::ui::cut::Cut;
+use crate::ui::rebus::{Pair, Sign};
 use crate::ui::theme::{self, bold};
 use crate::ui::words::{Words, line_height};
 use crate::ui::{Command, widgets};
@@ -17,7 +17,7 @@ use eframe::egui::{Id, Key, Rect, Stroke, Ui, Vec2, vec2};
 const PADDING: f32 = 8.0;
 const BETWEEN_OPTIONS: f32 = 5.0;
 /// In the country, the question stands to the left of the options.
-const QUESTION_WIDTH: f32 = 150.0;
+const QUESTION_WIDTH: f32 = 190.0;
 const OPTION_WIDTH: f32 = 200.0;
 const CAPTION_SIZE: f32 = 16.0;
 
@@ -49,7 +49,7 @@ pub(super) fn room(table: &TableView<'_>) -> Rect {
 }
 
 /// Returns the option that the pointer or the keyboard is on.
-pub(super) fn show(ui: &Ui, table: &TableView<'_>, card: Rect) -> Option<Action> {
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, card: Rect) -> Option<Decision> {
     let colour = table.timeline.visible.turn?;
     widgets::card(ui.painter(), card, theme::pale(colour), Stroke::new(3.0, theme::fill(colour)));
     let mut room = card.shrink(PADDING);
@@ -70,26 +70,33 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, card: Rect) -> Option<Action>
         let corner =
             room.center() - used / 2.0 + vec2((index % columns) as f32, (index / columns) as f32) * size;
         let rect = Rect::from_min_size(corner, size).shrink(BETWEEN_OPTIONS / 2.0);
-        if button(ui, table, option, rect, tallest)
-            && let Decision::Act(action) = option.decision
-        {
-            pointed = Some(action);
+        if button(ui, table, option, rect, tallest) {
+            pointed = Some(option.decision);
         }
     }
     pointed
 }
 
 fn question(ui: &Ui, table: &TableView<'_>, room: &mut Rect) {
-    let words = Words::new(table.narrator().short_question(&table.game.position()), bold(17.0)).centred();
+    // A hint's reason takes the question's place.
+    let (text, size) = match table.reason {
+        Some(reason) => (table.narrator().reason(reason), 16.0),
+        None => (table.narrator().short_question(&table.game.position()), 17.0),
+    };
+    let words = Words::new(text, bold(size)).centred();
     let rect = if room.aspect_ratio() > 3.4 {
-        room.cut_left(QUESTION_WIDTH.min(room.width() * 0.3) - PADDING)
+        room.cut_left(QUESTION_WIDTH.min(room.width() * 0.34) - PADDING)
     } else {
-        let most = line_height(17.0) * if room.height() > 170.0 { 2.0 } else { 1.0 };
+        let most =
+            line_height(size) * if room.height() > 170.0 || table.reason.is_some() { 2.0 } else { 1.0 };
         let rect = room.cut_top(words.height(ui.painter(), room.width()).min(most));
         room.min.y -= 4.0;
         rect
     };
-    words.caption(ui, rect, "question");
+    let caption = words.caption(ui, rect, "question");
+    if table.reason.is_some() {
+        widgets::announce(ui.ctx(), caption.id);
+    }
 }
 
 /// The number of columns that makes the options largest, and their size.
@@ -200,6 +207,7 @@ fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect, talles
         Some(&response),
     );
     let mut room = face.shrink((face.height() * 0.07).min(7.0));
+    let has_figure = chance.is_some();
     let caption = match chance {
         Some(chance) => {
             Words::new(chance, bold(CAPTION_SIZE)).colour(if is_best { theme::GO } else { theme::SOFT_INK })
@@ -210,7 +218,7 @@ fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect, talles
     let rows = if room.height() >= 110.0 { 2.0 } else { 1.0 };
     let needed = caption.height(painter, face.width() - 6.0);
     let fits = needed <= rows * line_height(CAPTION_SIZE) || room.width() >= OPTION_WIDTH * 0.7;
-    let has_caption = table.advice.is_some() || (fits && room.height() >= 56.0);
+    let has_caption = has_figure || (fits && room.height() >= 56.0);
     if has_caption {
         let height = needed.min(rows * line_height(CAPTION_SIZE));
         let (picture, words) = room.split_top_bottom_at_y(room.bottom() - height);
@@ -225,7 +233,7 @@ fn button(ui: &Ui, table: &TableView<'_>, option: &Choosable, rect: Rect, talles
         Sprite("button-hint").paint(painter, face.right_top() + vec2(-10.0, 10.0), 28.0);
     }
     let is_pointed_at = response.hovered() || response.has_focus();
-    if !has_caption || table.advice.is_some() {
+    if !has_caption || has_figure {
         response.on_hover_text(&option.text);
     }
     is_pointed_at

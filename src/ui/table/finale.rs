@@ -2,9 +2,9 @@
 
 use super::token::Token;
 use super::{TableView, acts, die};
-use crate::game::Honour;
+use crate::game::{Badge, Honour};
 use crate::picture::{Mood, Placer, Sprite};
-use crate::referee::Intent;
+use crate::referee::{Intent, View};
 use crate::rules::Colour;
 use crate::text::say;
 use crate::ui::button::{Tone, ToyButton};
@@ -62,7 +62,8 @@ impl Finale {
         Self { honours: table.game.honours(), began }
     }
 
-    pub fn show(&self, ui: &Ui, table: &TableView<'_>, card: Rect) {
+    pub fn show(&self, ui: &Ui, table: &TableView<'_>, view: View<'_>, new_badges: &[(Colour, Badge)]) {
+        let card = table.layout.finale;
         let Some(&(_, winner, _)) = self.honours.first() else { return };
         let age =
             if table.frame.reduced_motion { f32::INFINITY } else { (table.frame.now - self.began) as f32 };
@@ -85,11 +86,16 @@ impl Finale {
         let mut room = card.shrink(if is_low { 8.0 } else { 14.0 });
         banner(ui, table, room.cut_top(if is_low { 42.0 } else { 58.0 }), winner);
         let for_buttons = room.cut_bottom(if is_low { 40.0 } else { 50.0 });
-        self.podium(ui, table, room, age);
+        for (colour, shelf) in self.podium(ui, table, room, age) {
+            let earned: Vec<Badge> =
+                new_badges.iter().filter(|(own, _)| *own == colour).map(|&(_, it)| it).collect();
+            prizes(ui, table, shelf, colour, view.wins_this_evening(colour), &earned);
+        }
         buttons(ui, table, for_buttons);
     }
 
-    fn podium(&self, ui: &Ui, table: &TableView<'_>, room: Rect, age: f32) {
+    /// Returns the strip on each step, either side of its number, where prizes can stand.
+    fn podium(&self, ui: &Ui, table: &TableView<'_>, room: Rect, age: f32) -> Vec<(Colour, Rect)> {
         let count = self.honours.len();
         let room = Rect::from_center_size(
             room.center(),
@@ -107,6 +113,7 @@ impl Finale {
         let floor = room.bottom()
             - (room.height() - lowest - pilot * 1.18 - rise * (count - 1) as f32).max(0.0) / 2.0;
 
+        let mut shelves = Vec::new();
         for (rank, &(place, colour, honour)) in self.honours.iter().enumerate() {
             // The winner stands in the middle, with the second on the left.
             let column = room.column(if count > 2 && rank < 2 { 1 - rank } else { rank }, count, 4.0);
@@ -135,7 +142,48 @@ impl Finale {
                 say!(table.frame.language, "standing", place = place, who = table.narrator().name(colour));
             let told = format!("{standing} · {}", table.narrator().honour(honour));
             widgets::described(ui, step, Id::unique(("podium", colour)), &told);
+            shelves
+                .push((colour, Rect::from_center_size(number, vec2(step.width() - 12.0, number_size + 4.0))));
         }
+        shelves
+    }
+}
+
+/// The evening's wins on the left, and the badges that are new on the right.
+fn prizes(ui: &Ui, table: &TableView<'_>, shelf: Rect, colour: Colour, wins: usize, badges: &[Badge]) {
+    let (language, size) = (table.frame.language, shelf.height());
+    if wins > 0 {
+        let centre = shelf.left_center() + vec2(size / 2.0, 0.0);
+        ui.painter().circle_filled(centre, size * 0.46, theme::PAPER);
+        Sprite("trophy").paint(ui.painter(), centre, size * 0.8);
+        widgets::badge(
+            ui.painter(),
+            centre + vec2(0.5, 0.2) * size,
+            20.0,
+            &format!("×{wins}"),
+            theme::INK,
+            theme::CARD,
+        );
+    }
+    if badges.is_empty() {
+        return;
+    }
+    let room = shelf.with_min_x(shelf.center().x + size * 0.55);
+    let pitch = ((room.width() - size) / (badges.len() as f32 - 1.0).max(1.0)).clamp(0.0, size);
+    for (index, &badge) in badges.iter().enumerate() {
+        Sprite::badge(badge).paint(
+            ui.painter(),
+            room.right_center() - vec2(size / 2.0 + pitch * index as f32, 0.0),
+            size * 1.1,
+        );
+    }
+    let names = language.all(badges.iter().map(|badge| say!(language, &format!("badge-{badge}"))));
+    let label = say!(language, "badges-new", who = table.narrator().name(colour), badges = names);
+    if widgets::hotspot(ui, room, Id::unique(("badges", colour)), true, &label)
+        .on_hover_text(&label)
+        .clicked()
+    {
+        table.send(Command::ShowPerson(table.narrator().name(colour)));
     }
 }
 
@@ -152,7 +200,7 @@ fn paint_step(painter: &Painter, step: Rect, colour: Colour) {
     painter.rect(top, 8, ground.lerp_to_gamma(theme::CARD, 0.4), edge, eframe::egui::StrokeKind::Inside);
 }
 
-fn medal(place: usize) -> Color32 {
+pub(super) fn medal(place: usize) -> Color32 {
     match place {
         1 => theme::SUNNY,
         2 => Color32::from_rgb(0xDD, 0xE3, 0xEC),
@@ -216,7 +264,7 @@ fn buttons(ui: &Ui, table: &TableView<'_>, room: Rect) {
     let button =
         |picture: &'static str, key: &str| ToyButton::new(Sprite(picture), frame.say(key)).text_size(size);
     let buttons = [
-        (button("button-again", "play-again").tone(Tone::Go), Command::from(Intent::Rematch)),
+        (button("button-again", "play-again").tone(Tone::Go), Command::from(Intent::PlayAgain)),
         (button("button-new", "another-game"), Command::OpenNewGame { hosting: false }),
         (button("button-review", "page-review"), Command::Show(Page::Review)),
     ];
@@ -229,6 +277,6 @@ fn buttons(ui: &Ui, table: &TableView<'_>, room: Rect) {
         }
     }
     if die::has_keyboard(ui) && frame.pressed(ui, Key::Enter) {
-        table.send(Intent::Rematch);
+        table.send(Intent::PlayAgain);
     }
 }

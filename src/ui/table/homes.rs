@@ -2,7 +2,6 @@
 
 use super::TableView;
 use crate::engine::Event;
-use crate::game::Player;
 use crate::picture::{BoardMap, Mood, Sprite};
 use crate::referee::{Awaited, Pause};
 use crate::rules::{Colour, HOME, Rules, Step};
@@ -128,9 +127,10 @@ fn progress(table: &TableView<'_>, colour: Colour) -> f32 {
     flown / (f32::from(table.game.rules().goal()) * steps.len() as f32)
 }
 
-/// Whoever has flown furthest, unless that is a tie.
+/// Whoever has flown furthest, unless that is a tie or first place has been taken.
 fn leader(table: &TableView<'_>) -> Option<Colour> {
-    let colours = table.game.rules().colours();
+    let is_racing = |colour: &Colour| table.timeline.visible.places[colour.index()].is_none();
+    let colours = Some(table.game.rules().colours()).filter(|colours| colours.iter().all(is_racing))?;
     let is_ahead = |one: Colour, other: Colour| one == other || progress(table, one) > progress(table, other);
     colours.iter().copied().find(|&one| colours.iter().all(|&other| is_ahead(one, other)))
 }
@@ -191,15 +191,42 @@ fn is_missing(table: &TableView<'_>, colour: Colour) -> bool {
     matches!(&table.awaited, Some(Awaited::Paused(Pause::GuestsMissing(seats))) if seats.contains(&colour))
 }
 
+/// The launches failed so far, and after how many mercy comes.
+fn mercy_count(table: &TableView<'_>, colour: Colour) -> Option<(u8, u8)> {
+    let failed = table.timeline.visible.failed_launches[colour.index()];
+    (failed > 0).then_some((failed, table.game.rules().house.mercy.0))
+}
+
 fn paint_marks(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Home, leader: Option<Colour>) {
     let (visible, portrait) = (&table.timeline.visible, home.portrait);
     let size = (portrait.width() * 0.46).max(20.0);
     let at = |x: f32, y: f32| portrait.lerp_inside(vec2(x, y));
-    if leader == Some(colour) {
+    if let Some(place) = visible.places[colour.index()] {
+        widgets::badge(
+            painter,
+            at(0.1, 0.12),
+            size,
+            &place.to_string(),
+            super::finale::medal(place.into()),
+            theme::INK,
+        );
+    } else if leader == Some(colour) {
         Sprite("crown").at(at(0.14, 0.08), size * 1.25).turned(-0.45).paint(painter);
     }
     if let Some(item) = visible.items[colour.index()] {
         Sprite::item(item).paint(painter, at(0.04, 0.72), size);
+    }
+    if let Some((failed, most)) = mercy_count(table, colour) {
+        Sprite("mercy").paint(painter, at(0.04, 0.42), size);
+        let ground = if failed == most { theme::SUNNY } else { theme::CARD };
+        widgets::badge(
+            painter,
+            at(0.1, 0.42) + vec2(0.0, size * 0.7),
+            17.0,
+            &format!("{failed}/{most}"),
+            ground,
+            theme::INK,
+        );
     }
     if is_missing(table, colour) {
         Sprite("unplugged").paint(painter, at(0.7, 0.5), size * 1.2);
@@ -253,12 +280,7 @@ fn name_and_status(ui: &Ui, table: &TableView<'_>, colour: Colour, home: Home) {
         }
     }
     let player = table.game.seats()[colour].player;
-    let mut name = home.name;
-    if player != Player::Human {
-        Sprite("robot").paint(ui.painter(), name.left_center() + vec2(NAME / 2.0, -2.0), NAME);
-        name.min.x += NAME;
-    }
-    inked(Words::new(narrator.who(colour), bold(15.0)).centred()).paint(ui.painter(), name);
+    inked(Words::new(narrator.who(colour), bold(15.0)).centred()).paint(ui.painter(), home.name);
 
     let partner = Some(rules.partner(colour)).filter(|&partner| partner != colour);
     let details = [
@@ -266,6 +288,7 @@ fn name_and_status(ui: &Ui, table: &TableView<'_>, colour: Colour, home: Home) {
         Some(language.player(player)),
         Some(place),
         trouble,
+        mercy_count(table, colour).and_then(|(failed, _)| narrator.mercy_to_come(failed)),
         visible.items[colour.index()].map(|item| narrator.item(item)),
         partner.map(|partner| say!(language, "home-partner", who = narrator.name(partner))),
         table.timeline.last_rolls[colour.index()].map(|face| say!(language, "home-last-roll", face = face)),

@@ -2,6 +2,7 @@
 
 mod acts;
 mod choice;
+mod commentary;
 mod die;
 mod finale;
 mod gate;
@@ -15,7 +16,6 @@ mod odds;
 mod particles;
 mod pause;
 mod pieces;
-mod rebus;
 mod replay;
 mod rules_box;
 mod sounds;
@@ -25,15 +25,18 @@ mod token;
 mod tools;
 mod view;
 
+pub(super) use commentary::Mouth;
 pub(super) use gate::drop_key_repeats;
 
 use super::board::BoardPicture;
 use super::settings::Settings;
 use super::{Command, ThisFrame, backdrop, sound};
 use crate::engine::Due;
-use crate::game::{Decision, Game, Player};
+use crate::game::{Badge, Decision, Game, Player};
 use crate::referee::{Attention, Awaited, Hint, OddsFor, View};
+use crate::rules::Colour;
 use crate::text::Narrator;
+use commentary::{Choosing, Commentary};
 use eframe::egui::{Context, Key, Rect, Ui};
 use finale::Finale;
 use gate::Gate;
@@ -57,6 +60,11 @@ pub(super) struct Table {
     board: BoardPicture,
     particles: Particles,
     finale: Option<Finale>,
+    commentary: Commentary,
+    /// Those that this game has newly earned, once it is over and they have been looked up.
+    pub new_badges: Option<Vec<(Colour, Badge)>>,
+    /// Whether a hint shows its percentages. It holds for one decision.
+    shows_figures: bool,
     /// Whether the faces of a remote-control die are shown. It holds for one decision.
     remote_open: bool,
     /// The option that has had its first tap. It holds for one decision.
@@ -77,6 +85,9 @@ impl Table {
             board: BoardPicture::default(),
             particles: Particles::default(),
             finale: None,
+            commentary: Commentary::default(),
+            new_badges: None,
+            shows_figures: false,
             remote_open: false,
             tapped: None,
             is_hurried: false,
@@ -96,14 +107,34 @@ impl Table {
         if has_moved {
             self.rest(now);
             (self.remote_open, self.tapped, self.finale) = (false, None, None);
+            (self.new_badges, self.shows_figures) = (None, false);
         }
         has_moved
     }
 
     pub fn skip_to_end(&mut self, game: &Game, now: f64) {
         self.timeline = Timeline::at_end(game);
-        self.particles = Particles::default();
+        (self.particles, self.commentary) = Default::default();
         self.rest(now);
+    }
+
+    /// So that a game which was finished at once is still seen to end.
+    pub fn skip_to_last_move(&mut self, game: &Game) {
+        self.timeline = Timeline::at(game, game.plays().len().saturating_sub(1));
+    }
+
+    /// Whether everything that has happened has been shown.
+    pub fn has_caught_up(&self, live: &Game) -> bool {
+        self.timeline.is_at(live.log().len())
+    }
+
+    /// Whether there is time to say what happens.
+    pub fn can_be_spoken(&self, live: &Game) -> bool {
+        !self.is_hurried && !self.is_replaying() && !self.timeline.lags_behind_others(live)
+    }
+
+    pub fn toggle_figures(&mut self) {
+        self.shows_figures = !self.shows_figures;
     }
 
     pub fn open_remote_die(&mut self) {
@@ -132,7 +163,7 @@ impl Table {
         let has_rested = self.is_hurried || self.gate.open_since().is_some();
         if self.is_replaying() || self.gate.is_covered() {
             Attention::Away
-        } else if has_rested && self.timeline.is_at(live.log().len()) {
+        } else if has_rested && self.has_caught_up(live) {
             Attention::Ready
         } else {
             Attention::Animating
@@ -179,9 +210,8 @@ impl Table {
     /// With a real die, a computer's roll waits for the table, and there is nothing to hurry.
     fn is_computer_playing(&self, live: &Game) -> bool {
         let is_computer = |colour| live.seats()[colour].player != Player::Human;
-        let awaits_table = live.has_real_die()
-            && self.timeline.is_at(live.log().len())
-            && live.position().due() == Some(Due::Roll);
+        let awaits_table =
+            live.has_real_die() && self.has_caught_up(live) && live.position().due() == Some(Due::Roll);
         self.replay.is_none() && self.timeline.visible.turn.is_some_and(is_computer) && !awaits_table
     }
 
@@ -204,8 +234,10 @@ impl Table {
         frame: ThisFrame<'_>,
         live: &Game,
         settings: &Settings,
+        waits_for_voice: bool,
     ) -> Vec<Passed> {
-        let pace = Pace { stretch: self.stretch(settings), reduced_motion: frame.reduced_motion };
+        let pace =
+            Pace { stretch: self.stretch(settings), reduced_motion: frame.reduced_motion, waits_for_voice };
         let passed = match &mut self.replay {
             Some(replay) => replay.advance(frame.now, pace),
             None => self.timeline.advance(live, live.log().len(), frame.now, pace),
@@ -215,7 +247,7 @@ impl Table {
             self.is_hurried = false;
             self.rest(frame.now);
         }
-        let caught_up = self.timeline.is_at(live.log().len());
+        let caught_up = self.has_caught_up(live);
         if self.replay.as_ref().map_or(!caught_up, Replay::is_moving) {
             ctx.request_repaint();
         }
@@ -230,16 +262,17 @@ impl Table {
         room: Rect,
         view: View<'_>,
         settings: &Settings,
+        mouth: Option<Mouth<'_>>,
     ) {
         let live = view.game();
         let narrator = Narrator::new(frame.language, self.shown(view));
         let mut layout = Layout::new(room, narrator.rules, settings);
         layout.fit_rules(|width| rules_box::height(ui.painter(), width, narrator));
         self.listen_for_hurry(ui, frame, &layout, live);
-        let passed = self.advance(ui.ctx(), frame, live, settings);
+        let is_speaking = mouth.as_ref().is_some_and(|mouth| mouth.speaker.is_speaking());
+        let passed = self.advance(ui.ctx(), frame, live, settings, is_speaking);
 
-        let awaited =
-            (self.replay.is_none() && self.timeline.is_at(live.log().len())).then(|| view.awaited());
+        let awaited = (self.replay.is_none() && self.has_caught_up(live)).then(|| view.awaited());
         let decides = matches!(awaited, Some(Awaited::Person(_))) && view.person_decides();
         let has_remote = decides && live.position().due() == Some(Due::Roll);
         let advice = match view.hint() {
@@ -274,6 +307,8 @@ impl Table {
             awaited,
             offers,
             advice,
+            reason: advice.map(|advice| advice.reason(live.rules(), &live.position())),
+            shows_figures: self.shows_figures,
             tapped: self.tapped,
             can_hurry,
             open_since: self.gate.open_since(),
@@ -305,11 +340,20 @@ impl Table {
         if let Some(rect) = table.uncovered(layout.odds).filter(|_| shows_odds) {
             odds::show(ui, &table, rect, view.forecast());
         }
+        let mut pointed = None;
         if is_over {
             let began = if passed.is_empty() { f64::NEG_INFINITY } else { frame.now };
-            self.finale.get_or_insert_with(|| Finale::new(&table, began)).show(ui, &table, layout.finale);
+            let finale = self.finale.get_or_insert_with(|| Finale::new(&table, began));
+            finale.show(ui, &table, view, self.new_badges.as_deref().unwrap_or_default());
         } else {
-            in_play(ui, &table, view);
+            pointed = in_play(ui, &table, view);
+        }
+        if let Some(mut mouth) = mouth {
+            let hint = table.advised().zip(table.reason);
+            let choice = (!table.offers.is_empty()).then_some(Choosing { pointed, hint });
+            self.commentary.follow(&mut mouth, live, &passed, table.awaited.is_some(), choice);
+        } else {
+            self.commentary = Commentary::default();
         }
         if !replaying && !table.is_covered(layout.tools) {
             tools::show(ui, &table, view);
@@ -350,15 +394,16 @@ fn surroundings(ui: &mut Ui, table: &TableView<'_>, has_remote: bool) {
     homes::show(ui, table);
 }
 
-/// The planes, and whatever the game is waiting for.
-fn in_play(ui: &mut Ui, table: &TableView<'_>, view: View<'_>) {
+/// The planes, and whatever the game is waiting for. Returns the option that is pointed at.
+fn in_play(ui: &mut Ui, table: &TableView<'_>, view: View<'_>) -> Option<Decision> {
     let choice = table.cover.filter(|_| !table.offers.is_empty());
-    let previewed = choice.and_then(|card| choice::show(ui, table, card));
-    pieces::show(ui, table, previewed);
+    let pointed = choice.and_then(|card| choice::show(ui, table, card));
+    let pointed = pieces::show(ui, table, pointed);
     if let Some(Awaited::Paused(pause)) = &table.awaited {
         pause::show(ui, table, pause, view);
     }
     if let Some((winner, progress)) = table.on_lap_of_honour() {
         finale::lap_of_honour(ui.painter(), table, winner, progress);
     }
+    pointed
 }

@@ -1,12 +1,13 @@
 //! What has just happened, as a row of signs. It is the news until the next roll.
 
 use super::TableView;
-use super::rebus::Sign;
 use super::timeline::{Beat, Timeline};
-use crate::engine::{Cause, Event, Outcome};
+use crate::engine::{Cause, Event};
 use crate::game::Game;
-use crate::picture::{Mood, SHOT_LANDS, Sprite};
+use crate::picture::{Mood, SHOT_LANDS};
 use crate::rules::{Colour, HOME, Piece, Rules, Step};
+use crate::ui::rebus::Sign;
+use crate::ui::signs;
 
 pub(super) struct News {
     pub event: Event,
@@ -36,55 +37,24 @@ impl News {
         bump.into_iter().chain(events).find_map(|event| Self::of(game.rules(), timeline, roll, event))
     }
 
-    fn of(rules: &Rules, timeline: &Timeline, (roller, face): (Colour, u8), event: Event) -> Option<Self> {
-        let step_of = |piece: Piece| timeline.visible.step(piece);
-        let first_step = |colour: Colour| rules.pieces_of(colour).map(step_of).max().unwrap_or(HOME);
-        let pilot = |colour: Colour, mood: Mood, picture: &'static str| {
-            vec![Sign::Pilot(colour, mood), Sign::Emblem(Sprite(picture))]
+    fn of(rules: &Rules, timeline: &Timeline, roll: (Colour, u8), event: Event) -> Option<Self> {
+        let where_is = |piece: Piece| (piece.colour(), timeline.visible.step(piece));
+        let foremost = |colour: Colour| {
+            (colour, rules.pieces_of(colour).map(|piece| timeline.visible.step(piece)).max().unwrap_or(HOME))
         };
-        let (colour, step, signs) = match event {
-            Event::Moved { piece, from, to, cause } => {
-                let step = if let Cause::Launch | Cause::Roll { .. } = cause { to } else { from };
-                (piece.colour(), step, move_signs(rules, piece.colour(), (from, to), cause, face))
+        let (colour, step) = match event {
+            Event::Moved { piece, to, cause: Cause::Launch | Cause::Roll { .. }, .. } => (piece.colour(), to),
+            Event::Moved { piece, from, .. } | Event::Swapped { piece, from, .. } => (piece.colour(), from),
+            Event::Tile { piece, .. } | Event::Shielded { piece } | Event::Finished { piece } => {
+                where_is(piece)
             }
-            Event::Tile { piece, kind, outcome } => {
-                (piece.colour(), step_of(piece), tile_signs(rules, piece.colour(), kind, outcome, face))
-            }
-            Event::Swapped { piece, other, from, to } => {
-                let (own, theirs) =
-                    if to >= from { (Mood::Glad, Mood::Startled) } else { (Mood::Startled, Mood::Glad) };
-                (
-                    piece.colour(),
-                    from,
-                    [pilot(piece.colour(), own, "swap"), vec![Sign::Pilot(other.colour(), theirs)]].concat(),
-                )
-            }
-            Event::Stuck { .. } | Event::ThirdSix => {
-                let picture =
-                    if matches!(event, Event::Stuck { at_home: true, .. }) { "grounded" } else { "stay" };
-                let signs = vec![
-                    Sign::Pilot(roller, Mood::Calm),
-                    Sign::Face(roller, face),
-                    Sign::Emblem(Sprite(picture)),
-                ];
-                (roller, first_step(roller), signs)
-            }
-            Event::Stayed { colour } => {
-                (colour, first_step(colour), vec![Sign::Pilot(colour, Mood::Calm), Sign::Not(Sprite("swap"))])
-            }
-            Event::Won { colour } => (colour, rules.goal(), pilot(colour, Mood::Glad, "trophy")),
-            Event::Placed { colour, .. } => (colour, rules.goal(), pilot(colour, Mood::Glad, "trophy")),
-            Event::Mercy { colour } => (colour, HOME, pilot(colour, Mood::Glad, "mercy")),
-            Event::Skipped { colour } => (colour, first_step(colour), pilot(colour, Mood::Calm, "sleep")),
-            Event::Shielded { piece } => {
-                (piece.colour(), step_of(piece), pilot(piece.colour(), Mood::Glad, "shield"))
-            }
-            Event::Finished { piece } => {
-                (piece.colour(), rules.goal(), pilot(piece.colour(), Mood::Glad, "goal"))
-            }
+            Event::Stuck { .. } | Event::ThirdSix => foremost(roll.0),
+            Event::Stayed { colour } | Event::Skipped { colour } => foremost(colour),
+            Event::Mercy { colour } => (colour, HOME),
+            Event::Won { colour } | Event::Placed { colour, .. } => (colour, rules.goal()),
             Event::Rolled { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } => return None,
         };
-        Some(Self { event, colour, step, signs })
+        Some(Self { event, colour, step, signs: signs::of(rules, roll, event) })
     }
 
     /// Whether somebody else is up by now.
@@ -107,48 +77,4 @@ fn is_undecided(beat: Beat) -> bool {
     let Event::Moved { cause, .. } = beat.event else { return false };
     let is_aiming = matches!(cause, Cause::Attacked { .. }) && beat.progress < SHOT_LANDS;
     is_aiming || matches!(cause, Cause::Roll { .. })
-}
-
-fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Cause, face: u8) -> Vec<Sign> {
-    let (cells, startled) = (Sign::Cells(to - from), Sign::Pilot(colour, Mood::Startled));
-    let tile = |kind: u8| Sign::Emblem(Sprite::tile(rules.kind(kind).picture));
-    let burst = Sign::Emblem(Sprite("burst"));
-    match cause {
-        Cause::Launch => {
-            vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(colour, face), Sign::Emblem(Sprite("take-off"))]
-        }
-        Cause::Roll { turned: None } => {
-            vec![
-                Sign::Pilot(colour, Mood::Calm),
-                Sign::Face(colour, face),
-                Sign::Plane(Piece::of(colour, 0), None),
-            ]
-        }
-        Cause::Roll { turned: Some(_) } => {
-            vec![startled, Sign::Face(colour, face), Sign::Emblem(Sprite("bounce"))]
-        }
-        Cause::Tile { kind, .. } if to > from => vec![Sign::Pilot(colour, Mood::Glad), tile(kind), cells],
-        Cause::Tile { kind, .. } => vec![startled, tile(kind), cells],
-        Cause::Attacked { by, kind } => vec![Sign::Pilot(by.colour(), Mood::Glad), tile(kind), startled],
-        Cause::Captured { by } | Cause::Overflown { by } => {
-            vec![Sign::Pilot(by.colour(), Mood::Glad), burst, startled]
-        }
-        Cause::Crashed => vec![burst, startled],
-        Cause::ThirdSix => vec![startled, Sign::Face(colour, face), Sign::Detail(Sprite("grounded"))],
-    }
-}
-
-fn tile_signs(rules: &Rules, colour: Colour, kind: u8, outcome: Outcome, face: u8) -> Vec<Sign> {
-    let (mood, more) = match outcome {
-        Outcome::MissTurn(_) => (Mood::Startled, Some(Sign::Detail(Sprite("sleep")))),
-        Outcome::RollAgain => (Mood::Glad, Some(Sign::Detail(Sprite("button-again")))),
-        Outcome::Gift(item) => (Mood::Glad, Some(Sign::Detail(Sprite::item(item)))),
-        Outcome::Safe | Outcome::Offer => (Mood::Glad, None),
-        Outcome::Overshoot => (Mood::Calm, Some(Sign::Face(colour, face))),
-        Outcome::GiftWithheld | Outcome::NoTarget | Outcome::Barred => (Mood::Calm, None),
-    };
-    [Sign::Pilot(colour, mood), Sign::Emblem(Sprite::tile(rules.kind(kind).picture))]
-        .into_iter()
-        .chain(more)
-        .collect()
 }

@@ -23,8 +23,9 @@ struct ShownPiece<'a> {
     offer: Option<&'a Offer>,
 }
 
-/// `previewed` is the option that is being pointed at among the choice's pictures.
-pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>) {
+/// `pointed` is the option that is being pointed at among the choice's pictures. Returns that, or one
+/// that is pointed at on the board or has been tapped.
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut pointed: Option<Decision>) -> Option<Decision> {
     let (beat, rules) = (table.timeline.beat.filter(|_| !table.frame.reduced_motion), table.game.rules());
     let is_on_lap = |piece: Piece| {
         piece.index() == 0
@@ -35,9 +36,10 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>
 
     name_tile_under_pointer(ui, table);
     for shown in &pieces {
-        previewed = interact(ui, table, shown).or(previewed);
+        pointed = interact(ui, table, shown).map(Decision::Act).or(pointed);
     }
-    let previewed = previewed.map(Decision::Act).or(table.tapped);
+    let pointed = pointed.or(table.tapped);
+    let previewed = pointed.or(table.advised());
     let previewed = table.offers.iter().find(|offer| Some(Decision::Act(offer.action)) == previewed);
 
     let painter = ui.painter();
@@ -71,9 +73,20 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut previewed: Option<Action>
     if let Some(offer) = previewed {
         ghosts::preview(painter, table, offer);
     }
+    for shown in pieces.iter().filter(|shown| shown.pile.is_some() && is_advised(table, shown)) {
+        let size = (shown.token.pose.size * 0.95).max(30.0);
+        Sprite("button-hint").paint(painter, shown.token.pose.centre() + vec2(-0.45, -0.8) * size, size);
+    }
     if let Some(beat) = beat {
         acts::over_planes(painter, table, beat);
     }
+    pointed
+}
+
+fn is_advised(table: &TableView<'_>, shown: &ShownPiece<'_>) -> bool {
+    // Twins in a hangar stand apart, and one mark is clearer than four.
+    let is_marked = |offer: &Offer| shown.pile > Some(1) || offer.action == Action::Piece(shown.piece);
+    shown.offer.is_some_and(|offer| table.advised() == Some(Decision::Act(offer.action)) && is_marked(offer))
 }
 
 fn place<'a>(table: &'a TableView<'_>, beat: Option<Beat>, piece: Piece) -> ShownPiece<'a> {
@@ -147,7 +160,9 @@ fn paint_glow(ui: &Ui, table: &TableView<'_>, shown: &ShownPiece<'_>) {
     } else if shown.offer.is_some() {
         let radius = pose.size * (0.54 + 0.14 * grounded + 0.1 * table.pulse(ui));
         let centre = pose.ground + vec2(0.0, pose.size * 0.05 * grounded);
-        ui.painter().circle(centre, radius, theme::CARD, Stroke::new(3.5, theme::FOCUS));
+        let (radius, ground) =
+            if is_advised(table, shown) { (radius * 1.2, theme::SUNNY) } else { (radius, theme::CARD) };
+        ui.painter().circle(centre, radius, ground, Stroke::new(3.5, theme::FOCUS));
     }
 }
 

@@ -19,6 +19,8 @@ const MOST_BEHIND: usize = 60;
 pub(super) struct Pace {
     pub stretch: f64,
     pub reduced_motion: bool,
+    /// Something is being said, so no further event begins.
+    pub waits_for_voice: bool,
 }
 
 /// The event that is being shown.
@@ -108,18 +110,24 @@ impl Timeline {
         game.plays().partition_point(|play| play.records.end <= self.shown)
     }
 
+    pub fn lags_behind_others(&self, game: &Game) -> bool {
+        game.sharing().is_some() && game.plays().len() - self.moment(game) > 3
+    }
+
     /// Moves on towards `records`, and returns what went by.
     pub fn advance(&mut self, game: &Game, records: usize, now: f64, pace: Pace) -> Vec<Passed> {
         if records == game.log().len() && game.plays().len() - self.moment(game) > MOST_BEHIND {
             *self = Self::at_end(game);
         }
         // A guest on a slow setting must not fall ever further behind a fast host.
-        let hurry =
-            if game.sharing().is_some() && game.plays().len() - self.moment(game) > 3 { 0.4 } else { 1.0 };
+        let hurry = if self.lags_behind_others(game) { 0.4 } else { 1.0 };
         let mut passed = Vec::new();
         while self.shown < records {
             let record = game.log()[self.shown];
             if let Some(event) = record.event().filter(|_| !record.undone) {
+                if pace.waits_for_voice && self.beat.is_none() {
+                    break;
+                }
                 let duration = duration(game.rules(), event);
                 let duration = if pace.reduced_motion { duration.min(REDUCED_MOTION_BEAT) } else { duration }
                     * pace.stretch

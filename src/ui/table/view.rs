@@ -5,7 +5,7 @@ use super::homes::Home;
 use super::layout::Layout;
 use super::news::News;
 use super::timeline::Timeline;
-use crate::ai::Advice;
+use crate::ai::{Advice, Reason};
 use crate::engine::{Action, Due};
 use crate::game::{Decision, Game};
 use crate::picture::{BoardMap, Look, Mood, Placer};
@@ -36,6 +36,9 @@ pub(super) struct TableView<'a> {
     pub offers: Vec<Offer>,
     /// Each option's chance, if a hint was asked for.
     pub advice: Option<&'a Advice>,
+    pub reason: Option<Reason>,
+    /// Whether those chances are shown.
+    pub shows_figures: bool,
     /// The option that has had the first of its two taps.
     pub tapped: Option<Decision>,
     pub can_hurry: bool,
@@ -91,7 +94,7 @@ impl<'a> TableView<'a> {
     }
 
     pub fn chance_of(&self, decision: Decision) -> Option<f64> {
-        self.advice?.chance_of(decision)
+        self.advice.filter(|_| self.shows_figures)?.chance_of(decision)
     }
 
     /// Game input goes through here, and is dropped while the game rests.

@@ -195,7 +195,9 @@ fn a_screen_reader_is_told_the_windows_name_and_each_lists_value() {
     let mut window = Window::open(&scratch, "");
     window.control(Key::N);
     assert!(window.harness.root().accesskit_node().label().unwrap().contains("Flying Chess"));
-    assert!(window.harness.query_by_role_and_label(Role::ComboBox, "Who plays Red: Person").is_some());
+    assert!(window.can_use("Who plays Red: Person"));
+    window.click("More rules");
+    assert!(window.harness.query_by_role_and_label(Role::ComboBox, "Who starts: Red").is_some());
 }
 
 #[test]

@@ -50,7 +50,14 @@ fn tables() -> Vec<(&'static str, Game)> {
         ("many targets", game("lucky", &[("pieces", "4")], asks(Due::Target, 11))),
         ("a remote die", game("party", &[], asks(Due::Roll, 12))),
         ("teams", game("sprint", &[("teams", "on")], under_way)),
-        ("ring", game("ring", &[], under_way)),
+        (
+            "ring",
+            game(
+                "ring",
+                &[("mercy", "9"), ("head-start", "red:9,yellow:8,blue:7"), ("first", "blue")],
+                under_way,
+            ),
+        ),
         ("four planes", game("classic", &[], asks(Due::Piece, 4))),
         ("a win on a road", game("lucky", &[], Game::is_over)),
         ("a win on the square", game("classic", &[], Game::is_over)),
@@ -83,6 +90,16 @@ impl Walk {
         assert!(self.window.can_use(label), "{}: no {key}\n{}", self.setting, self.faults.join("\n"));
         let is_it = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
             node.role() != egui::Role::Label && node.label().as_deref() == Some(label)
+        };
+        self.window.harness.get_all_by(is_it).last().unwrap().click_accesskit();
+        self.window.harness.run_steps(3);
+    }
+
+    /// For a control that is named after a player.
+    fn press_ending(&mut self, ends: &[&str]) {
+        let is_it = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
+            node.role() == egui::Role::Button
+                && node.label().is_some_and(|it| ends.iter().any(|end| it.ends_with(end)))
         };
         self.window.harness.get_all_by(is_it).last().unwrap().click_accesskit();
         self.window.harness.run_steps(3);
@@ -133,6 +150,14 @@ impl Walk {
             self.window.key(Key::Escape);
             for page in pages.split(' ') {
                 self.visit(&[menu, &format!("page-{page}")]);
+                match page {
+                    "review" => self.visit(&["review-figures"]),
+                    "records" => {
+                        self.press_ending(&["小明"]);
+                        self.check("a person's page");
+                    }
+                    _ => {}
+                }
                 self.press("close");
             }
         }
@@ -160,7 +185,14 @@ impl Walk {
         self.visit(&["setup-host"]);
         self.press("cancel");
         self.window.control(Key::N);
-        self.visit(&["setup-real-die"]);
+        self.check("new game");
+        self.press_ending(&["的头像", "'s picture"]);
+        self.check("a seat");
+        self.visit(&["setup-done", "even-title"]);
+        self.press_ending(&[NAMES[1]]);
+        self.visit(&[]);
+        self.visit(&["setup-done", "setup-details", "setup-real-die"]);
+        self.visit(&["setup-done", "preset-little"]);
         self.visit(&["setup-start"]);
         self.window.wait(0.6);
         self.window.key(Key::Num1);

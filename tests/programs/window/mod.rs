@@ -1,6 +1,7 @@
 //! The real app, driven through its accessibility tree. The autosave says what the game is.
 
 mod controls;
+mod family;
 mod files;
 mod input;
 mod layouts;

@@ -13,9 +13,9 @@ fn three_games_are_won_by_clicking_the_die_and_each_starts_clean() {
     let scratch = scratch("");
     let mut window = Window::open(&scratch, "--seed 1");
     let mut games: Vec<Vec<_>> = Vec::new();
-    for _ in 0..3 {
+    for starter in ["Red's turn", "Green's turn", "Red's turn"] {
         assert_eq!((window.actions(), steps(&window)), (0, [-1, -1]));
-        assert!(window.shows("Red's turn") && window.shows("Red at home") && window.shows("Green at home"));
+        assert!(window.shows(starter) && window.shows("Red at home") && window.shows("Green at home"));
         assert!(
             ["rolls a ", "wins!", "misses", "Play again"].iter().all(|left_over| !window.shows(left_over))
         );
@@ -25,8 +25,11 @@ fn three_games_are_won_by_clicking_the_die_and_each_starts_clean() {
         games.push(window.game().actions().collect());
         window.click("Play again");
     }
-    window.menu("View", "Records");
-    assert_eq!(window.harness.query_all_by_label("3").count().min(2), 2);
+    let won = |wins: usize| window.shows(&format!("Score: Red {wins} · Green {}", 3 - wins));
+    let wins = (0..=3).find(|&wins| won(wins)).unwrap();
+    window.menu("View", "Records and badges");
+    window.click("Red");
+    assert!(window.shows(&format!("{wins} {} in 3 games", if wins == 1 { "win" } else { "wins" })));
 }
 
 #[test]
@@ -129,7 +132,7 @@ fn classic_is_set_up_and_won_by_keyboard_alone() {
     let scratch = scratch("speed = 'fast'");
     let mut window = Window::open(&scratch, "--seed 3");
     window.control(Key::N);
-    for label in ["Classic", "2 players", "Start"] {
+    for label in ["Classic", "Start"] {
         while !window.harness.get_by_label(label).is_focused() {
             window.key(Key::Tab);
         }
@@ -162,13 +165,18 @@ fn a_remote_control_die_is_used_from_the_window() {
 }
 
 #[test]
-fn a_hint_gives_each_option_its_chance_and_the_review_replays_a_mistake() {
+fn a_hint_gives_its_reason_and_the_review_its_story_with_the_numbers_behind_a_click() {
     let scratch = scratch("");
     leave_game(&scratch, "free", "2 2 6 1 6 1 6 2");
     let mut window = Window::open(&scratch, "");
     window.click("Hint");
+    window.until(|window| window.shows("The swap can take you 14 cells on."));
+    assert!(!window.shows("Stay here 4"));
+    window.click("Odds");
     window.click_containing("Stay here 4");
     window.menu("View", "Review");
+    window.until(|window| window.shows("The story has hardly begun"));
+    window.click("Show the numbers");
     window.click_containing("Move 9: Green chose");
     assert!(window.shows("Replay: move 9 of 9"));
 }

@@ -9,7 +9,7 @@ fn a_bad_name_is_explained_and_a_new_game_asks_before_ending_one() {
     let mut window = Window::open(&scratch, "");
     window.control(Key::N);
     for (name, why) in
-        [("  ", "cannot be empty"), ("green", "Another player has"), ("12345678901234567", "at most 16")]
+        [("\u{200b}", "invisible"), ("green", "Another player has"), ("12345678901234567", "at most 16")]
     {
         window.fill("Red's name", name);
         assert!(window.shows(why) && !window.can_use("Start"), "{name}");
@@ -27,10 +27,12 @@ fn a_refused_combination_cannot_be_chosen() {
     let scratch = scratch("");
     let mut window = Window::open(&scratch, "");
     window.control(Key::N);
-    assert!(!window.shows("Stacks") && !window.shows("Teams"));
-    window.click("Classic");
+    window.click("More rules");
+    assert!(window.shows("Mercy") && !window.shows("Stacks") && !window.shows("Teams"));
+    ["Done", "Classic", "More rules"].into_iter().for_each(|label| window.click(label));
     window.choose("Stacks", "block the way");
     assert!(!window.can_use("Take off on a 6"));
+    window.click("Done");
     window.click("Start");
     assert!(window.shows("blocks the way"));
 }
@@ -40,7 +42,9 @@ fn a_real_die_is_entered_and_its_faces_are_counted() {
     let scratch = scratch("");
     let mut window = Window::open(&scratch, "");
     window.control(Key::N);
+    window.click("More rules");
     window.click("Use a real die and enter its rolls");
+    window.click("Done");
     window.click("Start");
     window.click("Rolled a 6");
     window.click("Rolled a 6");
@@ -49,11 +53,12 @@ fn a_real_die_is_entered_and_its_faces_are_counted() {
 }
 
 #[test]
-fn shuffle_is_one_click_in_new_game() {
+fn a_shuffled_board_becomes_a_card_in_new_game() {
     let scratch = scratch("");
     let mut window = Window::open(&scratch, "");
     let usual = window.game().rules().clone();
     window.control(Key::N);
+    window.click("More rules");
     window.click("Shuffle");
     window.until(|window| window.shows("Shuffled"));
     window.click("Start");
@@ -87,10 +92,11 @@ fn a_board_is_designed_survives_a_close_and_is_saved_and_played() {
     );
     window.control(Key::N);
     window.click("Ring Race");
+    window.click("More rules");
     assert!(!window.shows("Delete this board"));
+    window.click("Done");
     window.harness.get_by_label("我的/路").click_accesskit();
-    window.click("Delete this board");
-    window.click("Yes");
+    ["More rules", "Delete this board", "Yes", "Done"].into_iter().for_each(|label| window.click(label));
     assert!(!window.can_use("我的/路") && !scratch.path("boards/我的_路.toml").exists());
 }
 
@@ -124,9 +130,18 @@ fn two_windows_play_across_the_network_and_listening_stops_with_the_game() {
     assert!(std::net::TcpListener::bind(address).is_ok());
     assert_eq!(std::fs::read(&host.autosave).unwrap(), std::fs::read(&guest.autosave).unwrap());
     assert!(guest.shows("Dice verified") && !host.can_use("Undo"));
-    host.menu("Game", "Host a network game...");
-    host.click("Host");
-    assert!(host.shows("127.0.0.1:") && !host.shows("Dice verified"));
+    guest.wait(0.6);
+    guest.click("Play again");
+    assert!(guest.shows("Your seat is kept"));
+    host.wait(0.6);
+    host.click("Play again");
+    assert!(host.shows("127.0.0.1:") && !host.shows(&invitation) && !host.shows("Dice verified"));
+    eventually(|| {
+        [&mut host, &mut guest].into_iter().for_each(|window| window.harness.step());
+        host.can_use("Start").then_some(())
+    });
+    host.click("Start");
+    guest.until(|window| window.shows("Green starts") && window.shows("Score: "));
 }
 
 /// The harness fails on a missing glyph or a control without a name, and so does a missing message.
@@ -135,11 +150,11 @@ fn every_page_opens_in_both_languages() {
     for (language, pages) in [
         (
             "en",
-            "Help/How to play,Help/Keyboard shortcuts,Help/About,View/Settings,View/Records,View/Are the dice fair?,View/Review,Game/Recent games,Game/Board workshop",
+            "Help/How to play,Help/Keyboard shortcuts,Help/About,View/Settings,View/Records and badges,View/Are the dice fair?,View/Review,Game/Recent games,Game/Board workshop",
         ),
         (
             "zh",
-            "帮助/怎么玩,帮助/快捷键,帮助/关于,查看/设置,查看/战绩,查看/骰子公平吗,查看/复盘,游戏/最近的对局,游戏/棋盘工坊",
+            "帮助/怎么玩,帮助/快捷键,帮助/关于,查看/设置,查看/战绩和徽章,查看/骰子公平吗,查看/复盘,游戏/最近的对局,游戏/棋盘工坊",
         ),
     ] {
         let scratch = scratch("");

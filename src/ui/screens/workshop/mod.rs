@@ -19,7 +19,7 @@ use crate::ui::board::{BoardPicture, RIM};
 use crate::ui::cut::Cut;
 use crate::ui::dialogs::FilePurpose;
 use crate::ui::job::Job;
-use crate::ui::settings::Setup;
+use crate::ui::settings::Settings;
 use crate::ui::words::Words;
 use crate::ui::{Command, ThisFrame, theme, typing, widgets};
 use editor::{Editor, painted_only, with_every_effect};
@@ -95,7 +95,7 @@ impl Workshop {
         Ok(kept)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, mut room: Rect, last: &Setup) {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, mut room: Rect, last: &Settings) {
         let mut outcomes = vec![self.take_deal()];
         let card = ui.painter().add(egui::Shape::Noop);
         let used = widgets::within(ui, room.shrink(TOOLBAR_PADDING), "toolbar", |ui| {
@@ -165,7 +165,7 @@ impl Workshop {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &Setup) -> Result<()> {
+    fn toolbar(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, last: &Settings) -> Result<()> {
         let mut name = self.editor.board().name.clone();
         self.name.show(ui, frame, "workshop-name", 190.0, &mut name, MAX_TITLE);
         self.editor.edit(Some("name"), |draft| draft.name = name)?;
@@ -216,9 +216,9 @@ impl Workshop {
         }
         let saves = ui.button(frame.say("workshop-save")).clicked() || pressed(ui, Key::S);
         if ui.add(widgets::primary(frame.say("workshop-play"))).clicked() {
-            let rules = Rules::standard(&self.editor.finished());
-            let with_last_players = super::seats::SeatForm::of(last).plan(rules.clone());
-            frame.send(Intent::NewGame(with_last_players.unwrap_or_else(|_| Plan::new(rules))));
+            let board = self.editor.finished();
+            let plan = last.setup.seated(&last.family, &self.shelf.folder).plan_as_drawn(&board);
+            frame.send(Intent::NewGame(plan.unwrap_or_else(|_| Plan::new(Rules::standard(&board)))));
         }
         super::back_button(ui, frame, "close");
         if saves { self.save(frame) } else { Ok(()) }
@@ -267,7 +267,9 @@ impl Workshop {
         ui.style_mut().override_font_id = Some(theme::regular(14.0));
         ui.spacing_mut().interact_size.y = 24.0;
         ui.spacing_mut().button_padding.x = 8.0;
-        ui.horizontal(|ui| house_rules::player_count(ui, frame, &mut draft.players, &mut draft.house));
+        ui.horizontal(|ui| {
+            house_rules::player_count(ui, frame, draft.shape, &mut draft.players, &mut draft.house)
+        });
         house_rules::show(ui, frame, draft.shape, draft.players, &mut draft.house);
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::checkbox(ui, &mut draft.chains, frame.say("workshop-chains"));

@@ -1,26 +1,29 @@
-//! A game's card in New game: its board in its own look, its name and a sentence.
+//! A game's card in New game: its board in its own look, its name and how long it takes.
 
 use crate::picture::{Form, Look, Sprite, is_journey};
 use crate::rules::Board;
-use crate::text::{Language, say};
+use crate::text::Language;
 use crate::ui::board::BoardPicture;
 use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::widgets;
 use crate::ui::words::{Words, line_height};
-use eframe::egui::{Align2, Painter, Rect, Stroke, Vec2, vec2};
+use eframe::egui::{Painter, Rect, Stroke, Vec2, vec2};
 
-pub(super) const LEAST_WIDTH: f32 = 196.0;
-const PADDING: f32 = 9.0;
+pub(super) const LEAST_WIDTH: f32 = 158.0;
+const PADDING: f32 = 8.0;
 const NAME_SIZE: f32 = 19.0;
-const ABOUT_SIZE: f32 = 14.0;
-const ABOUT_ROWS: f32 = 3.0;
-/// The picture's height, as a share of its width.
-const PICTURE: f32 = 0.68;
+const LENGTH_SIZE: f32 = 16.0;
+const CLOCK: f32 = 24.0;
 
-pub(super) fn height(width: f32) -> f32 {
-    let words = line_height(NAME_SIZE) + ABOUT_ROWS * line_height(ABOUT_SIZE);
-    (width - 2.0 * PADDING) * PICTURE + words + 3.0 * PADDING
+fn words_height() -> f32 {
+    line_height(NAME_SIZE) + CLOCK
+}
+
+/// As near to that height as leaves its picture a good shape.
+pub(super) fn size(width: f32, height: f32) -> Vec2 {
+    let for_picture = |shape: f32| (width - 2.0 * PADDING) * shape + words_height() + 3.0 * PADDING;
+    vec2(width, height.clamp(for_picture(0.56), for_picture(1.2)).floor())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +40,7 @@ pub(super) fn paint(
     board: &Board,
     picture: &mut BoardPicture,
     standing: Standing,
+    length: Option<String>,
 ) {
     match standing {
         Standing::Plain => widgets::plain_card(painter, rect),
@@ -44,26 +48,19 @@ pub(super) fn paint(
         Standing::Chosen => widgets::card(painter, rect, theme::HIGHLIGHT, Stroke::new(4.0, theme::ACCENT)),
     }
     let mut room = rect.shrink(PADDING);
-    paint_picture(
-        painter,
-        room.cut_top(room.width() * PICTURE + rect.height() - height(rect.width())),
-        board,
-        picture,
-    );
+    paint_picture(painter, room.cut_top(room.height() - words_height() - PADDING), board, picture);
     if standing == Standing::Chosen {
         Sprite("finished").paint(painter, rect.right_top() + vec2(-16.0, 16.0), 36.0);
     }
-    let (name, about) =
-        room.shrink2(vec2(3.0, 0.0)).split_top_bottom_at_y(room.top() + line_height(NAME_SIZE));
-    Words::new(language.label(&board.name).to_owned(), bold(NAME_SIZE)).paint(painter, name);
-    let sentence = board.about.as_ref().map_or_else(
-        || say!(language, "setup-own-board", cells = board.shape.goal() + 1),
-        |about| language.label(about).to_owned(),
-    );
-    Words::new(sentence, regular(ABOUT_SIZE))
-        .colour(theme::SOFT_INK)
-        .aligned(Align2::LEFT_TOP)
-        .paint(painter, about);
+    let (name, lower) = room.split_top_bottom_at_y(room.top() + line_height(NAME_SIZE));
+    Words::new(language.label(&board.name).to_owned(), bold(NAME_SIZE)).centred().paint(painter, name);
+    if let Some(length) = length {
+        let words = Words::new(length, regular(LENGTH_SIZE)).colour(theme::SOFT_INK);
+        let width = (words.width(painter) + CLOCK + 4.0).min(lower.width());
+        let line = Rect::from_center_size(lower.center(), vec2(width, lower.height()));
+        Sprite("clock").paint(painter, line.left_center() + vec2(CLOCK / 2.0, 0.0), CLOCK);
+        words.paint(painter, line.with_min_x(line.left() + CLOCK + 4.0));
+    }
 }
 
 fn paint_picture(painter: &Painter, rect: Rect, board: &Board, picture: &mut BoardPicture) {

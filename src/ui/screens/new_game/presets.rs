@@ -1,0 +1,82 @@
+//! The three presets, and a few words on the chosen game as it will be played.
+
+use crate::family::Family;
+use crate::picture::Sprite;
+use crate::rules::{Board, Preset};
+use crate::ui::button::{Tone, ToyButton};
+use crate::ui::cut::{Cut, GAP};
+use crate::ui::theme::{self, regular};
+use crate::ui::voice::Voice;
+use crate::ui::words::{Words, line_height};
+use crate::ui::{ThisFrame, speech, widgets};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
+
+const BUTTONS: f32 = 52.0;
+const BUTTONS_WIDTH: f32 = 570.0;
+/// In less, the note is below the buttons.
+const SIDE_BY_SIDE: f32 = 1000.0;
+const NOTE_SIZE: f32 = 15.0;
+const PADDING: Vec2 = vec2(12.0, 6.0);
+
+pub(super) struct Note(Words);
+
+/// `voice` is given if starting would make it heard.
+pub(super) fn note(frame: ThisFrame<'_>, family: &Family, board: &Board, voice: Option<&mut Voice>) -> Note {
+    let language = frame.language;
+    let mut sentences = vec![match family.preset(board) {
+        Some(Preset::Printed) => language.about(board),
+        Some(Preset::Quick) if board.house.pieces == 1 => frame.say("preset-quick-lone-note"),
+        Some(Preset::Quick) => frame.say("preset-quick-note"),
+        Some(Preset::Little) if board.house.launch.is_none() => frame.say("preset-little-airborne-note"),
+        Some(Preset::Little) => frame.say("preset-little-note"),
+        None => frame.say("preset-own-note"),
+    }];
+    if let Some(voice) = voice {
+        let trouble = speech::trouble_key(voice.readiness(language)).map(|_| "preset-little-silent");
+        sentences.push(frame.say(trouble.unwrap_or("preset-little-voice")));
+    }
+    Note(Words::new(language.sentences(sentences), regular(NOTE_SIZE)))
+}
+
+fn note_height(ui: &Ui, width: f32, note: &Note) -> f32 {
+    // Two lines at least, so that a click on a preset seldom moves the cards.
+    note.0.height(ui.painter(), width - 2.0 * PADDING.x).max(2.0 * line_height(NOTE_SIZE)) + 2.0 * PADDING.y
+}
+
+pub(super) fn height(ui: &Ui, width: f32, note: &Note) -> f32 {
+    if width >= SIDE_BY_SIDE {
+        note_height(ui, width - BUTTONS_WIDTH - GAP, note).max(BUTTONS)
+    } else {
+        note_height(ui, width, note) + GAP + BUTTONS
+    }
+}
+
+/// Returns the one that was clicked.
+pub(super) fn show(
+    ui: &Ui,
+    frame: ThisFrame<'_>,
+    mut room: Rect,
+    chosen: Option<Preset>,
+    note: &Note,
+) -> Option<Preset> {
+    let row = if room.width() >= SIDE_BY_SIDE { room.cut_left(BUTTONS_WIDTH) } else { room.cut_top(BUTTONS) };
+    ui.painter().rect_filled(room, widgets::CARD_RADIUS, theme::PAPER);
+    note.0.caption(ui, room.shrink2(PADDING), "preset note");
+    let mut clicked = None;
+    for (index, &preset) in Preset::ALL.iter().enumerate() {
+        let picture = match preset {
+            Preset::Printed => "preset-printed",
+            Preset::Quick => "preset-quick",
+            Preset::Little => "preset-little",
+        };
+        let is_on = chosen == Some(preset);
+        let button = ToyButton::new(Sprite(picture), frame.say(picture))
+            .text_size(if row.width() >= BUTTONS_WIDTH { 18.0 } else { 14.0 })
+            .switch(is_on)
+            .tone(if is_on { Tone::Lit } else { Tone::Plain });
+        if button.show(ui, row.column(index, Preset::ALL.len(), 6.0)) {
+            clicked = Some(preset);
+        }
+    }
+    clicked
+}

@@ -1,0 +1,175 @@
+//! The games to choose from, as cards: those built in, those saved, and a shuffled one.
+
+use super::game_card::{self, Standing};
+use crate::ai::shuffle;
+use crate::error::{Error, Result};
+use crate::rules::{Board, Draft, Rules, builtins};
+use crate::store::Folder;
+use crate::text::in_both_languages;
+use crate::ui::board::BoardPicture;
+use crate::ui::cut::GAP;
+use crate::ui::job::Job;
+use crate::ui::{Command, ThisFrame, widgets};
+use eframe::egui::{self, Context, Id, Rect, Role, Ui, vec2};
+use std::path::{Path, PathBuf};
+
+pub(super) struct Shelf {
+    boards: Vec<Board>,
+    pictures: Vec<BoardPicture>,
+    saved: Vec<(Board, PathBuf)>,
+    /// Saved boards that could not be read.
+    faults: Vec<Error>,
+    chosen: usize,
+    scroll_to_chosen: bool,
+    shuffling: Option<Job<Result<Board>>>,
+}
+
+impl Shelf {
+    pub fn new(folder: &Folder, chosen: Board) -> Self {
+        let mut faults = Vec::new();
+        let read = |path: PathBuf| Some((Board::open(&path).map_err(|error| faults.push(error)).ok()?, path));
+        let saved: Vec<(Board, PathBuf)> = folder.list_boards().into_iter().filter_map(read).collect();
+        let built_in = builtins().iter().map(|(_, board)| board);
+        let boards = built_in.chain(saved.iter().map(|(board, _)| board)).cloned().collect();
+        let mut shelf = Self {
+            boards,
+            pictures: Vec::new(),
+            saved,
+            faults,
+            chosen: 0,
+            scroll_to_chosen: false,
+            shuffling: None,
+        };
+        shelf.offer(chosen);
+        shelf
+    }
+
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
+    /// The chosen one.
+    pub fn board(&self) -> &Board {
+        &self.boards[self.chosen]
+    }
+
+    /// The chosen board's file, if it is one of the family's.
+    pub fn file(&self) -> Option<&Path> {
+        self.saved.iter().find(|(saved, _)| saved == self.board()).map(|(_, path)| path.as_path())
+    }
+
+    /// Chooses a board, adding it to the cards if it is new.
+    fn offer(&mut self, board: Board) {
+        self.chosen = self.boards.iter().position(|known| *known == board).unwrap_or_else(|| {
+            self.boards.push(board);
+            self.boards.len() - 1
+        });
+        self.scroll_to_chosen = self.chosen >= builtins().len();
+    }
+
+    pub fn forget(&mut self, deleted: &Path) {
+        if self.saved.extract_if(.., |(_, path)| path == deleted).count() > 0
+            && self.chosen >= builtins().len()
+        {
+            self.boards.remove(self.chosen);
+            self.chosen = 0;
+        }
+    }
+
+    pub fn is_shuffling(&self) -> bool {
+        self.shuffling.is_some()
+    }
+
+    pub fn shuffle(&mut self, ctx: &Context, rules: Rules) {
+        self.shuffling = Some(Job::start(ctx, move || {
+            Draft {
+                name: in_both_languages("shuffled-name"),
+                about: Some(in_both_languages("shuffled-about")),
+                ..shuffle(&rules, rand::random())?.draft()
+            }
+            .check()
+        }));
+    }
+
+    pub fn take_deal(&mut self, frame: ThisFrame<'_>) {
+        match Job::finish(&mut self.shuffling) {
+            Some(Ok(board)) => {
+                // Shuffling again replaces the last deal rather than piling up cards.
+                self.boards.retain(|known| known.name != board.name);
+                self.offer(board);
+            }
+            Some(Err(error)) => frame.send(Command::Fail(error)),
+            None => {}
+        }
+    }
+
+    pub fn warn(&self, ui: &mut Ui, frame: ThisFrame<'_>) {
+        self.faults.iter().for_each(|fault| widgets::warning_card(ui, fault.message(frame.language)));
+    }
+
+    /// The cards take about that `height`, if they can. `minutes` is each board's length, once it is known.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: ThisFrame<'_>,
+        height: f32,
+        minutes: impl Fn(usize) -> Option<f64>,
+    ) {
+        let (width, count) = (ui.available_width(), self.boards.len());
+        let card_width = |columns: usize| ((width + GAP) / columns as f32 - GAP).floor();
+        // The six built-in games fill whole rows.
+        let columns = [6, 3, 2].into_iter().find(|&it| card_width(it) >= game_card::LEAST_WIDTH).unwrap_or(1);
+        let rows = count.div_ceil(columns);
+        let size = game_card::size(card_width(columns), (height + GAP) / rows as f32 - GAP - 2.0);
+        let pitch = size + vec2(GAP, GAP + 2.0);
+        let (_, room) = ui.allocate_space(vec2(width, pitch.y * rows as f32 - 4.0));
+        self.pictures.resize_with(count, BoardPicture::default);
+        for index in 0..count {
+            let corner = room.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
+            self.card(ui, frame, Rect::from_min_size(corner, size), index, minutes(index));
+        }
+    }
+
+    fn card(&mut self, ui: &Ui, frame: ThisFrame<'_>, rect: Rect, index: usize, minutes: Option<f64>) {
+        let (language, board, is_chosen) = (frame.language, &self.boards[index], index == self.chosen);
+        let length = minutes.map(|minutes| language.about_minutes(minutes));
+        let response = ui
+            .interact(rect, Id::unique(("board", index)), egui::Sense::click())
+            .on_hover_cursor(egui::CursorIcon::PointingHand);
+        response.widget_info(|| {
+            egui::WidgetInfo::selected(Role::RadioButton, true, is_chosen, language.label(&board.name))
+        });
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(language.about(board)));
+        if let Some(length) = &length {
+            let told = format!("{}: {length}", language.label(&board.name));
+            widgets::described(
+                ui,
+                rect.with_min_y(rect.bottom() - 32.0),
+                Id::unique(("length", index)),
+                &told,
+            );
+        }
+        if response.gained_focus() || (is_chosen && std::mem::take(&mut self.scroll_to_chosen)) {
+            response.scroll_to_me(None);
+        }
+        if ui.is_rect_visible(rect) {
+            let standing = match (is_chosen, response.hovered()) {
+                (true, _) => Standing::Chosen,
+                (false, true) => Standing::PointedAt,
+                (false, false) => Standing::Plain,
+            };
+            game_card::paint(
+                ui.painter(),
+                language,
+                rect,
+                board,
+                &mut self.pictures[index],
+                standing,
+                length,
+            );
+        }
+        if response.clicked() {
+            self.chosen = index;
+        }
+    }
+}

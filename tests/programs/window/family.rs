@@ -1,0 +1,114 @@
+//! People, presets and help for the youngest, as a family meets them.
+
+use super::*;
+use crate::process::sample;
+use flying_chess::Colour::{Blue, Green, Red, Yellow};
+use flying_chess::{Level, Player};
+
+impl Window {
+    fn click_all(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click(label));
+    }
+}
+
+fn rules(game: &str, changes: &[(&str, &str)]) -> Rules {
+    Rules::load(game, Some(2), changes).unwrap()
+}
+
+#[test]
+fn a_child_and_two_adults_are_playing_within_six_clicks_and_are_there_at_the_next_start() {
+    let scratch = scratch("speed = 'fast'");
+    let mut window = Window::open(&scratch, "");
+    window.click_all(&["New game", "Add a person"]);
+    for (colour, name) in [("Red", "小梅"), ("Green", "Mum"), ("Yellow", "爷爷")] {
+        window.fill(&format!("{colour}'s name"), name);
+    }
+    window.until(|window| window.shows("Lucky Wheel: about"));
+    window.click_all(&["Lucky Wheel", "For little ones", "Start"]);
+    assert!(window.shows("小梅's turn") && window.shows("No bumping") && !window.shows("These chances"));
+    window.play_out(true);
+    assert!(window.shows("New for 小梅: First flight"));
+    let first = window.game();
+    drop(window);
+
+    let mut window = Window::open(&scratch, "");
+    window.wait(0.2);
+    assert!(window.shows("Mum's turn") && window.shows("No bumping") && !window.shows("Score"));
+    assert_eq!((window.game().seats(), window.actions()), (first.seats(), 0));
+    assert!(std::fs::read_to_string(scratch.path("preferences.toml")).unwrap().contains("voice = true"));
+    window.menu("View", "Records and badges");
+    window.click("爷爷");
+    assert!(window.shows("Earned: First flight") && window.shows("First game of Lucky Wheel: just now"));
+}
+
+#[test]
+fn each_game_remembers_its_own_rules_and_the_settings_stay_in_the_first_format() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "");
+    window.click_all(&["New game", "More rules"]);
+    window.choose("Bonus roll", "for a bump");
+    window.click_all(&["Done", "Classic", "Quick", "Free Flight", "Start"]);
+    assert_eq!(*window.game().rules(), rules("free", &[("bonus", "capture")]));
+    drop(window);
+    let mut window = Window::open(&scratch, "");
+    window.click_all(&["New game", "Classic", "Start"]);
+    assert_eq!(window.game().position().steps(window.game().rules(), Red).len(), 3);
+    window.click_all(&["New game", "As printed", "Start"]);
+    assert_eq!(*window.game().rules(), rules("classic", &[]));
+    drop(window);
+    assert!(!std::fs::read_to_string(scratch.path("settings.toml")).unwrap().contains("bonus"));
+}
+
+#[test]
+fn a_person_keeps_a_face_and_a_colour_and_someone_from_the_records_is_one_click_away() {
+    let scratch = scratch("");
+    std::fs::copy(sample("records.toml"), scratch.path("records.toml")).unwrap();
+    let mut window = Window::open(&scratch, "");
+    window.click_all(&["New game", "Red's picture", "小明", "Red's picture", "Panda", "Seat 1 plays Blue"]);
+    window.click_all(&["Red's picture", "Gentle computer", "Start"]);
+    let game = window.game();
+    assert_eq!(
+        (game.rules().colours(), game.seats()[Blue].name.as_deref()),
+        (&[Red, Blue][..], Some("小明"))
+    );
+    assert_eq!(game.seats()[Red].player, Player::Computer(Level::Gentle));
+    drop(window);
+    let remembered = std::fs::read_to_string(scratch.path("family.toml")).unwrap();
+    assert!(
+        remembered.contains("[[person]]\ncolour = \"blue\"\nname = \"小明\"\npilot = \"panda\""),
+        "{remembered}"
+    );
+}
+
+#[test]
+fn even_it_up_gives_a_head_start_that_all_can_read() {
+    let scratch = scratch("");
+    let mut window = Window::open(&scratch, "");
+    window.click("New game");
+    window.fill("Green's name", "Bo");
+    window.click_all(&["Even it up", "Bo", "70%"]);
+    assert!(window.can_use("No help (50%)") && !window.can_use("45%") && !window.can_use("100%"));
+    window.click_all(&["Done", "Start"]);
+    assert_eq!(window.game().position().steps(window.game().rules(), Green), [74]);
+    assert!(window.shows("Bo begins 74 cells on."));
+}
+
+#[test]
+fn the_mercy_count_is_shown_and_computers_who_are_left_can_be_finished_at_once() {
+    let scratch = scratch("speed = 'slow'");
+    let changes = [("mercy", "2"), ("ending", "places"), ("head-start", "red:98"), ("first", "green")];
+    let mut game = Game::new(Rules::load("free", Some(3), &changes).unwrap(), 1);
+    ["1", "1"].into_iter().for_each(|face| game.act(face.parse().unwrap()).unwrap());
+    game.save(scratch.path("current.fxq")).unwrap();
+    let mut window = Window::open(&scratch, "");
+    assert!(window.shows("Green · Person · home · 2 more rolls at most"));
+    window.menu("Game", "Players and computers");
+    window.choose("Green", "Gentle computer");
+    window.choose("Yellow", "Easy computer");
+    window.click("Close");
+    assert!(!window.can_use("Finish now"));
+    window.click_all(&[DIE, "Finish now"]);
+    let placed = window.game().position().placed(window.game().rules());
+    assert!(placed == [Red, Green] || placed == [Red, Yellow]);
+    window.until(|window| window.shows("Red wins!") && window.can_use("Play again"));
+}
