@@ -169,6 +169,9 @@ impl Outlook {
 
 /// Each capture that one roll could bring about if that colour were up: who by, and of whom.
 fn captures(rules: &Rules, position: &Position, hunter: Colour) -> Vec<(Piece, Piece)> {
+    if position.due().is_none() {
+        return Vec::new();
+    }
     let mut captures = Vec::new();
     let mut note = |event: Event| {
         if let Event::Moved { piece, cause: Cause::Captured { by } | Cause::Overflown { by }, .. } = event {
@@ -248,7 +251,8 @@ impl Advice {
         // Rough odds cap the other options at the advised one's chance, so a tie there says nothing.
         let lead = self.chance_of(self.best).unwrap_or(0.0) - other_chance;
         reasons.extend((lead < CLOSE && self.precision != Precision::Rough).then_some(Reason::Close));
-        reasons.extend(self.by_order_of_planes(position));
+        let gets_on = best.plane.is_some_and(|plane| best.after.step(plane) > position.step(plane));
+        reasons.extend(self.by_order_of_planes(position).filter(|_| gets_on));
         reasons.into_iter().min_by_key(|reason| reason.rank()).unwrap_or(Reason::BestChance)
     }
 

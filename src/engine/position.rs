@@ -218,7 +218,7 @@ impl Position {
         self.places[piece.colour().index()][piece.index()] = place_of(step);
     }
 
-    /// The same pieces, as if that colour's turn were just beginning.
+    /// The same pieces, as if that colour's turn were just beginning. The game must not be over.
     pub(crate) fn with_turn(self, turn: Colour) -> Self {
         Self { turn, due: Some(Due::Roll), sixes: 0, moved_by_sixes: 0, open: OpenMove::default(), ..self }
     }

@@ -24,15 +24,18 @@ pub(crate) struct Sitter {
     /// By [`game_key`]. It stays with the player, whatever their colour.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub head_start: BTreeMap<String, Step>,
-}
-
-impl Sitter {
-    fn seat(&self) -> Seat {
-        Seat { name: Some(self.name.trim().to_owned()).filter(|name| !name.is_empty()), player: self.player }
-    }
+    /// Whether the name has been typed since the last game, and so may only be passing through a known one.
+    #[serde(skip)]
+    pub is_newly_named: bool,
 }
 
 impl Family {
+    /// A known person's name is spelt as in their records, however it was typed.
+    fn seat(&self, sitter: &Sitter) -> Seat {
+        let name = self.person(&sitter.name).map_or(sitter.name.trim(), |person| &person.name);
+        Seat { name: Some(name.to_owned()).filter(|name| !name.is_empty()), player: sitter.player }
+    }
+
     /// By sitter. A colour chosen just now comes before a favourite, and the rest get the usual ones.
     pub fn colours(&self, board: &Board) -> Vec<Colour> {
         let count = self.sitters.len();
@@ -67,24 +70,31 @@ impl Family {
     /// Typing over a known name seats someone else, who has none of that person's choices.
     pub fn rename(&mut self, seat: usize, name: String) {
         let known = |name: &str| self.person(name).map(|person| person.name.clone());
-        let was = known(&self.sitters[seat].name);
-        if was.is_some() && was != known(&name) {
+        let was = known(&self.sitters[seat].name).filter(|_| !self.sitters[seat].is_newly_named);
+        let is_same_person = was.is_some() && was == known(&name);
+        if was.is_some() && !is_same_person {
             self.sitters[seat] = Sitter { player: self.sitters[seat].player, ..Sitter::default() };
         }
-        self.sitters[seat].name = name;
+        (self.sitters[seat].name, self.sitters[seat].is_newly_named) = (name, !is_same_person);
     }
 
     pub fn face(&self, seat: usize, colour: Colour) -> Face {
         let sitter = &self.sitters[seat];
         match (sitter.player, sitter.pilot) {
             (Player::Human, Some(pilot)) => Face::Person(pilot),
-            _ => self.face_at(&sitter.seat(), colour, None),
+            _ => self.face_at(&self.seat(sitter), colour, None),
         }
     }
 
+    /// Where the game's own rules would have that seat begin, if not at home.
+    pub fn usual_start(&self, board: &Board, seat: usize) -> Option<Step> {
+        self.house(board).head_start.of(self.colours(board)[seat])
+    }
+
+    /// A sitter's own, if it is any help under these rules.
     pub fn head_start(&self, board: &Board, seat: usize) -> Option<Step> {
         let step = self.sitters[seat].head_start.get(&game_key(board)).copied();
-        step.filter(|&step| step < board.shape.goal())
+        step.filter(|&step| step < board.shape.goal() && Some(step) > self.usual_start(board, seat))
     }
 
     pub fn set_head_start(&mut self, board: &Board, seat: usize, step: Option<Step>) {
@@ -113,7 +123,7 @@ impl Family {
     pub fn seats(&self, board: &Board) -> Seats {
         let mut seats = Seats::default();
         for (sitter, colour) in self.sitters.iter().zip(self.colours(board)) {
-            seats[colour] = sitter.seat();
+            seats[colour] = self.seat(sitter);
         }
         seats
     }
@@ -121,7 +131,7 @@ impl Family {
     /// What is wrong with a seat's name, as it stands.
     pub fn name_fault(&self, board: &Board, seat: usize) -> Option<Error> {
         let colours = self.colours(board);
-        self.seats(board).check_new_name(&colours, colours[seat], &self.sitters[seat].seat().name?).err()
+        self.seats(board).check_new_name(&colours, colours[seat], &self.seat(&self.sitters[seat]).name?).err()
     }
 
     pub fn plan(&self, board: &Board) -> Result<Plan> {
@@ -130,6 +140,13 @@ impl Family {
         let names: Vec<Option<&str>> = colours.iter().map(|&colour| seats[colour].name.as_deref()).collect();
         let seated = |plan: Plan, &colour: &Colour| plan.with_player(colour, seats[colour].player);
         colours.iter().fold(Plan::new(rules), seated).with_names(&names)
+    }
+
+    /// The person who sat down first stays at this computer, whatever their colour.
+    pub fn plan_to_host(&self, board: &Board) -> Result<Plan> {
+        let seated = self.sitters.iter().zip(self.colours(board));
+        let people = seated.filter(|(sitter, _)| sitter.player == Player::Human).map(|(_, colour)| colour);
+        Ok(people.skip(1).fold(self.plan(board)?, Plan::with_guest))
     }
 
     /// For trying a board out: with its own rules and number of players, and as many of the sitters as fit.
@@ -143,7 +160,8 @@ impl Family {
     /// Remembers everyone at the table who has a name, with the face that they have now.
     pub fn remember_sitters(&mut self, board: &Board) {
         for (seat, colour) in self.colours(board).into_iter().enumerate().rev() {
-            let (Some(name), Face::Person(pilot)) = (self.sitters[seat].seat().name, self.face(seat, colour))
+            let (Some(name), Face::Person(pilot)) =
+                (self.seat(&self.sitters[seat]).name, self.face(seat, colour))
             else {
                 continue;
             };
@@ -152,5 +170,6 @@ impl Family {
             self.people.insert(0, Person { name, pilot: Some(pilot), colour: favourite });
         }
         self.people.truncate(MOST_PEOPLE);
+        self.sitters.iter_mut().for_each(|sitter| sitter.is_newly_named = false);
     }
 }

@@ -83,3 +83,31 @@ fn a_computer_is_a_robot_and_is_not_remembered_as_a_person() {
     family.remember_sitters(board("free"));
     assert_eq!((family.face(1, Green), family.people.len()), (Face::Robot(Level::Gentle), 1));
 }
+
+#[test]
+fn a_head_start_never_puts_anyone_behind() {
+    let mut family = seated(&["", ""]);
+    family.set_head_start(board("free"), 1, Some(30));
+    family.set_house(board("free"), Preset::Quick.on(board("free")));
+    assert_eq!(family.head_start(board("free"), 1), None);
+    assert_eq!(family.rules(board("free")).unwrap(), rules("free head-start=red:49,green:49"));
+}
+
+#[test]
+fn a_name_is_known_however_it_is_typed_and_a_longer_one_can_be_typed_through_it() {
+    let mut family = seated(&["", ""]);
+    family.meet("Ann");
+    family.sitters[0].pilot = Some(Pilot::Dragon);
+    (1..=4).for_each(|length| family.rename(0, "Anna"[..length].to_owned()));
+    family.rename(1, "ａnn".to_owned());
+    assert_eq!(family.face(0, Red), Face::Person(Pilot::Dragon));
+    assert_eq!(family.seats(board("free"))[Green].name.as_deref(), Some("Ann"));
+}
+
+#[test]
+fn the_host_keeps_the_first_seat_whatever_its_colour() {
+    let mut family = seated(&["Dad", ""]);
+    family.choose_colour(0, Green);
+    let holders = family.plan_to_host(board("free")).unwrap().holders();
+    assert_eq!(holders, [crate::net::Holder::Open, crate::net::Holder::Host(Player::Human)]);
+}

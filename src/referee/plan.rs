@@ -123,7 +123,7 @@ impl Plan {
     }
 
     /// Who has each seat when its lobby opens, in turn order.
-    pub(super) fn holders(&self) -> Vec<Holder> {
+    pub(crate) fn holders(&self) -> Vec<Holder> {
         let guests = if self.guests.is_empty() { self.usual_guests() } else { self.guests.clone() };
         let holder = |colour: &Colour| {
             if guests.contains(colour) { Holder::Open } else { Holder::Host(self.seats[*colour].player) }

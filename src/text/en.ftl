@@ -438,8 +438,8 @@ review-even = { $who }'s luck was about even.
 review-mistakes =
     { $count ->
         [0] Every choice was a good one.
-        [1] Once there was an even better move, worth { $points } points in all.
-       *[other] { $count } times there was an even better move, worth { $points } points in all.
+        [1] One move could have been even better; choices cost { $points } points in all.
+       *[other] { $count } moves could have been even better; choices cost { $points } points in all.
     }
 review-turning-points = The moves that counted most
 review-worst-mistakes = To try next time
@@ -681,6 +681,7 @@ preset-little-note = No bumping, and after two failed take-offs any roll will do
 preset-little-airborne-note = No bumping: planes share a cell.
 preset-little-voice = The game speaks, and the odds are hidden.
 preset-little-silent = The odds are hidden. The game cannot speak just now; Settings says why.
+preset-little-muted = The odds are hidden. Sound is off; turn it on, and the game speaks.
 preset-own-note = Played by your own house rules, which are under More rules.
 even-title = Even it up
 even-who = Who needs a hand?

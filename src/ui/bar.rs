@@ -42,12 +42,12 @@ pub(super) fn at_table(
         ToyButton::new(Sprite("button-television"), frame.say("menu-board-only")).switch(is_board_only);
     let new_game = ToyButton::new(Sprite("button-new"), frame.say("setup-title"));
     let sound = Sprite(if settings.muted { "button-muted" } else { "button-sound" });
-    let voice =
-        ToyButton::new(Sprite("voice"), frame.say("setting-voice")).switch(settings.preferences.voice);
+    let speaks = settings.preferences.voice && !settings.muted;
+    let voice = ToyButton::new(Sprite("voice"), frame.say("setting-voice")).switch(speaks);
     let buttons = [
         (new_game, Command::OpenNewGame { hosting: false }),
         (ToyButton::new(sound, frame.say("bar-sound")).switch(!settings.muted), Command::ToggleMute),
-        (voice.tone(lit_if(settings.preferences.voice)), Command::ToggleVoice),
+        (voice.tone(lit_if(speaks)), Command::ToggleVoice),
         large_print(frame, settings),
         (television.tone(lit_if(is_board_only)), Command::ToggleBoardOnly),
     ];

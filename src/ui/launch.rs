@@ -89,7 +89,7 @@ impl Launch {
             return self.first_intent.clone();
         }
         if view.game().sharing().is_none() {
-            return Intent::PlayAgain;
+            return Intent::Rematch;
         }
         // Guests are not here to play, so it is whoever last sat down at this computer.
         let (setup, family) = (&self.settings.setup, &self.settings.family);

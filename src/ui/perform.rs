@@ -71,7 +71,7 @@ impl App {
             }
             Command::ToggleMute => self.toggle_mute(now),
             Command::ToggleVoice => {
-                self.settings.preferences.voice ^= true;
+                self.settings.preferences.voice = !self.settings.preferences.voice || self.settings.muted;
                 self.settings.muted &= !self.settings.preferences.voice;
             }
             Command::SetLargePrint(is_on) => self.settings.preferences.large_print = is_on,

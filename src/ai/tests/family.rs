@@ -201,8 +201,8 @@ fn bears_out(
         Reason::Chases { prey } => plane.is_some_and(|plane| {
             threats(rules, after, plane.colour()).iter().any(|&(by, victim)| by == plane && victim.colour() == prey)
         }),
-        Reason::MovesLeader => plane.is_some_and(|plane| movable().all(|it| before.step(it) <= before.step(plane))),
-        Reason::MovesLast => plane.is_some_and(|plane| movable().all(|it| before.step(it) >= before.step(plane))),
+        Reason::MovesLeader => plane.is_some_and(|plane| gain(plane) > 0 && movable().all(|it| before.step(it) <= before.step(plane))),
+        Reason::MovesLast => plane.is_some_and(|plane| gain(plane) > 0 && movable().all(|it| before.step(it) >= before.step(plane))),
         Reason::KeepsRemote | Reason::Close | Reason::BestChance => unreachable!(),
     }
 }
@@ -230,6 +230,23 @@ fn every_hints_reason_is_borne_out_by_the_engine() {
     });
     println!("{hints} hints, {vague} with no particular reason");
     assert!(hints > 5000 && kinds.len() == 21 && vague * 20 < hints, "{hints} {} {vague}", kinds.len());
+}
+
+#[test]
+fn a_hint_that_ends_the_race_for_places_looks_no_further() {
+    // The last two are each one roll from the goal, and one of them has a remote-control die.
+    let gift = ("'gift'\nitem = 'remote'", "27");
+    for (colours, head_start, actions) in [
+        ("red,green,yellow", "red:28,green:26,yellow:24", "1 1 1"),
+        ("red,green,yellow,blue", "red:28,green:28,yellow:26,blue:24", "1 1 1 1"),
+    ] {
+        let changes = [("colours", colours), ("head-start", head_start), ("ending", "places")];
+        let board = road(30, "finish = 'bounce'", &[gift]).board;
+        let mut game = Game::new(Rules::adjusted(board, None, &changes).unwrap(), 1);
+        game.play_words(actions).unwrap();
+        let advice = first_odds(game.shared_rules(), &Forgetful).advice(&game.position()).unwrap();
+        assert_eq!(advice.reason(game.rules(), &game.position()), Reason::Wins);
+    }
 }
 
 fn review_of(game: &Game, odds: &Odds) -> Review {

@@ -14,6 +14,8 @@ use crate::ui::{Command, ThisFrame, signs, widgets};
 use eframe::egui::{Align2, Id, Painter, Rect, Ui, Vec2, vec2};
 
 const LEAST_WIDTH: f32 = 280.0;
+/// In a lower window a panel has the whole width, so that long names leave it low enough to be seen whole.
+const ROOMY: f32 = 480.0;
 const PADDING: f32 = 10.0;
 const PICTURE: f32 = 74.0;
 const BARS: f32 = 14.0;
@@ -29,7 +31,8 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, narrator: Narrator<'_>, re
         return widgets::paragraph(ui, frame.say("story-none"));
     }
     let width = ui.available_width();
-    let columns = (((width + GAP) / (LEAST_WIDTH + GAP)) as usize).max(1);
+    let fitting = ((width + GAP) / (LEAST_WIDTH + GAP)) as usize;
+    let columns = if ui.ctx().content_rect().height() < ROOMY { 1 } else { fitting.max(1) };
     let text_width = (width + GAP) / columns as f32 - GAP - 2.0 * PADDING;
     let panel = |swing| Panel {
         swing,

@@ -33,7 +33,7 @@ fn a_child_and_two_adults_are_playing_within_six_clicks_and_are_there_at_the_nex
 
     let mut window = Window::open(&scratch, "");
     window.wait(0.2);
-    assert!(window.shows("Mum's turn") && window.shows("No bumping") && !window.shows("Score"));
+    assert!(window.shows("小梅's turn") && window.shows("No bumping") && !window.shows("Score"));
     assert_eq!((window.game().seats(), window.actions()), (first.seats(), 0));
     assert!(std::fs::read_to_string(scratch.path("preferences.toml")).unwrap().contains("voice = true"));
     window.menu("View", "Records and badges");

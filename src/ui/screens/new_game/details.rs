@@ -91,9 +91,9 @@ impl NewGame {
         }
         widgets::heading(ui, frame.say("setup-head-starts"));
         for (seat, &colour) in colours.iter().enumerate() {
-            let step = head_start(ui, narrator, colour, rules.house.head_start.of(colour));
-            if let Some(step) = step {
-                self.family.set_head_start(board, seat, Some(step).filter(|&step| step > rules.home()));
+            let least = self.family.usual_start(board, seat).unwrap_or(rules.home());
+            if let Some(step) = head_start(ui, narrator, colour, least) {
+                self.family.set_head_start(board, seat, Some(step).filter(|&step| step > least));
             }
         }
     }
@@ -121,10 +121,10 @@ impl NewGame {
     }
 }
 
-/// A slider from home to the last step. Returns where it has been moved to.
-fn head_start(ui: &mut Ui, narrator: Narrator<'_>, colour: Colour, given: Option<Step>) -> Option<Step> {
+/// A slider from `least` to the last step. Returns where it has been moved to.
+fn head_start(ui: &mut Ui, narrator: Narrator<'_>, colour: Colour, least: Step) -> Option<Step> {
     let (language, rules) = (narrator.language, narrator.rules);
-    let mut step = given.unwrap_or(rules.home());
+    let mut step = rules.house.head_start.of(colour).unwrap_or(rules.home());
     let words = match step {
         _ if step == rules.home() => {
             say!(language, "setup-head-start-none", who = narrator.who(colour)).into()
@@ -133,7 +133,7 @@ fn head_start(ui: &mut Ui, narrator: Narrator<'_>, colour: Colour, given: Option
     };
     widgets::rich(ui, &words);
     ui.spacing_mut().slider_width = ui.available_width() - 12.0;
-    let slider = egui::Slider::new(&mut step, rules.home()..=rules.goal() - 1).show_value(false);
+    let slider = egui::Slider::new(&mut step, least..=rules.goal() - 1).show_value(false);
     let label = say!(language, "setup-head-start-of", who = narrator.name(colour));
     ui.add(slider).accessible_name(label).changed().then_some(step)
 }

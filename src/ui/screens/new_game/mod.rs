@@ -41,7 +41,7 @@ enum Page {
     /// Who sits in that seat.
     Seat(usize),
     Details,
-    Even(EvenPage),
+    Even(Box<EvenPage>),
 }
 
 pub(in crate::ui) struct NewGame {
@@ -92,12 +92,8 @@ impl NewGame {
         let is_roomy = room.height() >= ROOMY;
         let footer = room.cut_bottom(if is_roomy { FOOTER } else { LOW_FOOTER });
         if let Page::Main = self.page {
-            let note = presets::note(
-                frame,
-                &self.family,
-                self.shelf.board(),
-                (self.turns_voice_on() && !settings.muted).then_some(voice),
-            );
+            let on_voice = self.turns_voice_on().then(|| presets::voice_key(frame, settings, voice));
+            let note = presets::note(frame, &self.family, self.shelf.board(), on_voice);
             self.main_page(ui, frame, room, is_roomy, &note, settings);
             self.main_buttons(ui, frame, footer, settings);
         } else {
@@ -184,12 +180,13 @@ impl NewGame {
         if cancel | super::is_escaped(ui, frame) {
             frame.send(Command::Back);
         } else if even {
-            self.page = Page::Even(EvenPage::new(&self.family, self.shelf.board()));
+            self.page = Page::Even(Box::new(EvenPage::new(&self.family, self.shelf.board())));
         } else if details {
             self.page = Page::Details;
         }
 
-        let plan = self.family.plan(self.shelf.board());
+        let board = self.shelf.board();
+        let plan = if self.hosting { self.family.plan_to_host(board) } else { self.family.plan(board) };
         let label = frame.say(if self.hosting { "setup-host" } else { "setup-start" });
         let start = ToyButton::new(Sprite("plane-red"), label).tone(Tone::Go).text_size(24.0);
         if start.enabled(plan.is_ok()).show(ui, room.cut_right(room.width().min(420.0)))

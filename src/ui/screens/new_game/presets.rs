@@ -5,6 +5,7 @@ use crate::picture::Sprite;
 use crate::rules::{Board, Preset};
 use crate::ui::button::{Tone, ToyButton};
 use crate::ui::cut::{Cut, GAP};
+use crate::ui::settings::Settings;
 use crate::ui::theme::{self, regular};
 use crate::ui::voice::Voice;
 use crate::ui::words::{Words, line_height};
@@ -20,8 +21,18 @@ const PADDING: Vec2 = vec2(12.0, 6.0);
 
 pub(super) struct Note(Words);
 
-/// `voice` is given if starting would make it heard.
-pub(super) fn note(frame: ThisFrame<'_>, family: &Family, board: &Board, voice: Option<&mut Voice>) -> Note {
+/// The message that says whether little ones will hear the game.
+pub(super) fn voice_key(frame: ThisFrame<'_>, settings: &Settings, voice: &mut Voice) -> &'static str {
+    if settings.muted {
+        "preset-little-muted"
+    } else if speech::trouble_key(voice.readiness(frame.language)).is_some() {
+        "preset-little-silent"
+    } else {
+        "preset-little-voice"
+    }
+}
+
+pub(super) fn note(frame: ThisFrame<'_>, family: &Family, board: &Board, voice_key: Option<&str>) -> Note {
     let language = frame.language;
     let mut sentences = vec![match family.preset(board) {
         Some(Preset::Printed) => language.about(board),
@@ -31,10 +42,7 @@ pub(super) fn note(frame: ThisFrame<'_>, family: &Family, board: &Board, voice: 
         Some(Preset::Little) => frame.say("preset-little-note"),
         None => frame.say("preset-own-note"),
     }];
-    if let Some(voice) = voice {
-        let trouble = speech::trouble_key(voice.readiness(language)).map(|_| "preset-little-silent");
-        sentences.push(frame.say(trouble.unwrap_or("preset-little-voice")));
-    }
+    sentences.extend(voice_key.map(|key| frame.say(key)));
     Note(Words::new(language.sentences(sentences), regular(NOTE_SIZE)))
 }
 
