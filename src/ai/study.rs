@@ -26,6 +26,12 @@ const TRAINED: [(&str, usize, &[u8]); 10] = [
     ("classic", 4, include_bytes!("weights/classic-4.bin")),
 ];
 
+/// For two who start a quarter of the ring apart, and so meet elsewhere than two who face each other.
+const TRAINED_SIDE_BY_SIDE: [(&str, usize, &[u8]); 2] = [
+    ("ring", 2, include_bytes!("weights/ring-2-side-by-side.bin")),
+    ("classic", 2, include_bytes!("weights/classic-2-side-by-side.bin")),
+];
+
 /// What the first odds may cost, which is enough to solve `free` and `lucky`.
 const FIRST_WORK: u64 = 60_000_000;
 /// What solving and learning may cost together.
@@ -65,10 +71,10 @@ fn as_studied(rules: &Rules) -> Rules {
 
 /// Every way but learning.
 fn known(rules: &Rules, store: &dyn LearnedStore, budget: &mut Budget<'_>) -> Option<Method> {
-    let studied = as_studied(rules);
-    if let Some(weights) = trained(&studied) {
+    if let Some(weights) = trained(rules) {
         return with_weights(rules, weights, true);
     }
+    let studied = as_studied(rules);
     // A solution lists positions, so it is of no use with other colours or another opening.
     let kept = Learned::recall(store, rules).or_else(|| {
         Learned::recall(store, &studied).filter(|learned| matches!(learned, Learned::Weights { .. }))
@@ -87,11 +93,14 @@ fn known(rules: &Rules, store: &dyn LearnedStore, budget: &mut Budget<'_>) -> Op
 }
 
 fn trained(rules: &Rules) -> Option<&'static [u8]> {
+    let house = as_studied(rules).house;
     let fits = |name: &str, players: usize| {
-        builtin(name).is_some_and(|board| *board == rules.board && board.house == rules.house)
+        builtin(name).is_some_and(|board| *board == rules.board && board.house == house)
             && players == rules.colours().len()
     };
-    TRAINED.into_iter().find(|&(name, players, _)| fits(name, players)).map(|(_, _, weights)| weights)
+    let is_side_by_side = matches!(*rules.colours(), [one, other] if one.opposite() != other);
+    let candidates = TRAINED_SIDE_BY_SIDE.into_iter().filter(|_| is_side_by_side).chain(TRAINED);
+    candidates.into_iter().find(|&(name, players, _)| fits(name, players)).map(|(_, _, weights)| weights)
 }
 
 fn with_weights(rules: &Rules, weights: &[u8], is_experienced: bool) -> Option<Method> {
