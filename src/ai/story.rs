@@ -24,7 +24,7 @@ pub(crate) struct Swing {
     pub colour: Colour,
     pub gainer: Colour,
     pub loser: Colour,
-    /// The move that did most, whoever made it.
+    /// The move that did most, whoever made it, or else the one that won.
     pub key: Move,
     /// Set if no one move was decisive.
     pub run: Option<Run>,
@@ -61,6 +61,14 @@ pub(crate) enum Meaning {
 }
 
 impl Move {
+    fn is_plain(&self) -> bool {
+        matches!(self.highlight(), Some(Event::Moved { cause: Cause::Roll { .. }, .. } | Event::Stuck { .. }))
+    }
+
+    fn takes_a_place(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Won { .. } | Event::Placed { .. }))
+    }
+
     /// The event that a player would remember it by.
     pub fn highlight(&self) -> Option<Event> {
         best_by(self.events.iter().copied(), |event| match *event {
@@ -225,15 +233,24 @@ impl Teller<'_> {
         let (gainer, loser) = if whole > 0.0 { (colour, other) } else { (other, colour) };
         let share = |rest: &usize| self.change(colour, *rest, rest + 1) / whole;
         let key = best_by(from..to, share).unwrap_or(from);
+        let meaning = self.meaning([gainer, loser], from, to);
+        let mut told = self.move_after(key);
+        // A last hope often ends with a roll that nobody noticed, and then the win tells it better.
+        if meaning == Meaning::Decided && told.is_plain() {
+            told = (key..self.rests.len() - 1)
+                .map(|rest| self.move_after(rest))
+                .find(Move::takes_a_place)
+                .unwrap_or(told);
+        }
         Swing {
             from: self.rests[from],
             to: self.rests[to],
             colour,
             gainer,
             loser,
-            key: self.move_after(key),
+            key: told,
             run: self.run([gainer, loser], from, to).filter(|_| share(&key) < DECISIVE_SHARE),
-            meaning: self.meaning([gainer, loser], from, to),
+            meaning,
         }
     }
 

@@ -288,7 +288,7 @@ fn handing_a_seat_over_during_a_roll_voids_it_and_burns_its_links() {
 }
 
 #[test]
-fn only_a_board_that_names_a_look_makes_version_two() {
+fn a_look_makes_version_two_and_the_usual_games_do_not() {
     let board = include_str!("../../tests/data/v2/board.toml");
     assert_eq!(Board::parse(board).unwrap().to_file(), board);
     let mut game = Game::parse(LOCAL_V2).unwrap();
@@ -298,4 +298,15 @@ fn only_a_board_that_names_a_look_makes_version_two() {
         let saved = play(name, "6").to_text();
         assert!(!saved.contains("format = 2") && !saved.contains("look"), "{name}");
     }
+}
+
+#[test]
+fn the_sample_with_a_familys_rules_opens_whole_with_the_same_dice_to_come() {
+    let sample = include_str!("../../tests/data/v2/house-rules.fxq");
+    let mut game = Game::parse(sample).unwrap();
+    let wanted = "classic colours=yellow,blue,green first=green head-start=green:20 mercy=2 bonus=both \
+        ending=places third-six=all-home capture=none";
+    assert_eq!((game.to_text().as_str(), game.rules()), (sample, &rules(wanted)));
+    assert_eq!(game.position().failed_launches(crate::Colour::Blue), 1);
+    assert_eq!([(); 2].map(|()| game.roll().unwrap()), [1, 6]);
 }

@@ -40,11 +40,14 @@ fn colours_the_starter_head_starts_and_places_need_no_learning() {
     };
     for (usual, chosen, starter) in [
         ("classic 3", "classic colours=blue,green,red first=blue", Colour::Blue),
+        ("ring colours=red,yellow", "ring colours=green,red first=green", Green),
         ("party 3", "party colours=green,yellow,blue", Green),
         ("free 2", "free colours=yellow,blue first=blue", Colour::Blue),
     ] {
         assert!((opening(usual, Red) - opening(chosen, starter)).abs() < 1e-6, "{chosen}");
     }
+    // Red passes yellow's door soon after its own, which makes that another game than red against blue.
+    assert!((opening("ring colours=red,yellow", Red) - opening("ring 2", Red)).abs() > 0.01);
 }
 
 #[test]
@@ -269,6 +272,10 @@ fn the_story_finds_a_swing_made_over_many_moves_or_by_another_player() {
         (swing.loser, swing.key.to, swing.key.highlight().is_some_and(Event::is_capture)),
         (Red, 2, true)
     );
+
+    let missed = play("free head-start=red:96,green:98", "1 1");
+    let story = review_of(&missed, &Odds::new(missed.rules())).story;
+    assert!(story.last().unwrap().key.events.contains(&Event::Won { colour: Green }), "{story:?}");
 }
 
 #[test]

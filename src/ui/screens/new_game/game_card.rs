@@ -11,6 +11,8 @@ use crate::ui::words::{Words, line_height};
 use eframe::egui::{Painter, Rect, Stroke, Vec2, vec2};
 
 pub(super) const LEAST_WIDTH: f32 = 158.0;
+/// Where there is no height for a second row.
+pub(super) const LEAST_WIDTH_WHEN_LOW: f32 = 128.0;
 const PADDING: f32 = 8.0;
 const NAME_SIZE: f32 = 19.0;
 const LENGTH_SIZE: f32 = 16.0;
@@ -52,11 +54,15 @@ pub(super) fn paint(
     if standing == Standing::Chosen {
         Sprite("finished").paint(painter, rect.right_top() + vec2(-16.0, 16.0), 36.0);
     }
+    let room = room.expand2(vec2(PADDING / 2.0, 0.0));
     let (name, lower) = room.split_top_bottom_at_y(room.top() + line_height(NAME_SIZE));
     Words::new(language.label(&board.name).to_owned(), bold(NAME_SIZE)).centred().paint(painter, name);
     if let Some(length) = length {
         let words = Words::new(length, regular(LENGTH_SIZE)).colour(theme::SOFT_INK);
-        let width = (words.width(painter) + CLOCK + 4.0).min(lower.width());
+        let width = words.width(painter) + CLOCK + 4.0;
+        if width > lower.width() {
+            return words.centred().paint(painter, lower);
+        }
         let line = Rect::from_center_size(lower.center(), vec2(width, lower.height()));
         Sprite("clock").paint(painter, line.left_center() + vec2(CLOCK / 2.0, 0.0), CLOCK);
         words.paint(painter, line.with_min_x(line.left() + CLOCK + 4.0));

@@ -29,7 +29,7 @@ use std::path::Path;
 
 const FOOTER: f32 = 58.0;
 const LOW_FOOTER: f32 = 44.0;
-/// In a lower room the presets scroll with the rest, and the footer is lower.
+/// In a lower room the presets scroll with the rest, the steps have no titles and the footer is lower.
 const ROOMY: f32 = 500.0;
 const STEP_TITLE: f32 = 30.0;
 const SCROLL_BAR: f32 = 12.0;
@@ -131,15 +131,20 @@ impl NewGame {
         widgets::scrolling(ui, room, "main", |ui| {
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = GAP - 2.0;
-            step_title(ui, 1, frame.say("setup-who"));
+            if is_roomy {
+                step_title(ui, 1, frame.say("setup-who"));
+            }
             if let Some(seat) = seats::show(ui, frame, &mut self.family, self.shelf.board()) {
                 self.page = Page::Seat(seat);
             }
-            step_title(ui, 2, frame.say("setup-which"));
+            if is_roomy {
+                step_title(ui, 2, frame.say("setup-which"));
+            }
             self.shelf.warn(ui, frame);
             let minutes =
                 |index: usize| Some(self.lengths.of(index)?.minutes(settings.speed.stretch(), is_spoken));
-            let height = room.height() - ui.min_rect().height() - 2.0 * GAP;
+            let below = if is_roomy { GAP } else { presets::BUTTONS + GAP };
+            let height = room.height() - ui.min_rect().height() - GAP - below;
             self.shelf.show(ui, frame, height, minutes);
             if fixed.is_none() {
                 let (_, rect) = ui.allocate_space(vec2(width, presets_height));

@@ -12,7 +12,7 @@ use crate::ui::words::{Words, line_height};
 use crate::ui::{ThisFrame, speech, widgets};
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
-const BUTTONS: f32 = 52.0;
+pub(super) const BUTTONS: f32 = 52.0;
 const BUTTONS_WIDTH: f32 = 570.0;
 /// In less, the note is below the buttons.
 const SIDE_BY_SIDE: f32 = 1000.0;

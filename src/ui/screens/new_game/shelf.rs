@@ -117,8 +117,10 @@ impl Shelf {
     ) {
         let (width, count) = (ui.available_width(), self.boards.len());
         let card_width = |columns: usize| ((width + GAP) / columns as f32 - GAP).floor();
+        let is_low = height < 2.0 * game_card::size(game_card::LEAST_WIDTH, 0.0).y;
+        let least = if is_low { game_card::LEAST_WIDTH_WHEN_LOW } else { game_card::LEAST_WIDTH };
         // The six built-in games fill whole rows.
-        let columns = [6, 3, 2].into_iter().find(|&it| card_width(it) >= game_card::LEAST_WIDTH).unwrap_or(1);
+        let columns = [6, 3, 2].into_iter().find(|&it| card_width(it) >= least).unwrap_or(1);
         let rows = count.div_ceil(columns);
         let size = game_card::size(card_width(columns), (height + GAP) / rows as f32 - GAP - 2.0);
         let pitch = size + vec2(GAP, GAP + 2.0);
