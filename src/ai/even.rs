@@ -25,7 +25,7 @@ pub(crate) struct Handicap {
     pub step: Step,
 }
 
-/// What head starts can do for one player, if everyone chooses equally well.
+/// What head starts can do for one player, if everyone plays like `normal`.
 #[derive(Clone, Debug)]
 pub(crate) struct Handicaps {
     /// The chance with none.
