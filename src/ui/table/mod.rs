@@ -51,6 +51,8 @@ use view::TableView;
 
 /// How long things take while computers are being hurried, as a share of the usual.
 const HURRIED: f64 = 0.2;
+/// How loud sounds are while the game is spoken, since a plane flies off just as its roll is said.
+const UNDER_THE_VOICE: f32 = 0.5;
 
 pub(super) struct Table {
     timeline: Timeline,
@@ -315,8 +317,9 @@ impl Table {
             admits_input: self.gate.admits(),
         };
         table.cover = cover(&table, replaying);
+        let loudness = settings.loudness() * if mouth.is_some() { UNDER_THE_VOICE } else { 1.0 };
         for &passed in &passed {
-            sounds::cues(game.rules(), passed).for_each(|cue| sound::play(cue, settings.loudness()));
+            sounds::cues(game.rules(), passed).for_each(|cue| sound::play(cue, loudness));
             if !frame.reduced_motion {
                 self.particles.follow(&table, passed);
             }
