@@ -1,7 +1,7 @@
 //! What an onlooker sees, kept up from events alone. The window uses it to lag behind the game.
 
 use super::{Cause, Event, Outcome, Position};
-use crate::rules::{Colour, Item, Piece, Step};
+use crate::rules::{Colour, Item, Piece, Rules, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct VisibleState {
@@ -32,6 +32,21 @@ impl VisibleState {
 
     pub fn step(&self, piece: Piece) -> Step {
         self.steps[piece.colour().index()][piece.index()]
+    }
+
+    /// How far a colour has come, from 0 to 1.
+    pub fn progress(&self, rules: &Rules, colour: Colour) -> f32 {
+        let flown: f32 = rules.pieces_of(colour).map(|piece| f32::from(self.step(piece).max(0))).sum();
+        flown / (f32::from(rules.goal()) * f32::from(rules.house.pieces))
+    }
+
+    /// Whoever has flown furthest, unless that is a tie or first place has been taken.
+    pub fn leader(&self, rules: &Rules) -> Option<Colour> {
+        let colours = Some(rules.colours()).filter(|_| self.places.iter().all(Option::is_none))?;
+        let is_ahead = |one: Colour, other: Colour| {
+            one == other || self.progress(rules, one) > self.progress(rules, other)
+        };
+        colours.iter().copied().find(|&one| colours.iter().all(|&other| is_ahead(one, other)))
     }
 
     fn put(&mut self, piece: Piece, step: Step) {

@@ -14,10 +14,12 @@ mod pose;
 mod ring;
 mod road;
 mod scenery;
+pub(crate) mod signs;
 mod sprite;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod track;
 
 pub(crate) use drawing::Contrast;
@@ -28,4 +30,6 @@ pub(crate) use map::{BoardMap, Form, Landmark, nearest_in};
 pub(crate) use pilot::{Face, Mood, Pilot};
 pub(crate) use pose::{Placer, Pose};
 pub(crate) use road::{JOURNEY_SIZE, is_journey};
+pub(crate) use signs::{Pair, Sign};
 pub(crate) use sprite::Sprite;
+pub(crate) use timing::duration;

@@ -69,6 +69,15 @@ impl Narrator<'_> {
         }
     }
 
+    /// Where a lone plane is, or how many of several have finished.
+    pub(crate) fn whereabouts_of_all(self, steps: &[Step]) -> String {
+        if let &[step] = steps {
+            return self.whereabouts(step);
+        }
+        let done = steps.iter().filter(|&&step| step == self.rules.goal()).count();
+        say!(self.language, "home-finished", done = done, all = steps.len())
+    }
+
     /// Who is where, as a phrase.
     pub(crate) fn located(self, who: String, step: Step) -> String {
         let key = if self.has_name(step) { "piece-at" } else { "piece-short" };

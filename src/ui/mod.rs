@@ -23,7 +23,6 @@ mod picture_cache;
 mod rebus;
 mod screens;
 mod settings;
-mod signs;
 mod sound;
 mod speech;
 mod table;

@@ -1,30 +1,10 @@
-//! A row of pictures that tells something to a child who cannot read.
+//! Paints rows of signs.
 
-use crate::picture::{Mood, Sprite};
-use crate::rules::{Colour, Piece};
+use crate::picture::{Pair, Sign, Sprite};
 use crate::ui::cast;
 use crate::ui::theme::{self, bold};
 use crate::ui::{cube, widgets};
-use eframe::egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Sign {
-    /// What it is all about, drawn large.
-    Emblem(Sprite),
-    Detail(Sprite),
-    Pilot(Colour, Mood),
-    /// With its number, if it has to be told from its sisters.
-    Plane(Piece, Option<u8>),
-    /// A plane that is hit.
-    Victim(Colour),
-    Face(Colour, u8),
-    /// A die that is yet to be thrown.
-    Cube(Colour),
-    /// Something that is turned down.
-    Not(Sprite),
-    /// So many cells on, or back if negative. Not an arrow, since a road runs every way.
-    Cells(i16),
-}
+use eframe::egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 impl Sign {
     /// As a share of the row's height.
@@ -35,6 +15,10 @@ impl Sign {
             Self::Detail(_) | Self::Face(..) | Self::Cube(_) => 0.72,
             Self::Cells(by) => 0.54 + 0.26 * by.unsigned_abs().to_string().len() as f32,
         }
+    }
+
+    pub(super) fn paint_alone(self, painter: &Painter, centre: Pos2, size: f32) {
+        self.paint(painter, Rect::from_center_size(centre, Vec2::splat(size)));
     }
 
     fn paint(self, painter: &Painter, rect: Rect) {
@@ -107,12 +91,7 @@ pub(super) fn paint(painter: &Painter, room: Rect, signs: &[Sign]) {
     }
 }
 
-/// A deed and what comes of it: in one row or in two, whichever makes the pictures larger.
-pub(super) struct Pair {
-    pub deed: Vec<Sign>,
-    pub result: Vec<Sign>,
-}
-
+/// In one row or in two, whichever makes the pictures larger.
 impl Pair {
     const UPPER_SHARE: f32 = 0.56;
 
@@ -123,12 +102,12 @@ impl Pair {
         (in_one_row, if self.result.is_empty() { 0.0 } else { in_two_rows })
     }
 
-    pub fn tallest(&self, room: Vec2) -> f32 {
+    pub(super) fn tallest(&self, room: Vec2) -> f32 {
         let (in_one_row, in_two_rows) = self.heights(room);
         in_one_row.max(in_two_rows)
     }
 
-    pub fn paint(&self, painter: &Painter, room: Rect, tallest: f32) {
+    pub(super) fn paint(&self, painter: &Painter, room: Rect, tallest: f32) {
         let (in_one_row, in_two_rows) = self.heights(room.size());
         let lowered = |height: f32| {
             Rect::from_center_size(room.center(), vec2(room.width(), height.min(room.height())))

@@ -2,15 +2,14 @@
 
 use crate::ai::{Chances, Meaning, Review, Swing};
 use crate::engine::Event;
-use crate::picture::{Mood, Sprite};
+use crate::picture::{Mood, Sign, Sprite, signs};
 use crate::rules::{Piece, Rules};
 use crate::text::Narrator;
 use crate::ui::button::paint_key;
 use crate::ui::cut::{Cut, GAP};
-use crate::ui::rebus::{self, Sign};
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::words::Words;
-use crate::ui::{Command, ThisFrame, signs, widgets};
+use crate::ui::{Command, ThisFrame, rebus, widgets};
 use eframe::egui::{Align2, Id, Painter, Rect, Ui, Vec2, vec2};
 
 const LEAST_WIDTH: f32 = 280.0;

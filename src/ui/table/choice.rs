@@ -1,14 +1,12 @@
 //! An open choice as large picture buttons, each of which shows what would come of it.
 
 use super::{TableView, stage};
-use crate::engine::{Action, Cause, Due, Event, Outcome};
 use crate::game::Decision;
-use crate::picture::Sprite;
-use crate::rules::{Colour, HOME, Piece};
+use crate::picture::{Pair, Sign, Sprite, signs};
+use crate::rules::Colour;
 use crate::text::{Offer, Rich, fine_percent};
 use crate::ui::button::paint_key;
 use crate::ui::cut::Cut;
-use crate::ui::rebus::{Pair, Sign};
 use crate::ui::theme::{self, bold};
 use crate::ui::words::{Words, line_height};
 use crate::ui::{Command, widgets};
@@ -55,8 +53,7 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, card: Rect) -> Option<Decisio
     let mut room = card.shrink(PADDING);
     question(ui, table, &mut room);
 
-    let mut options: Vec<Choosable> =
-        table.offers.iter().map(|offer| pictured(table, colour, offer)).collect();
+    let mut options: Vec<Choosable> = table.offers.iter().map(|offer| pictured(table, offer)).collect();
     if options.len() < count(table) {
         options.push(just_roll(table, colour));
     }
@@ -120,63 +117,15 @@ fn just_roll(table: &TableView<'_>, colour: Colour) -> Choosable {
     }
 }
 
-fn pictured(table: &TableView<'_>, colour: Colour, offer: &Offer) -> Choosable {
+fn pictured(table: &TableView<'_>, offer: &Offer) -> Choosable {
     let (rules, position) = (table.game.rules(), table.game.position());
-    let plane = |piece: Piece| Sign::Plane(piece, (rules.house.pieces > 1).then(|| piece.number()));
-    let own = Sign::Plane(Piece::of(colour, 0), None);
-    let tile = position.open_tile(rules).map(|kind| Sprite::tile(rules.kind(kind).picture));
-    let deed = match (offer.action, &offer.moves[..]) {
-        (Action::Stay, _) => vec![own, Sign::Not(Sprite("swap"))],
-        (Action::Piece(piece), _) if position.due() == Some(Due::Piece) => vec![plane(piece)],
-        (Action::Swap | Action::Piece(_), &[_, (other, _)]) => {
-            vec![own, Sign::Emblem(Sprite("swap")), plane(other)]
-        }
-        (Action::Swap, _) => vec![own, Sign::Emblem(Sprite("swap"))],
-        (Action::Bomb, &[(target, _)]) => vec![Sign::Emblem(Sprite("bomb")), plane(target)],
-        (Action::Bomb, _) => vec![Sign::Emblem(Sprite("bomb"))],
-        (Action::Piece(target), _) => tile.map(Sign::Detail).into_iter().chain([plane(target)]).collect(),
-        (Action::Remote(face) | Action::Roll(face), _) => vec![Sign::Face(colour, face)],
-    };
-    let distance = offer.moves.first().and_then(|&(piece, to)| match (position.step(piece), to) {
-        (HOME, _) => Some(Sign::Detail(Sprite("take-off"))),
-        (from, to) if from == to || to == rules.goal() => None,
-        (_, HOME) => Some(Sign::Detail(Sprite("grounded"))),
-        // The face says how far.
-        _ if matches!(offer.action, Action::Remote(_)) => None,
-        (from, to) => Some(Sign::Cells(to - from)),
-    });
-    // The reason for a longer way than the roll stands before it.
-    let remarks = offer.events.iter().filter_map(|&event| remark(table, event)).take(2);
-    let (hits, causes): (Vec<Sign>, Vec<Sign>) = remarks.partition(|sign| matches!(sign, Sign::Victim(_)));
-    let result = causes.into_iter().chain(distance).chain(hits).collect();
     let (decision, text) = (Decision::Act(offer.action), offer.text.to_string());
     Choosable {
         decision,
         key: Some(offer.key),
         text,
         caption: offer.caption.clone(),
-        picture: Pair { deed, result },
-    }
-}
-
-/// What is worth seeing on the way.
-fn remark(table: &TableView<'_>, event: Event) -> Option<Sign> {
-    let tile = |kind: u8| Sign::Detail(Sprite::tile(table.game.rules().kind(kind).picture));
-    match event {
-        Event::Moved { piece, cause, .. } => match cause {
-            Cause::Roll { turned } => turned.map(|_| Sign::Detail(Sprite("bounce"))),
-            Cause::Tile { kind, .. } => Some(tile(kind)),
-            Cause::Captured { .. } | Cause::Overflown { .. } | Cause::Crashed => {
-                Some(Sign::Victim(piece.colour()))
-            }
-            Cause::Launch | Cause::Attacked { .. } | Cause::ThirdSix => None,
-        },
-        Event::Tile { kind, outcome, .. } => (outcome != Outcome::GiftWithheld).then(|| tile(kind)),
-        Event::Shielded { .. } => Some(Sign::Detail(Sprite("shield"))),
-        Event::Finished { .. } => Some(Sign::Detail(Sprite("goal"))),
-        Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Swapped { .. } => None,
-        Event::Stayed { .. } | Event::RollAgain { .. } | Event::Skipped { .. } => None,
-        Event::Mercy { .. } | Event::Placed { .. } | Event::TurnPassed { .. } | Event::Won { .. } => None,
+        picture: signs::of_choice(rules, &position, offer.action, &offer.moves, &offer.events),
     }
 }
 

@@ -77,7 +77,7 @@ impl Home {
 }
 
 pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
-    let (leader, rules) = (leader(table), table.game.rules());
+    let (leader, rules) = (table.timeline.visible.leader(table.game.rules()), table.game.rules());
     for &side in rules.sides().iter().filter(|&&side| rules.partner(side) != side) {
         let both = table.homes[side.index()].card.union(table.homes[rules.partner(side).index()].card);
         if !table.is_covered(both) {
@@ -120,21 +120,6 @@ fn steps(table: &TableView<'_>, colour: Colour) -> Vec<Step> {
     table.game.rules().pieces_of(colour).map(|piece| table.timeline.visible.step(piece)).collect()
 }
 
-/// From 0 to 1.
-fn progress(table: &TableView<'_>, colour: Colour) -> f32 {
-    let steps = steps(table, colour);
-    let flown: f32 = steps.iter().map(|&step| f32::from(step.max(0))).sum();
-    flown / (f32::from(table.game.rules().goal()) * steps.len() as f32)
-}
-
-/// Whoever has flown furthest, unless that is a tie or first place has been taken.
-fn leader(table: &TableView<'_>) -> Option<Colour> {
-    let is_racing = |colour: &Colour| table.timeline.visible.places[colour.index()].is_none();
-    let colours = Some(table.game.rules().colours()).filter(|colours| colours.iter().all(is_racing))?;
-    let is_ahead = |one: Colour, other: Colour| one == other || progress(table, one) > progress(table, other);
-    colours.iter().copied().find(|&one| colours.iter().all(|&other| is_ahead(one, other)))
-}
-
 fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Home) {
     let visible = &table.timeline.visible;
     let (ground, edge) = if visible.turn == Some(colour) {
@@ -150,7 +135,7 @@ fn paint_card(painter: &Painter, table: &TableView<'_>, colour: Colour, home: Ho
         theme::pale(colour),
         Stroke::new(4.0, theme::CARD.lerp_to_gamma(theme::fill(colour), 0.25)),
     );
-    let done = progress(table, colour);
+    let done = visible.progress(table.game.rules(), colour);
     if done > 0.0 {
         let point =
             |point: u8| centre + Vec2::angled(TAU * (done * f32::from(point) / 32.0 - 0.25)) * (radius - 2.0);
@@ -257,13 +242,7 @@ fn paint_marks(painter: &Painter, table: &TableView<'_>, colour: Colour, home: H
 fn name_and_status(ui: &Ui, table: &TableView<'_>, colour: Colour, home: Home) {
     let (rules, visible, language, narrator) =
         (table.game.rules(), &table.timeline.visible, table.frame.language, table.narrator());
-    let place = match &steps(table, colour)[..] {
-        &[step] => narrator.whereabouts(step),
-        steps => {
-            let done = steps.iter().filter(|&&step| step == rules.goal()).count();
-            say!(language, "home-finished", done = done, all = steps.len())
-        }
-    };
+    let place = narrator.whereabouts_of_all(&steps(table, colour));
     let trouble = if is_missing(table, colour) {
         Some("home-missing")
     } else {

@@ -1,17 +1,15 @@
 //! The scrolling log. Only the rows in view are worded and laid out.
 
 use super::TableView;
-use crate::engine::{Cause, Event};
 use crate::game::Record;
-use crate::picture::Sprite;
-use crate::rules::Rules;
+use crate::picture::{Sprite, signs};
 use crate::text::{rows, say, starts_row};
 use crate::ui::button::ToyButton;
 use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::words::Words;
-use crate::ui::{Command, cube, widgets};
-use eframe::egui::{self, Id, Key, Painter, Pos2, Rect, Role, Ui, UiBuilder, Vec2, vec2};
+use crate::ui::{Command, widgets};
+use eframe::egui::{self, Id, Key, Painter, Rect, Role, Ui, UiBuilder, Vec2, vec2};
 
 /// A row's height until it has been in view.
 const GUESSED_HEIGHT: f32 = 29.0;
@@ -107,7 +105,11 @@ impl LogView {
         if is_newest {
             ui.painter().rect_filled(rect, 10, theme::HIGHLIGHT);
         }
-        paint_icon(ui.painter(), table.game.rules(), records, rect.min + vec2(ICON / 2.0 + 4.0, 14.5), ICON);
+        signs::of_row(table.game.rules(), records).paint_alone(
+            ui.painter(),
+            rect.min + vec2(ICON / 2.0 + 4.0, 14.5),
+            ICON,
+        );
         let id = ui.make_persistent_id(row);
         let text = Rect::from_min_size(rect.min + vec2(ICON + 10.0, 4.0), galley.size());
         words.show_as(
@@ -166,37 +168,4 @@ pub(super) fn announce(ui: &Ui, table: &TableView<'_>) {
         node.set_live(egui::accesskit::Live::Polite);
         node.set_label(table.frame.language.sentences(told.chain(turn)));
     });
-}
-
-fn paint_icon(painter: &Painter, rules: &Rules, row: &[Record], centre: Pos2, size: f32) {
-    let sprite = match row.first().and_then(Record::event) {
-        Some(Event::Rolled { colour, face, .. }) => {
-            return cube::paint_face(painter, centre, size - 3.0, Some(colour), face);
-        }
-        Some(Event::Tile { kind, .. } | Event::Moved { cause: Cause::Tile { kind, .. }, .. }) => {
-            Sprite::tile(rules.kind(kind).picture)
-        }
-        Some(Event::Moved { piece, cause: Cause::Launch | Cause::Roll { .. }, .. }) => {
-            Sprite::plane(piece.colour())
-        }
-        Some(Event::Stayed { colour }) => Sprite::plane(colour),
-        Some(Event::Moved {
-            cause:
-                Cause::Attacked { .. }
-                | Cause::Captured { .. }
-                | Cause::Overflown { .. }
-                | Cause::Crashed
-                | Cause::ThirdSix,
-            ..
-        }) => Sprite("burst"),
-        Some(Event::Swapped { .. }) => Sprite("swap"),
-        Some(Event::Shielded { .. }) => Sprite("shield"),
-        Some(Event::Skipped { .. }) => Sprite("sleep"),
-        Some(Event::Finished { .. }) => Sprite("goal"),
-        Some(Event::Mercy { .. }) => Sprite("mercy"),
-        Some(Event::Placed { .. } | Event::Won { .. }) => Sprite("trophy"),
-        Some(Event::ThirdSix | Event::Stuck { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. })
-        | None => Sprite("flight"),
-    };
-    sprite.paint(painter, centre, size);
 }

@@ -4,10 +4,8 @@ use super::TableView;
 use super::timeline::{Beat, Timeline};
 use crate::engine::{Cause, Event};
 use crate::game::Game;
-use crate::picture::{Mood, SHOT_LANDS};
+use crate::picture::{Mood, SHOT_LANDS, Sign, signs};
 use crate::rules::{Colour, HOME, Piece, Rules, Step};
-use crate::ui::rebus::Sign;
-use crate::ui::signs;
 
 pub(super) struct News {
     pub event: Event,
@@ -65,10 +63,7 @@ impl News {
     }
 
     pub fn mood_of(&self, colour: Colour) -> Mood {
-        let mood = |sign: &Sign| {
-            if let Sign::Pilot(own, mood) = *sign { (own == colour).then_some(mood) } else { None }
-        };
-        self.signs.iter().find_map(mood).unwrap_or(Mood::Calm)
+        signs::mood_in(&self.signs, colour)
     }
 }
 

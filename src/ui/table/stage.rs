@@ -3,11 +3,11 @@
 use super::TableView;
 use super::news::News;
 use crate::engine::{Cause, Event};
-use crate::picture::{BoardMap, Mood, nearest_in};
+use crate::picture::{BoardMap, Mood, Sign, nearest_in};
 use crate::rules::HOME;
 use crate::text::Headline;
 use crate::ui::cut::Cut;
-use crate::ui::rebus::{self, Sign};
+use crate::ui::rebus;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::widgets;
 use crate::ui::words::{Words, line_height};

@@ -1,0 +1,203 @@
+//! Rows of pictures that tell a child who cannot read what has happened, and what can be chosen.
+
+use super::{Mood, Sprite};
+use crate::engine::{Action, Cause, Due, Event, Outcome, Position};
+use crate::game::Record;
+use crate::rules::{Colour, HOME, Piece, Rules, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sign {
+    /// What it is all about, drawn large.
+    Emblem(Sprite),
+    Detail(Sprite),
+    Pilot(Colour, Mood),
+    /// With its number, if it has to be told from its sisters.
+    Plane(Piece, Option<u8>),
+    /// A plane that is hit.
+    Victim(Colour),
+    Face(Colour, u8),
+    /// A die that is yet to be thrown.
+    Cube(Colour),
+    /// Something that is turned down.
+    Not(Sprite),
+    /// So many cells on, or back if negative. Not an arrow, since a road runs every way.
+    Cells(i16),
+}
+
+/// A deed and what comes of it.
+pub(crate) struct Pair {
+    pub deed: Vec<Sign>,
+    pub result: Vec<Sign>,
+}
+
+/// With the roll that led to it. Empty for what is no news.
+pub(crate) fn of(rules: &Rules, (roller, face): (Colour, u8), event: Event) -> Vec<Sign> {
+    let pilot = |colour: Colour, mood: Mood, picture: &'static str| {
+        vec![Sign::Pilot(colour, mood), Sign::Emblem(Sprite(picture))]
+    };
+    match event {
+        Event::Moved { piece, from, to, cause } => move_signs(rules, piece.colour(), (from, to), cause, face),
+        Event::Tile { piece, kind, outcome } => tile_signs(rules, piece.colour(), kind, outcome, face),
+        Event::Swapped { piece, other, from, to } => {
+            let (own, theirs) =
+                if to >= from { (Mood::Glad, Mood::Startled) } else { (Mood::Startled, Mood::Glad) };
+            [pilot(piece.colour(), own, "swap"), vec![Sign::Pilot(other.colour(), theirs)]].concat()
+        }
+        Event::Stuck { .. } | Event::ThirdSix => {
+            let picture =
+                if matches!(event, Event::Stuck { at_home: true, .. }) { "grounded" } else { "stay" };
+            vec![Sign::Pilot(roller, Mood::Calm), Sign::Face(roller, face), Sign::Emblem(Sprite(picture))]
+        }
+        Event::Stayed { colour } => vec![Sign::Pilot(colour, Mood::Calm), Sign::Not(Sprite("swap"))],
+        Event::Won { colour } | Event::Placed { colour, .. } => pilot(colour, Mood::Glad, "trophy"),
+        Event::Mercy { colour } => pilot(colour, Mood::Glad, "mercy"),
+        Event::Skipped { colour } => pilot(colour, Mood::Calm, "sleep"),
+        Event::Shielded { piece } => pilot(piece.colour(), Mood::Glad, "shield"),
+        Event::Finished { piece } => pilot(piece.colour(), Mood::Glad, "goal"),
+        Event::Rolled { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } => Vec::new(),
+    }
+}
+
+fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Cause, face: u8) -> Vec<Sign> {
+    let (cells, startled) = (Sign::Cells(to - from), Sign::Pilot(colour, Mood::Startled));
+    let tile = |kind: u8| Sign::Emblem(Sprite::tile(rules.kind(kind).picture));
+    let burst = Sign::Emblem(Sprite("burst"));
+    match cause {
+        Cause::Launch => {
+            vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(colour, face), Sign::Emblem(Sprite("take-off"))]
+        }
+        Cause::Roll { turned: None } => {
+            vec![
+                Sign::Pilot(colour, Mood::Calm),
+                Sign::Face(colour, face),
+                Sign::Plane(Piece::of(colour, 0), None),
+            ]
+        }
+        Cause::Roll { turned: Some(_) } => {
+            vec![startled, Sign::Face(colour, face), Sign::Emblem(Sprite("bounce"))]
+        }
+        Cause::Tile { kind, .. } if to > from => vec![Sign::Pilot(colour, Mood::Glad), tile(kind), cells],
+        Cause::Tile { kind, .. } => vec![startled, tile(kind), cells],
+        Cause::Attacked { by, kind } => vec![Sign::Pilot(by.colour(), Mood::Glad), tile(kind), startled],
+        Cause::Captured { by } | Cause::Overflown { by } => {
+            vec![Sign::Pilot(by.colour(), Mood::Glad), burst, startled]
+        }
+        Cause::Crashed => vec![burst, startled],
+        Cause::ThirdSix => vec![startled, Sign::Face(colour, face), Sign::Detail(Sprite("grounded"))],
+    }
+}
+
+fn tile_signs(rules: &Rules, colour: Colour, kind: u8, outcome: Outcome, face: u8) -> Vec<Sign> {
+    let (mood, more) = match outcome {
+        Outcome::MissTurn(_) => (Mood::Startled, Some(Sign::Detail(Sprite("sleep")))),
+        Outcome::RollAgain => (Mood::Glad, Some(Sign::Detail(Sprite("button-again")))),
+        Outcome::Gift(item) => (Mood::Glad, Some(Sign::Detail(Sprite::item(item)))),
+        Outcome::Safe | Outcome::Offer => (Mood::Glad, None),
+        Outcome::Overshoot => (Mood::Calm, Some(Sign::Face(colour, face))),
+        Outcome::GiftWithheld | Outcome::NoTarget | Outcome::Barred => (Mood::Calm, None),
+    };
+    [Sign::Pilot(colour, mood), Sign::Emblem(Sprite::tile(rules.kind(kind).picture))]
+        .into_iter()
+        .chain(more)
+        .collect()
+}
+
+/// What an option does. `moves` has each piece that it moves, and where that piece ends.
+pub(crate) fn of_choice(
+    rules: &Rules,
+    position: &Position,
+    action: Action,
+    moves: &[(Piece, Step)],
+    events: &[Event],
+) -> Pair {
+    let colour = position.turn().unwrap_or(rules.first());
+    let plane = |piece: Piece| Sign::Plane(piece, (rules.house.pieces > 1).then(|| piece.number()));
+    let own = Sign::Plane(Piece::of(colour, 0), None);
+    let tile = position.open_tile(rules).map(|kind| Sprite::tile(rules.kind(kind).picture));
+    let deed = match (action, moves) {
+        (Action::Stay, _) => vec![own, Sign::Not(Sprite("swap"))],
+        (Action::Piece(piece), _) if position.due() == Some(Due::Piece) => vec![plane(piece)],
+        (Action::Swap | Action::Piece(_), &[_, (other, _)]) => {
+            vec![own, Sign::Emblem(Sprite("swap")), plane(other)]
+        }
+        (Action::Swap, _) => vec![own, Sign::Emblem(Sprite("swap"))],
+        (Action::Bomb, &[(target, _)]) => vec![Sign::Emblem(Sprite("bomb")), plane(target)],
+        (Action::Bomb, _) => vec![Sign::Emblem(Sprite("bomb"))],
+        (Action::Piece(target), _) => tile.map(Sign::Detail).into_iter().chain([plane(target)]).collect(),
+        (Action::Remote(face) | Action::Roll(face), _) => vec![Sign::Face(colour, face)],
+    };
+    let distance = moves.first().and_then(|&(piece, to)| match (position.step(piece), to) {
+        (HOME, _) => Some(Sign::Detail(Sprite("take-off"))),
+        (from, to) if from == to || to == rules.goal() => None,
+        (_, HOME) => Some(Sign::Detail(Sprite("grounded"))),
+        // The face says how far.
+        _ if matches!(action, Action::Remote(_)) => None,
+        (from, to) => Some(Sign::Cells(to - from)),
+    });
+    // The reason for a longer way than the roll stands before it.
+    let remarks = events.iter().filter_map(|&event| remark(rules, event)).take(2);
+    let (hits, causes): (Vec<Sign>, Vec<Sign>) = remarks.partition(|sign| matches!(sign, Sign::Victim(_)));
+    let result = causes.into_iter().chain(distance).chain(hits).collect();
+    Pair { deed, result }
+}
+
+/// What is worth seeing on the way.
+fn remark(rules: &Rules, event: Event) -> Option<Sign> {
+    let tile = |kind: u8| Sign::Detail(Sprite::tile(rules.kind(kind).picture));
+    match event {
+        Event::Moved { piece, cause, .. } => match cause {
+            Cause::Roll { turned } => turned.map(|_| Sign::Detail(Sprite("bounce"))),
+            Cause::Tile { kind, .. } => Some(tile(kind)),
+            Cause::Captured { .. } | Cause::Overflown { .. } | Cause::Crashed => {
+                Some(Sign::Victim(piece.colour()))
+            }
+            Cause::Launch | Cause::Attacked { .. } | Cause::ThirdSix => None,
+        },
+        Event::Tile { kind, outcome, .. } => (outcome != Outcome::GiftWithheld).then(|| tile(kind)),
+        Event::Shielded { .. } => Some(Sign::Detail(Sprite("shield"))),
+        Event::Finished { .. } => Some(Sign::Detail(Sprite("goal"))),
+        Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Swapped { .. } => None,
+        Event::Stayed { .. } | Event::RollAgain { .. } | Event::Skipped { .. } => None,
+        Event::Mercy { .. } | Event::Placed { .. } | Event::TurnPassed { .. } | Event::Won { .. } => None,
+    }
+}
+
+/// The one sign that stands before a row of the log.
+pub(crate) fn of_row(rules: &Rules, row: &[Record]) -> Sign {
+    let sprite = match row.first().and_then(Record::event) {
+        Some(Event::Rolled { colour, face, .. }) => return Sign::Face(colour, face),
+        Some(Event::Tile { kind, .. } | Event::Moved { cause: Cause::Tile { kind, .. }, .. }) => {
+            Sprite::tile(rules.kind(kind).picture)
+        }
+        Some(Event::Moved { piece, cause: Cause::Launch | Cause::Roll { .. }, .. }) => {
+            Sprite::plane(piece.colour())
+        }
+        Some(Event::Stayed { colour }) => Sprite::plane(colour),
+        Some(Event::Moved {
+            cause:
+                Cause::Attacked { .. }
+                | Cause::Captured { .. }
+                | Cause::Overflown { .. }
+                | Cause::Crashed
+                | Cause::ThirdSix,
+            ..
+        }) => Sprite("burst"),
+        Some(Event::Swapped { .. }) => Sprite("swap"),
+        Some(Event::Shielded { .. }) => Sprite("shield"),
+        Some(Event::Skipped { .. }) => Sprite("sleep"),
+        Some(Event::Finished { .. }) => Sprite("goal"),
+        Some(Event::Mercy { .. }) => Sprite("mercy"),
+        Some(Event::Placed { .. } | Event::Won { .. }) => Sprite("trophy"),
+        Some(Event::ThirdSix | Event::Stuck { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. })
+        | None => Sprite("flight"),
+    };
+    Sign::Detail(sprite)
+}
+
+/// How a colour's pilot looks while these signs are the news.
+pub(crate) fn mood_in(signs: &[Sign], colour: Colour) -> Mood {
+    let mood = |sign: &Sign| {
+        if let Sign::Pilot(own, mood) = *sign { (own == colour).then_some(mood) } else { None }
+    };
+    signs.iter().find_map(mood).unwrap_or(Mood::Calm)
+}
