@@ -59,10 +59,17 @@ impl Family {
         given.into_iter().flatten().collect()
     }
 
-    /// Whoever had that colour gets a spare one.
-    pub fn choose_colour(&mut self, seat: usize, colour: Colour) {
-        for sitter in &mut self.sitters {
-            sitter.colour.take_if(|own| *own == colour);
+    /// Whoever had that colour gets a spare one. The other people with names keep theirs, but two on
+    /// a square go on facing each other.
+    pub fn choose_colour(&mut self, board: &Board, seat: usize, colour: Colour) {
+        let others_stay = self.sitters.len() > 2 || board.shape.is_road();
+        for (other, had) in self.colours(board).into_iter().enumerate() {
+            let name = &self.sitters[other].name;
+            let has_no_wish = !name.is_empty() && self.person(name).is_none_or(|it| it.colour.is_none());
+            if others_stay && has_no_wish {
+                self.sitters[other].colour = Some(had);
+            }
+            self.sitters[other].colour.take_if(|own| *own == colour);
         }
         self.sitters[seat].colour = Some(colour);
     }

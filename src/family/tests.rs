@@ -28,7 +28,7 @@ fn those_who_choose_nothing_play_the_usual_game() {
 #[test]
 fn a_favourite_colour_and_a_face_come_back_with_a_name() {
     let mut family = seated(&["小梅", "Bo"]);
-    family.choose_colour(0, Green);
+    family.choose_colour(board("classic"), 0, Green);
     family.sitters[0].pilot = Some(Pilot::Panda);
     assert_eq!(family.colours(board("classic")), [Green, Yellow]);
     family.remember_sitters(board("classic"));
@@ -42,7 +42,7 @@ fn a_favourite_colour_and_a_face_come_back_with_a_name() {
         (family.colours(board("classic")), family.face(1, Green)),
         (vec![Yellow, Green], Face::Person(Pilot::Panda))
     );
-    family.choose_colour(0, Green);
+    family.choose_colour(board("free"), 0, Green);
     family.remember_sitters(board("free"));
     assert_eq!(
         (family.colours(board("free")), family.person("小梅").unwrap().colour),
@@ -57,7 +57,7 @@ fn each_game_keeps_its_own_rules_and_a_head_start_follows_its_player() {
     family.set_house(board("free"), Preset::Quick.on(board("free")));
     family.set_head_start(board("free"), 2, Some(80));
     family.sitters[2].starts = true;
-    family.choose_colour(2, Blue);
+    family.choose_colour(board("free"), 2, Blue);
     let presets = ["classic", "free", "ring"].map(|name| family.preset(board(name)));
     assert_eq!(presets, [Preset::Little, Preset::Quick, Preset::Printed].map(Some));
     let wanted = rules("free colours=red,green,blue first=blue head-start=red:49,green:49,blue:80");
@@ -107,7 +107,14 @@ fn a_name_is_known_however_it_is_typed_and_a_longer_one_can_be_typed_through_it(
 #[test]
 fn the_host_keeps_the_first_seat_whatever_its_colour() {
     let mut family = seated(&["Dad", ""]);
-    family.choose_colour(0, Green);
+    family.choose_colour(board("free"), 0, Green);
     let holders = family.plan_to_host(board("free")).unwrap().holders();
     assert_eq!(holders, [crate::net::Holder::Open, crate::net::Holder::Host(Player::Human)]);
+}
+
+#[test]
+fn one_persons_new_colour_leaves_the_others_theirs() {
+    let mut family = seated(&["宝", "Mum", "爷爷"]);
+    family.choose_colour(board("free"), 0, Blue);
+    assert_eq!(family.colours(board("free")), [Blue, Green, Yellow]);
 }

@@ -1,7 +1,7 @@
 //! Odds, hints and reviews. They are worked out when wanted, by the workers, and get better in place.
 
 use super::workers::{Lane, Latest, Task, Workers};
-use super::{OddsFor, Referee};
+use super::{Awaited, OddsFor, Referee};
 use crate::ai::{
     Advice, Chances, LearnedStore, Odds, Precision, Review, Strategy, finished_odds, first_odds,
 };
@@ -143,6 +143,9 @@ impl Referee {
     pub(super) fn ask_hint(&mut self) -> Result<()> {
         if !self.may_advise() {
             return Err(error!(NotAvailable, "error-no-hints"));
+        }
+        if matches!(self.awaited(), Awaited::Computer(_) | Awaited::Peer(_)) {
+            return Err(error!(NotAvailable, "error-hint-out-of-turn"));
         }
         if !self.person_decides() {
             return Err(error!(NotAvailable, "error-nothing-to-choose"));

@@ -4,7 +4,7 @@ use super::TableView;
 use crate::picture::Sprite;
 use crate::referee::{Intent, View};
 use crate::ui::Command;
-use crate::ui::button::ToyButton;
+use crate::ui::button::{Tone, ToyButton};
 use crate::ui::cut::Cut;
 use eframe::egui::Ui;
 
@@ -25,7 +25,8 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, view: View<'_>) {
     for (index, (picture, key, is_enabled, command)) in tools.into_iter().enumerate() {
         let button =
             ToyButton::new(Sprite(picture), table.frame.say(key)).text_size(14.0).enabled(is_enabled);
-        if button.show(ui, table.layout.tools.column(index, count, 4.0)) {
+        let tone = if key == "finish-at-once" { Tone::Go } else { Tone::Plain };
+        if button.tone(tone).show(ui, table.layout.tools.column(index, count, 4.0)) {
             table.frame.send(command);
         }
     }

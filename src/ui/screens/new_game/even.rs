@@ -13,7 +13,7 @@ use crate::ui::job::Job;
 use crate::ui::theme::{self, bold};
 use crate::ui::words::Words;
 use crate::ui::{ThisFrame, widgets};
-use eframe::egui::{Context, Id, Stroke, Ui, pos2, vec2};
+use eframe::egui::{self, Context, Id, Stroke, Ui, pos2, vec2};
 use std::sync::Arc;
 
 const SHARE_WIDTH: f32 = 78.0;
@@ -81,7 +81,8 @@ impl EvenPage {
         ui.add_space(6.0);
         widgets::heading(ui, say!(frame.language, "even-share", who = narrator.name(colour)));
         let Some(handicaps) = self.handicaps(ui.ctx(), family, board, seat, folder) else {
-            return widgets::paragraph(ui, frame.say("working"));
+            widgets::paragraph(ui, frame.say("even-working"));
+            return drop(ui.add(egui::Spinner::new().size(SHARE_HEIGHT).color(theme::fill(colour))));
         };
         let given = family.head_start(board, seat);
         if let Some(step) = shares(ui, frame, handicaps, given) {

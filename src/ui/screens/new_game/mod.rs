@@ -12,7 +12,7 @@ mod shelf;
 use crate::family::Family;
 use crate::picture::Sprite;
 use crate::referee::Intent;
-use crate::rules::{DEFAULT_GAME, Preset, builtins};
+use crate::rules::{Capture, DEFAULT_GAME, Preset, builtins};
 use crate::store::Folder;
 use crate::ui::button::{Tone, ToyButton};
 use crate::ui::cut::{Cut, GAP};
@@ -111,8 +111,9 @@ impl NewGame {
         }
     }
 
+    /// Also when a rule or two of that preset has been changed since.
     fn turns_voice_on(&self) -> bool {
-        self.is_for_little_ones && self.family.preset(self.shelf.board()) == Some(Preset::Little)
+        self.is_for_little_ones && self.family.house(self.shelf.board()).capture == Capture::None
     }
 
     fn main_page(

@@ -199,7 +199,7 @@ impl SeatCard<'_> {
                 ui.painter().circle_stroke(rect.center(), radius + 2.5, Stroke::new(2.0, theme::INK));
             }
             if response.clicked() {
-                self.family.choose_colour(self.seat, colour);
+                self.family.choose_colour(self.board, self.seat, colour);
             }
         }
     }
