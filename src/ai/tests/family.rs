@@ -240,8 +240,8 @@ fn a_hint_that_ends_the_race_for_places_looks_no_further() {
     // The last two are each one roll from the goal, and one of them has a remote-control die.
     let gift = ("'gift'\nitem = 'remote'", "27");
     for (colours, head_start, actions) in [
-        ("red,green,yellow", "red:28,green:26,yellow:24", "1 1 1"),
-        ("red,green,yellow,blue", "red:28,green:28,yellow:26,blue:24", "1 1 1 1"),
+        ("red,green,yellow", "red:28,green:26,yellow:23", "1 1 1"),
+        ("red,green,yellow,blue", "red:28,green:28,yellow:26,blue:23", "1 1 1 1"),
     ] {
         let changes = [("colours", colours), ("head-start", head_start), ("ending", "places")];
         let board = road(30, "finish = 'bounce'", &[gift]).board;
