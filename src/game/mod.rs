@@ -31,7 +31,7 @@ pub(crate) use tally::Tally;
 
 use crate::engine::{Action, Due, Event, Position};
 use crate::error::{Result, error};
-use crate::rules::{Colours, First, HouseRules, Rules};
+use crate::rules::{Colour, Colours, First, HouseRules, Rules};
 use shared::Shared;
 use std::ops::Range;
 use std::sync::Arc;
@@ -165,6 +165,13 @@ impl Game {
     /// Who plays each colour now.
     pub fn seats(&self) -> &Seats {
         &self.seats
+    }
+
+    /// The name is the seat's from the start of the game, so the journal says nothing of it.
+    pub(crate) fn rename(&mut self, colour: Colour, name: &str) -> Result<()> {
+        let name = self.seats.check_new_name(self.rules.colours(), colour, name)?;
+        (self.opening.0[colour].name, self.seats[colour].name) = (Some(name.clone()), Some(name));
+        Ok(())
     }
 
     pub(crate) fn dice(&self) -> Dice {

@@ -27,9 +27,13 @@ pub(super) fn new_code() -> String {
 
 /// An IP address, with or without a port. Names are never looked up.
 pub(crate) fn parse_address(text: &str) -> Result<SocketAddr> {
+    address_with_port(text, DEFAULT_PORT)
+}
+
+pub(crate) fn address_with_port(text: &str, usual_port: u16) -> Result<SocketAddr> {
     let plain = plain(text).trim().to_lowercase().replace("localhost", "127.0.0.1");
     let without_port =
-        || plain.trim_matches(['[', ']']).parse().map(|ip: IpAddr| SocketAddr::new(ip, DEFAULT_PORT));
+        || plain.trim_matches(['[', ']']).parse().map(|ip: IpAddr| SocketAddr::new(ip, usual_port));
     plain.parse().or_else(|_| without_port()).map_err(|_| error!(Malformed, "error-address", found = text))
 }
 

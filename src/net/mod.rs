@@ -19,11 +19,11 @@ mod transport;
 
 pub(crate) use guest::Guest;
 pub use invitation::Invitation;
-pub(crate) use invitation::parse_address;
+pub(crate) use invitation::{address_with_port, parse_address};
 pub(crate) use link::{Absence, Link, Role};
 pub(crate) use lobby::Lobby;
 pub use message::{Holder, LobbySeat, LobbyView};
 pub(crate) use reunion::{Reunion, Venue};
-pub(crate) use tcp::{Tcp, Waker};
+pub(crate) use tcp::{Tcp, Waker, bind, reachable_at};
 pub(crate) use ticket::{Terms, TicketPlace, TicketStore};
 pub(crate) use transport::{NoNetwork, Transport};

@@ -1,6 +1,6 @@
 //! The score of the games that the same players have had in a row.
 
-use crate::game::Game;
+use crate::game::{Game, Seats};
 use crate::rules::Colour;
 
 /// Someone with a name is the same player in any colour.
@@ -12,7 +12,11 @@ enum Who {
 
 impl Who {
     fn at(game: &Game, colour: Colour) -> Self {
-        game.seats()[colour].name.clone().map_or(Self::Unnamed(colour), Self::Named)
+        Self::among(game.seats(), colour)
+    }
+
+    fn among(seats: &Seats, colour: Colour) -> Self {
+        seats[colour].name.clone().map_or(Self::Unnamed(colour), Self::Named)
     }
 }
 
@@ -38,6 +42,15 @@ impl Evening {
             self.results.retain(|&(id, _)| id != game.id() && company == self.company);
             (self.company, self.in_progress) = (company, Some(game.id()));
         }
+    }
+
+    /// A player keeps their wins under a new name.
+    pub fn rename(&mut self, colour: Colour, before: &Seats, game: &Game) {
+        let winners = self.results.iter_mut().flat_map(|(_, winners)| winners);
+        winners
+            .filter(|who| **who == Who::among(before, colour))
+            .for_each(|who| *who = Who::at(game, colour));
+        self.company = company_of(game);
     }
 
     /// Empty for a game between other people.

@@ -2,10 +2,10 @@
 
 use super::network::{Gathering, Network};
 use super::{Plan, Referee};
-use crate::error::Result;
+use crate::error::{Result, error};
 use crate::game::{Dice, Entry, Game, derive_seed};
 use crate::net::{Link, Role};
-use crate::rules::{Rules, builtins};
+use crate::rules::{Colour, Rules, builtins};
 
 pub(super) fn default_rules() -> Rules {
     Rules::standard(&builtins()[0].1)
@@ -48,6 +48,22 @@ impl Referee {
             return self.start(Plan::new(default_rules()));
         }
         self.begin(self.game.clone(), None);
+        Ok(())
+    }
+
+    /// Other computers keep the names that their game began with, and the records those that it ended with.
+    pub(super) fn may_rename(&self) -> bool {
+        self.game.sharing().is_none() && !self.game.is_over()
+    }
+
+    pub(super) fn rename(&mut self, colour: Colour, name: &str) -> Result<()> {
+        if !self.may_rename() || !self.game.rules().colours().contains(&colour) {
+            return Err(error!(NotAvailable, "error-not-now"));
+        }
+        let before = self.game.seats().clone();
+        self.game.rename(colour, name)?;
+        self.evening.rename(colour, &before, &self.game);
+        self.saving.forget_stored_state();
         Ok(())
     }
 

@@ -21,6 +21,8 @@ pub enum Intent {
     Hint,
     /// Gives a seat to a person or a computer player.
     Reseat(Colour, Player),
+    /// Gives a seat another name.
+    Rename(Colour, String),
     /// Plays the rest of the game with no pauses, once only computer players are left in it.
     FinishAtOnce,
 

@@ -131,6 +131,7 @@ impl Referee {
             Intent::Redo => self.game.redo()?,
             Intent::Hint => self.ask_hint()?,
             Intent::Reseat(colour, player) => self.reseat(colour, player)?,
+            Intent::Rename(colour, name) => self.rename(colour, &name)?,
             Intent::FinishAtOnce => self.finish_at_once()?,
 
             Intent::NewGame(plan) => self.start(plan)?,

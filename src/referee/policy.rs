@@ -12,6 +12,8 @@ pub struct Policy {
     pub thinking_time: Duration,
     /// Rolls for a person who has nothing to choose.
     pub auto_roll: bool,
+    /// People follow the game on other screens, so computer players do not wait long for this one.
+    pub is_watched_elsewhere: bool,
     /// Hints and experts wait for the finished odds, so that a seeded game always goes the same way.
     pub wait_for_finished_odds: bool,
     /// The first new game's seed, from which the later ones' follow. Without one they are random.

@@ -43,6 +43,11 @@ impl Saving {
         (self.tried_at, self.is_in_store, self.is_ours) = (None, false, has_seat || !new.is_over());
     }
 
+    /// The game has changed elsewhere than at the end of its journal, so it must be written whole.
+    pub fn forget_stored_state(&mut self) {
+        (self.tried_at, self.is_in_store) = (None, false);
+    }
+
     pub fn keep_up_with(&mut self, game: &Game) {
         if self.tried_at != Some(game.journal().len()) {
             // Play goes on, and the view has the error.

@@ -12,7 +12,7 @@ use crate::rules::Colour;
 use rand::SeedableRng;
 use std::time::Duration;
 
-/// In a network game, how long a computer's move waits for people here who are looking elsewhere.
+/// When others are watching, how long a computer's move waits for people here who are looking elsewhere.
 const WAIT_WHILE_AWAY: Duration = Duration::from_millis(1500);
 /// And for an animation, which never ends in a window that the system has stopped drawing.
 const WAIT_WHILE_ANIMATING: Duration = Duration::from_secs(8);
@@ -234,7 +234,7 @@ impl Referee {
         let after = |wait: Option<Duration>| self.turns.waiting_since.checked_add(wait?);
         match self.awaited() {
             Awaited::Computer(colour) => {
-                let others_wait = self.network.link().is_some();
+                let others_wait = self.network.link().is_some() || self.policy.is_watched_elsewhere;
                 let time = match self.turns.attention {
                     _ if self.turns.is_finishing => Some(self.now),
                     Attention::Ready => self.time_after_thinking(),

@@ -5,7 +5,7 @@ use super::{Awaited, Consequence, Forecast, Intent, Pause, Phase, Referee};
 use crate::ai::{Advice, Review};
 use crate::engine::Action;
 use crate::error::Error;
-use crate::game::{Choice, Decision, Game, Seats};
+use crate::game::{Choice, Decision, Game, Player, Seats};
 use crate::net::{Holder, Invitation, Link};
 use crate::rules::{Colour, Rules};
 use crate::store::Kept;
@@ -124,6 +124,21 @@ impl<'a> View<'a> {
         self.0.may_reseat(colour)
     }
 
+    /// Whether [`Intent::Rename`] is open.
+    pub fn may_rename(self) -> bool {
+        self.0.may_rename()
+    }
+
+    /// Whether a person at this computer plays that seat, and not a computer player or someone elsewhere.
+    pub fn is_person_here(self, colour: Colour) -> bool {
+        let game = self.game();
+        let is_here = match self.0.network.link() {
+            Some(link) => link.holds(game, colour),
+            None => game.sharing().is_none(),
+        };
+        is_here && game.rules().colours().contains(&colour) && game.seats()[colour].player == Player::Human
+    }
+
     /// Whether [`Intent::CarryOn`] would go on with the game on the table.
     pub fn may_resume(self) -> bool {
         self.0.may_resume()
@@ -175,7 +190,7 @@ impl<'a> View<'a> {
             Intent::LeaveLobby | Intent::CarryOn => self.harm_to_lobby(),
             Intent::GoOnAlone => Some(Consequence::LeavesNetwork),
             Intent::Play(_) | Intent::Undo | Intent::Redo | Intent::Hint | Intent::Reseat(..) => None,
-            Intent::FinishAtOnce => None,
+            Intent::Rename(..) | Intent::FinishAtOnce => None,
             Intent::SaveAgain | Intent::Reconnect | Intent::AllowHints(_) | Intent::StartHosted => None,
             Intent::SetPolicy(_) | Intent::SetAttention(_) | Intent::ShowOdds(_) => None,
         }

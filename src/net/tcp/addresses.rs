@@ -47,6 +47,14 @@ impl Invitations {
     }
 }
 
+/// The addresses at which a socket that listens there can be reached now, the likeliest first.
+pub(crate) fn reachable_at(listening: SocketAddr) -> Vec<SocketAddr> {
+    if !listening.ip().is_unspecified() {
+        return vec![listening];
+    }
+    likeliest_first(system_adapters()).into_iter().map(|ip| (ip, listening.port()).into()).collect()
+}
+
 fn likeliest_first(mut adapters: Vec<Adapter>) -> Vec<Ipv4Addr> {
     adapters.retain(|adapter| !adapter.ip.is_loopback() && !adapter.ip.is_unspecified());
     adapters.sort_by_key(|&Adapter { ip, route_metric, is_tunnel }| {

@@ -39,23 +39,28 @@ struct Acceptor {
     closed: AtomicBool,
 }
 
+/// A socket that does not block, and where it is. Without an address it listens on every interface, at
+/// the first free port from the usual one.
+pub(crate) fn bind(address: Option<SocketAddr>, usual_port: u16) -> Result<(TcpListener, SocketAddr)> {
+    let usual = (0..PORTS_TRIED).map(|offset| SocketAddr::from((Ipv4Addr::UNSPECIFIED, usual_port + offset)));
+    let candidates: Vec<SocketAddr> = address.map_or_else(|| usual.collect(), |address| vec![address]);
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the system has many kinds, and adds more")]
+    let failed = |cause: std::io::Error| match cause.kind() {
+        ErrorKind::AddrInUse => error!(InUse, "error-port-in-use", port = candidates[0].port()),
+        ErrorKind::AddrNotAvailable | ErrorKind::PermissionDenied => {
+            error!(System, "error-cannot-listen", address = candidates[0])
+        }
+        _ => Error::io(&cause),
+    };
+    let listener = TcpListener::bind(&candidates[..]).map_err(failed)?;
+    listener.set_nonblocking(true).map_err(failed)?;
+    let address = listener.local_addr().map_err(failed)?;
+    Ok((listener, address))
+}
+
 impl TcpHost {
-    /// Without an address it listens on every interface, at the first free port from the usual one.
     pub fn open(address: Option<SocketAddr>, code: String, protocol: u16, waker: Waker) -> Result<Self> {
-        let usual =
-            (0..PORTS_TRIED).map(|offset| SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT + offset)));
-        let candidates: Vec<SocketAddr> = address.map_or_else(|| usual.collect(), |address| vec![address]);
-        #[expect(clippy::wildcard_enum_match_arm, reason = "the system has many kinds, and adds more")]
-        let failed = |cause: std::io::Error| match cause.kind() {
-            ErrorKind::AddrInUse => error!(InUse, "error-port-in-use", port = candidates[0].port()),
-            ErrorKind::AddrNotAvailable | ErrorKind::PermissionDenied => {
-                error!(System, "error-cannot-listen", address = candidates[0])
-            }
-            _ => Error::io(&cause),
-        };
-        let listener = TcpListener::bind(&candidates[..]).map_err(failed)?;
-        listener.set_nonblocking(true).map_err(failed)?;
-        let address = listener.local_addr().map_err(failed)?;
+        let (listener, address) = bind(address, DEFAULT_PORT)?;
         let invitations = Invitations::new(address, code.clone(), system_adapters);
         let (sender, arrivals) = sync_channel(64);
         let acceptor = Arc::new(Acceptor {

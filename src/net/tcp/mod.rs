@@ -6,6 +6,9 @@ mod dialler;
 mod listener;
 mod wire;
 
+pub(crate) use addresses::reachable_at;
+pub(crate) use listener::bind;
+
 use super::Invitation;
 use super::transport::{Dialler, Listener, Transport};
 use crate::error::Result;

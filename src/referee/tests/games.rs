@@ -148,3 +148,30 @@ fn finishing_at_once_is_for_computers_alone_and_changes_neither_dice_nor_choices
     (0..2000).for_each(|_| patient.tick(Duration::ZERO));
     assert!(hasty.game.is_over() && hasty.game.actions().eq(patient.game.actions()));
 }
+
+#[test]
+fn a_new_name_is_saved_and_keeps_its_players_wins() {
+    let store = MemoryStore::default();
+    let mut referee = Referee::new(Services::in_memory().with_store(store.clone()), Policy::default());
+    referee.must(Intent::NewGame(Plan::new(rules("free head-start=red:98"))));
+    referee.must(Intent::Play(Decision::Roll));
+    assert_eq!(referee.refusal(Intent::Rename(Red, "Ann".to_owned())), ErrorKind::NotAvailable);
+    referee.must(Intent::PlayAgain);
+    referee.must(Intent::Rename(Red, " Ann ".to_owned()));
+    assert_eq!(referee.refusal(Intent::Rename(Green, "ann".to_owned())), ErrorKind::InvalidName);
+    assert_eq!(referee.refusal(Intent::Rename(Blue, "Bo".to_owned())), ErrorKind::NotAvailable);
+    assert_eq!(referee.view().wins_this_evening(Red), 1);
+    let reopened = Referee::new(Services::in_memory().with_store(store), Policy::default());
+    assert_eq!(Game::parse(&reopened.game.to_text()).unwrap().seats()[Red].name.as_deref(), Some("Ann"));
+}
+
+#[test]
+fn computers_do_not_wait_for_a_hidden_window_while_others_watch() {
+    for (is_watched_elsewhere, actions) in [(false, 0), (true, 1)] {
+        let mut referee = table(play("free", "1 1"), Policy { is_watched_elsewhere, ..Policy::default() });
+        referee.must(Intent::SetAttention(Attention::Away));
+        referee.must(Intent::Reseat(Red, NORMAL));
+        referee.tick(seconds(2.0));
+        assert_eq!(referee.actions() - 2, actions);
+    }
+}
