@@ -18,13 +18,17 @@
 //! | A front end | [`Referee`], [`Intent`], [`View`], [`Narrator`] | `cargo run --example text` |
 //! | An analysis | [`Rules`], [`Position`], [`Event`], [`Game`] | above |
 //!
-//! The default features `window` and `terminal` are the two programs. The library needs neither.
+//! The default features `window` and `terminal` are the two programs, and `web` lets phones play at
+//! either. The library needs none of them.
 
 #![warn(missing_docs)]
 // A new tile, event or page must be given its own branch, not fall into another's.
 #![cfg_attr(not(test), warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants))]
 // Some of the library serves only a front end. The default build is the one that finds unused code.
-#![cfg_attr(not(all(feature = "window", feature = "terminal")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "window", feature = "terminal", feature = "web")),
+    allow(dead_code, unused_imports)
+)]
 
 mod ai;
 #[cfg(any(feature = "window", feature = "terminal"))]
@@ -46,6 +50,8 @@ mod testing;
 mod text;
 #[cfg(feature = "window")]
 mod ui;
+#[cfg(feature = "web")]
+mod web;
 
 pub use ai::{Advice, Bot, Chances, Computer, Odds, Precision, Question, Score, contest};
 pub use engine::{Action, Cause, Due, Event, Outcome, Position};

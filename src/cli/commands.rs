@@ -56,6 +56,8 @@ pub(super) enum Command {
     },
     Host(Host),
     Join(Join),
+    #[cfg(feature = "web")]
+    Serve(super::serve::Serve),
     Train {
         #[command(flatten)]
         rules: RulesFlags,

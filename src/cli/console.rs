@@ -48,8 +48,12 @@ impl Console {
     }
 
     /// On standard error, so that a script's output stays as it was.
+    pub fn warn(self, text: impl Display) {
+        let _ = writeln!(std::io::stderr(), "{text}");
+    }
+
     pub fn tell_kept(self, kept: &Kept) {
-        let _ = writeln!(std::io::stderr(), "{}", self.language.kept(kept));
+        self.warn(self.language.kept(kept));
     }
 
     /// Asks a person whether to go on. A script is never asked.
@@ -90,6 +94,7 @@ pub(super) fn command_in(line: &str) -> String {
         "?" | "帮助" => "help",
         "电脑" => "computer",
         "看结果" => "finish",
+        "换码" => "code",
         other => other,
     }
     .to_owned()

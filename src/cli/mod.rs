@@ -8,6 +8,8 @@ mod network;
 mod play;
 mod progress;
 mod replay;
+#[cfg(feature = "web")]
+mod serve;
 mod session;
 mod simulate;
 mod table;
@@ -54,6 +56,8 @@ fn run(arguments: &[OsString], console: Console) -> Result<()> {
         Command::Check { board, json } => analysis::check(console, &board, json),
         Command::Host(options) => network::host(console, &folder, options),
         Command::Join(options) => network::join(console, &folder, options),
+        #[cfg(feature = "web")]
+        Command::Serve(options) => serve::run(console, &folder, options),
         Command::Train { rules, positions, out } => {
             simulate::train(console, &folder, &rules.rules(None)?, positions, &out)
         }

@@ -1,6 +1,6 @@
 //! `play`: turns its flags, and the names that are typed, into the referee's first intents.
 
-use super::commands::Play;
+use super::commands::{Play, TableFlags};
 use super::console::{Console, Keyboard, styled};
 use super::session::{self, Session};
 use super::table::Table;
@@ -17,34 +17,18 @@ pub(super) fn run(console: Console, folder: &Folder, options: Play) -> Result<()
     let mut session = Session::new(services, session::policy(&options.table));
     let mut keyboard = Keyboard::new();
     let is_resumed = options.position.file.is_some() && !game.journal().is_empty();
-    let players: Vec<_> = game.rules().colours().iter().copied().zip(options.seats.iter().copied()).collect();
+    let players = options.seats;
 
-    // Saved elsewhere, it leaves the network game as it was.
-    if options
-        .table
-        .save
-        .as_ref()
-        .is_some_and(|path| Game::open(path).is_ok_and(|saved| saved.id() == game.id()))
-        && let Some(consequence) = session.view().consequence_of(&Intent::OpenAlone(Box::new(game.clone())))
-        && !console.confirm(consequence, || keyboard.wait_for_line())?
-    {
+    if !may_take_over(console, &session, &mut keyboard, &options.table, &game)? {
         return Ok(());
     }
     if is_resumed && options.seed.is_none() && !options.real_die && options.table.name.is_empty() {
         title(console, game.rules())?;
-        session.submit(Intent::OpenAlone(Box::new(game)))?;
-        for (colour, player) in players {
-            if session.view().may_reseat(colour) {
-                session.submit(Intent::Reseat(colour, player))?;
-            }
-        }
+        resume(&mut session, game, &players)?;
         return Table::new(console, session, keyboard).run();
     }
 
-    let mut plan = named_plan(&game, &options.table.name)?;
-    for (colour, player) in players {
-        plan = plan.with_player(colour, player);
-    }
+    let mut plan = seated_plan(&game, &options.table.name, &players)?;
     if options.real_die {
         plan = plan.with_real_die();
     } else if let Some(seed) = options.seed {
@@ -55,6 +39,39 @@ pub(super) fn run(console: Console, folder: &Folder, options: Play) -> Result<()
     let Some(plan) = plan else { return console.line("") };
     session.submit(Intent::NewGame(plan))?;
     Table::new(console, session, keyboard).run()
+}
+
+/// Asks first if saving would take a network game off the network. Saved elsewhere, that game stays as it was.
+pub(super) fn may_take_over(
+    console: Console,
+    session: &Session,
+    keyboard: &mut Keyboard,
+    flags: &TableFlags,
+    game: &Game,
+) -> Result<bool> {
+    let saves_over_it =
+        flags.save.as_ref().is_some_and(|path| Game::open(path).is_ok_and(|saved| saved.id() == game.id()));
+    match session.view().consequence_of(&Intent::OpenAlone(Box::new(game.clone()))) {
+        Some(consequence) if saves_over_it => console.confirm(consequence, || keyboard.wait_for_line()),
+        Some(_) | None => Ok(true),
+    }
+}
+
+/// `players` are in turn order, and may be none.
+pub(super) fn resume(session: &mut Session, game: Game, players: &[Player]) -> Result<()> {
+    let colours = game.rules().colours().to_vec();
+    session.submit(Intent::OpenAlone(Box::new(game)))?;
+    for (colour, &player) in colours.into_iter().zip(players) {
+        if session.view().may_reseat(colour) {
+            session.submit(Intent::Reseat(colour, player))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn seated_plan(game: &Game, names: &[String], players: &[Player]) -> Result<Plan> {
+    let seated = game.rules().colours().iter().zip(players);
+    Ok(seated.fold(named_plan(game, names)?, |plan, (&colour, &player)| plan.with_player(colour, player)))
 }
 
 /// A game that goes on from this one, with `names` given out in turn order.

@@ -17,7 +17,7 @@ const HOST_PATIENCE: Duration = Duration::from_secs(600);
 const LONGEST_SLEEP: Duration = Duration::from_millis(200);
 
 pub(super) struct Session {
-    referee: Referee,
+    pub referee: Referee,
     started: Instant,
 }
 

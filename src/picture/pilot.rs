@@ -49,12 +49,6 @@ const IN: &str = " in ";
 
 impl Face {
     pub fn portrait(self, colour: Colour, mood: Mood) -> Sprite {
-        static NAMES: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
-            PILOTS
-                .iter()
-                .flat_map(|(file, _)| Colour::FOUR.map(|colour| format!("{file}{IN}{colour}")))
-                .collect()
-        });
         let face = match self {
             Self::Person(pilot) => pilot.word(),
             Self::Robot(Level::Gentle) => "robot-gentle",
@@ -67,8 +61,15 @@ impl Face {
             Mood::Glad => "-glad",
             Mood::Startled => "-oops",
         };
-        Sprite(NAMES.get(&format!("{face}{mood}{IN}{colour}")).map_or(face, String::as_str))
+        portrait_named(&format!("{face}{mood}{IN}{colour}")).unwrap_or(Sprite(face))
     }
+}
+
+pub(super) fn portrait_named(name: &str) -> Option<Sprite> {
+    static NAMES: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+        PILOTS.iter().flat_map(|(file, _)| Colour::FOUR.map(|colour| format!("{file}{IN}{colour}"))).collect()
+    });
+    NAMES.get(name).map(|name| Sprite(name))
 }
 
 /// None for a picture that is no portrait.

@@ -19,8 +19,9 @@ const FIGURES: &[(&str, &str)] = embed! { "svg":
     "button-review" "button-sound" "button-television" "button-undo" "cannon-barrel" "cannon-base"
     "cannon" "clock" "cloud" "crown" "die" "emblem-blue" "emblem-green" "emblem-red" "emblem-yellow"
     "eraser" "even" "fast-forward" "finished" "flight" "goal" "grounded" "hand" "headwind" "heart"
-    "icon" "jump" "mercy" "mine" "pause" "pistol" "plane-blue" "plane-green" "plane-red"
-    "plane-yellow" "portal" "preset-little" "preset-printed" "preset-quick" "puff" "remote-gift"
+    "icon" "jump" "mercy" "mine" "pause" "phone" "pistol" "plane-blue" "plane-green" "plane-red"
+    "plane-yellow" "portal" "preset-little" "preset-printed" "preset-quick" "puff"
+    "react-bravo" "react-hurry" "react-love" "react-oops" "remote-gift"
     "remote" "rules" "shield-gift" "shield" "sleep" "sparkle" "splash" "star" "start"
     "stay" "swap" "tailwind" "take-off" "trap" "trophy" "tunnel" "umbrella" "unplugged" "voice" "vortex"
     "warp" "wheel"
@@ -71,6 +72,12 @@ impl Sprite {
 
     pub fn item(item: Item) -> Self {
         Self(item.word())
+    }
+
+    /// A figure, a piece of scenery or a dressed portrait.
+    pub fn named(wanted: &str) -> Option<Self> {
+        let mut names = FIGURES.iter().chain(SCENERY).map(|&(name, _)| name);
+        names.find(|&name| name == wanted).map(Self).or_else(|| pilot::portrait_named(wanted))
     }
 
     #[cfg(test)]

@@ -887,6 +887,67 @@ net-hand-over = Let a computer play for { $who }
 net-retry = Connect again
 net-go-on-alone = Go on at this computer
 
+## Phones
+
+page-phones = Play on phones
+phones-scan = On the same Wi-Fi, scan this with the camera or WeChat.
+phones-type = Or type this in the phone's browser:
+phones-code = QR code for { $link }
+phones-copy = Copy the link
+phones-copied = The link is copied. Anyone who has it can join.
+phones-local-only = Only this computer can open this address. Is it connected to the home network?
+phones-no-phone = no phone yet
+phones-here = on a phone
+phones-away = phone is away
+phones-free = Free the seat
+phones-free-of = Free { $who }'s seat
+phones-freed = { $who }'s seat is free.
+phones-count =
+    { $count ->
+        [1] One phone is
+       *[other] { $count } phones are
+    } connected. This computer can always play for anyone.
+phones-change = Change the code
+phones-stop = Stop phones
+confirm-change-code-title = Change the code?
+confirm-change-code = The old code and link will stop working, and every phone will have to scan again.
+phones-trouble = A phone can't connect?
+phones-advice = The phone must be on the same Wi-Fi: not its guest network, mobile data or a VPN. On Windows, open Windows Security → Firewall & network protection → Allow an app through firewall → Change settings, and tick both Private and Public for Flying Chess.
+react-love = Love it!
+react-bravo = Well done!
+react-oops = Oh no!
+react-hurry = Hurry up!
+door-ask = Type the last six digits of the address on the computer.
+door-enter = Come in
+door-wrong = Those are not the digits. Have another look at the computer.
+door-wait = There have been too many wrong tries. Wait ten seconds, or scan the code.
+door-old-link = This link no longer works. Scan the code again, or type the last six digits of the address on the computer.
+web-name = Your name (if you like)
+web-pick-seat = Pick your seat
+web-watch = Just watch
+web-done = Done
+web-seats = Seats
+web-sit = Sit here
+web-leave = Leave
+web-yours = You
+web-your-turn = Your turn!
+web-sound = Sound
+web-book = Log and rules
+web-board = The board
+web-offline = Looking for the computer...
+web-full = Too many phones are connected. Waiting for room...
+web-free = Free
+web-on-phone = Taken
+web-elsewhere = At another computer
+web-mercy = mercy { $failed }/{ $most }
+web-paused = The game is paused. The computer says why.
+web-not-saved = The game is not being saved. The computer says why.
+web-stale = That move has been made already.
+web-not-your-seat = That is not your seat to play.
+web-seat-taken = That seat is taken.
+web-too-fast = Not so fast! Try again in a moment.
+web-malformed = The computer did not understand that. Try reloading the page.
+
 ## The terminal
 
 cli-title = ==== Flying Chess: { $game } ====
@@ -900,6 +961,7 @@ cli-saved-network = The game is saved in { $path }
 cli-sure = Type yes to go on:{" "}
 cli-hand-over = Type computer to hand the seat over.
 cli-finish = Only computers are left racing. Type finish to see the end at once.
+cli-serve-keys = Type free red to free a seat, code to change the code, or quit.
 cli-best = Best is { $action }: { $text }
 cli-board =
     { $name }: { $cells } cells, { $tiles } { $tiles ->
@@ -933,6 +995,7 @@ help-simulate = Let computer players play each other
 help-check = Validate a board file and report its balance
 help-host = Host a network game
 help-join = Join a network game
+help-serve = Serve a table for phones, with no window
 help-train = Learn the expert's weights anew
 flag-file = A saved game or a board file
 flag-board = A board file, or a built-in game's name
@@ -944,6 +1007,7 @@ flag-seed = Makes the dice repeatable
 flag-lang = The language; by default the system's
 flag-data-dir = The folder for saved games and settings
 flag-listen = The address and port to host on
+flag-public-url = The address at which a proxy or tunnel offers the table to phones
 flag-json = Print JSON
 flag-save = Save the game to this file
 flag-seats = Who plays each seat
@@ -1061,6 +1125,8 @@ error-seat-count =
     } named for a game of { $players } players
 error-no-guest-seat = --seats needs at least one guest
 error-address = "{ $found }" is not an IP address such as 192.168.1.5 or 192.168.1.5:21474
+error-public-url = the address must be like https://example.org/chess, with no ? or # and at most { $limit } characters, not "{ $found }"
+error-pass = its secret or its six digits are not whole
 error-invitation = "{ $found }" is not an invitation, which looks like 192.168.1.5-K7M2-9QXD
 error-port-in-use = port { $port } is in use by another program
 error-cannot-listen = this computer cannot host at { $address }

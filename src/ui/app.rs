@@ -5,12 +5,14 @@ use super::command::{Command, SHORTCUTS, Shortcut};
 use super::composition::Composition;
 use super::dialogs::{self, Dialog, FilePicker, FilePurpose};
 use super::launch::Launch;
+use super::phones::PhoneTable;
 use super::picture_cache::PictureCache;
 use super::screens::{JoinScreen, Screen, Workshop, lobby};
 use super::settings::{Settings, SettingsFile};
 use super::table::{Mouth, Table, drop_key_repeats};
 use super::voice::{Speaker, Voice};
 use super::{ThisFrame, backdrop, bar, cast, sound, speech, theme, trouble, viewport, widgets};
+use crate::net::Waker;
 use crate::picture::{Contrast, Look};
 use crate::referee::{Attention, Intent, OddsFor, Phase, Policy, Referee};
 use crate::rules::LookName;
@@ -38,6 +40,7 @@ pub(super) struct App {
     pub settings: Settings,
     pub language: Language,
     pub folder: Folder,
+    pub phones: PhoneTable,
     pub voice: Voice,
     /// What the player has been told is wrong with the voice.
     voice_trouble: Option<&'static str>,
@@ -63,10 +66,17 @@ pub(super) struct App {
 }
 
 impl App {
-    pub fn new(ctx: &Context, launch: Launch, referee: Referee) -> Self {
+    pub fn new(ctx: &Context, launch: Launch, referee: Referee, wake: Waker) -> Self {
         theme::install(ctx);
         ctx.add_plugin(Composition::default());
-        let Launch { folder, settings, settings_file, language, policy, errors, first_intent: _ } = launch;
+        let Launch { folder, mut settings, settings_file, language, policy, phone_flags, mut errors, .. } =
+            launch;
+        let mut phones = PhoneTable::new(phone_flags, policy.listen, wake);
+        // Phones that were playing when the computer stopped come back by themselves.
+        if settings.preferences.phones {
+            errors.extend(phones.open(&folder).err());
+            settings.preferences.phones = phones.is_open();
+        }
         let window = ctx.clone();
         Self {
             table: Table::new(referee.view().game()),
@@ -81,6 +91,7 @@ impl App {
             settings,
             language,
             folder,
+            phones,
             voice: Voice::new(move || window.request_repaint()),
             voice_trouble: None,
             notice: None,
@@ -115,32 +126,49 @@ impl App {
         };
         let odds_for =
             if self.shows_odds() { self.table.odds_for(self.referee.view()) } else { OddsFor::Nothing };
-        let policy = Policy {
-            thinking_time: THINKING_TIME.mul_f64(self.table.stretch(&self.settings)),
-            auto_roll: self.settings.auto_roll,
-            ..self.policy.clone()
-        };
         let time = self.clock.at_frame(now);
-        for wish in [Intent::SetPolicy(policy), Intent::SetAttention(attention), Intent::ShowOdds(odds_for)] {
+        for wish in
+            [Intent::SetPolicy(self.policy()), Intent::SetAttention(attention), Intent::ShowOdds(odds_for)]
+        {
             // These are never refused.
             let _ = self.referee.submit(wish);
         }
         self.referee.tick(time);
+        self.attend_phones();
         self.follow_referee(ctx, now);
         if let Some(due) = self.referee.view().next_tick() {
             ctx.request_repaint_after(due.saturating_sub(time));
         }
     }
 
-    /// Whether other computers depend on this one, so that it must go on even when it is not drawn.
+    fn policy(&self) -> Policy {
+        Policy {
+            thinking_time: THINKING_TIME.mul_f64(self.table.stretch(&self.settings)),
+            auto_roll: self.settings.auto_roll,
+            is_watched_elsewhere: self.phones.is_watched(),
+            ..self.policy.clone()
+        }
+    }
+
+    fn attend_phones(&mut self) {
+        let is_at_table = matches!(self.screen, Screen::Table) && !self.table.is_replaying();
+        let may_start_next = is_at_table && matches!(self.dialogs[..], [] | [Dialog::Phones]);
+        self.phones.attend(&mut self.referee, &self.settings, may_start_next);
+    }
+
+    /// Whether phones or other computers depend on this one, so that it must go on even when it is not drawn.
     pub fn is_needed_by_others(&self) -> bool {
-        self.referee.view().is_linked() || self.referee.view().phase() != Phase::Playing
+        self.phones.is_open()
+            || self.referee.view().is_linked()
+            || self.referee.view().phase() != Phase::Playing
     }
 
     /// Keeps the game going while no frames are drawn.
     pub fn tick_unseen(&mut self) {
         let _ = self.referee.submit(Intent::SetAttention(Attention::Away));
+        let _ = self.referee.submit(Intent::SetPolicy(self.policy()));
         self.referee.tick(self.clock.between_frames());
+        self.attend_phones();
     }
 
     pub fn time_until_next_tick(&self) -> Option<Duration> {
@@ -265,10 +293,16 @@ impl App {
         }
         if let Some(dialog) = self.dialogs.last_mut() {
             let shown = self.table.shown(view);
-            let around =
-                dialogs::Around { view, shown, settings: &mut self.settings, voice: &mut self.voice };
+            let around = dialogs::Around {
+                view,
+                shown,
+                settings: &mut self.settings,
+                voice: &mut self.voice,
+                phones: &mut self.phones,
+            };
             dialogs::show(ctx, frame, dialog, self.picker.as_mut(), around);
         }
+        self.phones.paint_reactions(ui, frame, room);
         widgets::show_focus(ctx);
     }
 

@@ -2,6 +2,7 @@
 
 use super::button::{Tone, ToyButton};
 use super::cut::Cut;
+use super::dialogs::Page;
 use super::settings::Settings;
 use super::theme::{self, bold, regular};
 use super::words::Words;
@@ -44,14 +45,18 @@ pub(super) fn at_table(
     let sound = Sprite(if settings.muted { "button-muted" } else { "button-sound" });
     let speaks = settings.preferences.voice && !settings.muted;
     let voice = ToyButton::new(Sprite("voice"), frame.say("setting-voice")).switch(speaks);
-    let buttons = [
+    let mut buttons = vec![
         (new_game, Command::OpenNewGame { hosting: false }),
         (ToyButton::new(sound, frame.say("bar-sound")).switch(!settings.muted), Command::ToggleMute),
         (voice.tone(lit_if(speaks)), Command::ToggleVoice),
         large_print(frame, settings),
         (television.tone(lit_if(is_board_only)), Command::ToggleBoardOnly),
     ];
-    show_buttons(ui, frame, &mut bar, buttons.into());
+    if cfg!(feature = "web") {
+        let phones = ToyButton::new(Sprite("phone"), frame.say("page-phones"));
+        buttons.insert(1, (phones.tone(lit_if(settings.preferences.phones)), Command::Show(Page::Phones)));
+    }
+    show_buttons(ui, frame, &mut bar, buttons);
     let proof = Narrator::new(frame.language, view.game()).proof(view.game());
     let news: Vec<String> = score(frame, view, has_caught_up).into_iter().chain(proof).collect();
     if !trouble(ui, frame, bar, view) && !news.is_empty() {

@@ -41,6 +41,9 @@ pub(super) enum Command {
     Notify(String),
     Fail(Error),
 
+    StopPhones,
+    ChangePhoneCode,
+
     PickFile(FilePurpose),
     ClosePicker,
     UseFile(FilePurpose, PathBuf),

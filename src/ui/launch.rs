@@ -2,6 +2,7 @@
 
 use super::app::App;
 use super::command::Command;
+use super::phones::PhoneFlags;
 use super::picture_cache::PictureCache;
 use super::settings::{Settings, SettingsFile};
 use super::watched::{Alarm, WatchedApp};
@@ -39,6 +40,8 @@ struct Flags {
     data_dir: Option<PathBuf>,
     #[arg(long, value_name = "ADDRESS", value_parser = parse_address)]
     listen: Option<SocketAddr>,
+    #[command(flatten)]
+    phones: PhoneFlags,
 }
 
 /// All that is settled before there is a window.
@@ -48,6 +51,7 @@ pub(super) struct Launch {
     pub settings_file: SettingsFile,
     pub language: Language,
     pub policy: Policy,
+    pub phone_flags: PhoneFlags,
     pub first_intent: Intent,
     /// To be shown once there is a window.
     pub errors: Vec<Error>,
@@ -76,7 +80,16 @@ impl Launch {
         errors.extend(slip);
         let language = flags.lang.or(settings.language).unwrap_or_else(Language::of_system);
         let policy = Policy { seed: flags.seed, listen: flags.listen, ..Policy::default() };
-        Ok(Self { folder, settings, settings_file, language, policy, first_intent, errors })
+        Ok(Self {
+            folder,
+            settings,
+            settings_file,
+            language,
+            policy,
+            phone_flags: flags.phones,
+            first_intent,
+            errors,
+        })
     }
 
     fn into_app(self, ctx: &Context) -> WatchedApp {
@@ -105,7 +118,8 @@ impl Launch {
             window.request_repaint();
         };
         let store = WindowStore::new(self.folder.clone());
-        let services = Services::in_memory().with_store(store).with_threads(wake.clone()).with_network(wake);
+        let services =
+            Services::in_memory().with_store(store).with_threads(wake.clone()).with_network(wake.clone());
         let mut referee = Referee::new(services, self.policy.clone());
         self.errors.extend(referee.view().load_error().cloned());
         let intent = self.with_last_people(referee.view());
@@ -113,7 +127,7 @@ impl Launch {
         let question = referee.view().consequence_of(&intent).filter(|&it| it == Consequence::CutsOffOthers);
         self.errors
             .extend(referee.submit(if question.is_some() { Intent::CarryOn } else { intent.clone() }).err());
-        let mut app = App::new(ctx, self, referee);
+        let mut app = App::new(ctx, self, referee, Arc::new(wake));
         if let Some(consequence) = question {
             app.ask(consequence, Command::SubmitConfirmed(intent));
         }

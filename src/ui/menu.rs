@@ -76,6 +76,9 @@ fn game_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
     page(ui, frame, Page::Recent);
     frame.button(ui, "menu-export", Command::PickFile(FilePurpose::ExportLog));
     ui.separator();
+    if cfg!(feature = "web") {
+        page(ui, frame, Page::Phones);
+    }
     frame.button(ui, "menu-host", Command::OpenNewGame { hosting: true });
     frame.button(ui, "menu-join", Command::OpenJoin);
     frame.button(ui, "menu-workshop", Command::OpenWorkshop);

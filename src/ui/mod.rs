@@ -19,6 +19,8 @@ mod job;
 mod launch;
 mod menu;
 mod perform;
+#[cfg_attr(not(feature = "web"), path = "phones/absent.rs")]
+mod phones;
 mod picture_cache;
 mod rebus;
 mod screens;

@@ -61,6 +61,13 @@ impl App {
             Command::Notify(text) => self.notify(now, text),
             Command::Fail(error) => return Err(error),
 
+            Command::StopPhones => {
+                self.phones.close();
+                self.settings.preferences.phones = false;
+                self.close_top_dialog(now);
+            }
+            Command::ChangePhoneCode => self.phones.change_code(),
+
             Command::PickFile(purpose) => self.pick_file(ctx, window, purpose),
             Command::ClosePicker => self.dialogs.retain(|dialog| !matches!(dialog, Dialog::File(_))),
             Command::UseFile(purpose, path) => self.use_file(ctx, now, purpose, &path)?,
@@ -190,6 +197,10 @@ impl App {
     fn open_page(&mut self, ctx: &Context, page: Page) -> Result<()> {
         if page == Page::Review {
             self.referee.open_review(self.table.replayed());
+        }
+        if page == Page::Phones {
+            self.phones.open(&self.folder)?;
+            self.settings.preferences.phones = true;
         }
         self.dialogs.push(Dialog::open(ctx, page, &self.folder)?);
         Ok(())

@@ -12,6 +12,7 @@ mod story;
 pub(super) use files::{FilePicker, FilePurpose};
 pub(super) use people::People;
 
+use super::phones::PhoneTable;
 use super::settings::Settings;
 use super::voice::Voice;
 use super::{Command, ThisFrame, theme, widgets};
@@ -30,6 +31,7 @@ keywords! {
     pub(super) enum Page as "page" {
         Players = "players", Settings = "settings", Recent = "recent", Review = "review", Dice = "dice",
         Records = "records", HowToPlay = "how-to-play", Shortcuts = "shortcuts", About = "about",
+        Phones = "phones",
     }
 }
 
@@ -51,6 +53,7 @@ pub(super) enum Dialog {
     HowToPlay,
     Shortcuts,
     About,
+    Phones,
     /// The app's file picker, under this title.
     File(&'static str),
     /// A question's key, and what a yes does.
@@ -72,6 +75,7 @@ impl Dialog {
             Page::HowToPlay => Self::HowToPlay,
             Page::Shortcuts => Self::Shortcuts,
             Page::About => Self::About,
+            Page::Phones => Self::Phones,
         })
     }
 
@@ -86,6 +90,7 @@ impl Dialog {
             Self::HowToPlay => (Page::HowToPlay.title_key(), 720.0),
             Self::Shortcuts => (Page::Shortcuts.title_key(), 520.0),
             Self::About => (Page::About.title_key(), 520.0),
+            Self::Phones => (Page::Phones.title_key(), 860.0),
             Self::File(title) => (title.to_string(), 620.0),
             Self::Confirm(question, _) => (format!("{question}-title"), 460.0),
             Self::Kept(_) => ("kept-title".to_owned(), 560.0),
@@ -101,6 +106,7 @@ pub(super) struct Around<'a> {
     pub shown: &'a Game,
     pub settings: &'a mut Settings,
     pub voice: &'a mut Voice,
+    pub phones: &'a mut PhoneTable,
 }
 
 pub(super) fn show(
@@ -144,7 +150,7 @@ pub(super) fn show(
 }
 
 fn body(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog, around: Around<'_>) {
-    let Around { view, shown, settings, voice } = around;
+    let Around { view, shown, settings, voice, phones } = around;
     match dialog {
         Dialog::Players => options::players(ui, frame, view),
         Dialog::Settings => options::settings(ui, frame, settings, voice),
@@ -152,6 +158,7 @@ fn body(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog, around: Around<'
         Dialog::HowToPlay => help::how_to_play(ui, frame, shown),
         Dialog::Shortcuts => help::shortcuts(ui, frame),
         Dialog::About => help::about(ui, frame),
+        Dialog::Phones => phones.show_invitation(ui, frame, view),
         Dialog::Recent(recent) => recent.show(ui, frame),
         Dialog::Review { shows_figures } => review::show(ui, frame, view, shows_figures),
         Dialog::Records(people) => people.show(ui, frame, &settings.family),

@@ -8,7 +8,7 @@ use crate::store::Folder;
 use serde::Serialize;
 use std::path::PathBuf;
 
-const KEYS: &str = "large-print, show-log, show-rules, music, voice, maximised, full-screen";
+const KEYS: &str = "large-print, show-log, show-rules, music, voice, phones, maximised, full-screen";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,6 +20,9 @@ pub(in crate::ui) struct Preferences {
     pub music: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub voice: bool,
+    /// Phones have been asked for, and not stopped.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub phones: bool,
     pub maximised: bool,
     pub full_screen: bool,
 }
@@ -33,6 +36,7 @@ impl Default for Preferences {
             show_rules: true,
             music: false,
             voice: false,
+            phones: false,
             maximised: false,
             full_screen: false,
         }
@@ -61,6 +65,7 @@ impl Stored for Preferences {
             "show-rules" => &mut self.show_rules,
             "music" => &mut self.music,
             "voice" => &mut self.voice,
+            "phones" => &mut self.phones,
             "maximised" | "maximized" => &mut self.maximised,
             "full-screen" | "fullscreen" => &mut self.full_screen,
             _ => return Err(error!(Malformed, "error-unknown-key", key = field.key, expected = KEYS)),

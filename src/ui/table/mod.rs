@@ -51,6 +51,8 @@ use view::TableView;
 
 /// How long things take while computers are being hurried, as a share of the usual.
 const HURRIED: f64 = 0.2;
+/// And while the table is behind a fast host or fast phones, which it must not be for ever.
+const CATCHING_UP: f64 = 0.4;
 /// How loud sounds are while the game is spoken, since a plane flies off just as its roll is said.
 const UNDER_THE_VOICE: f32 = 0.5;
 
@@ -238,8 +240,9 @@ impl Table {
         settings: &Settings,
         waits_for_voice: bool,
     ) -> Vec<Passed> {
-        let pace =
-            Pace { stretch: self.stretch(settings), reduced_motion: frame.reduced_motion, waits_for_voice };
+        let is_behind = self.replay.is_none() && self.timeline.lags_behind_others(live);
+        let stretch = self.stretch(settings) * if is_behind { CATCHING_UP } else { 1.0 };
+        let pace = Pace { stretch, reduced_motion: frame.reduced_motion, waits_for_voice };
         let passed = match &mut self.replay {
             Some(replay) => replay.advance(frame.now, pace),
             None => self.timeline.advance(live, live.log().len(), frame.now, pace),

@@ -107,8 +107,9 @@ impl Timeline {
         game.plays().partition_point(|play| play.records.end <= self.shown)
     }
 
+    /// Only moves that are made elsewhere can come faster than they are shown.
     pub fn lags_behind_others(&self, game: &Game) -> bool {
-        game.sharing().is_some() && game.plays().len() - self.moment(game) > 3
+        game.plays().len() - self.moment(game) > 3
     }
 
     /// Moves on towards `records`, and returns what went by.
@@ -116,8 +117,6 @@ impl Timeline {
         if records == game.log().len() && game.plays().len() - self.moment(game) > MOST_BEHIND {
             *self = Self::at_end(game);
         }
-        // A guest on a slow setting must not fall ever further behind a fast host.
-        let hurry = if self.lags_behind_others(game) { 0.4 } else { 1.0 };
         let mut passed = Vec::new();
         while self.shown < records {
             let record = game.log()[self.shown];
@@ -127,8 +126,7 @@ impl Timeline {
                 }
                 let duration = duration(game.rules(), event);
                 let duration = if pace.reduced_motion { duration.min(REDUCED_MOTION_BEAT) } else { duration }
-                    * pace.stretch
-                    * hurry;
+                    * pace.stretch;
                 let beat = self.beat.get_or_insert(Beat { event, progress: -1.0, start: now, duration });
                 let progress = if now - beat.start >= beat.duration {
                     1.0

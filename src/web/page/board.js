@@ -1,0 +1,243 @@
+// The board, its planes, and whatever flashes over them.
+
+import { artUrl, byId, rebuild, svg } from "./dom.js";
+
+/** @import { Beat, Board, Button, Colour, Flash, Piece, Pose, Rect, Still } from "./messages" */
+/** @typedef {Record<"group" | "shadow" | "body" | "nose" | "pile" | "face", SVGElement>} Token */
+
+const DEGREES = 180 / Math.PI;
+
+/** @type {Map<string, Token>} */
+const tokens = new Map();
+let cell = 1;
+
+/**
+ * @param {string} name
+ * @param {number} size
+ */
+function image(name, size, attributes = {}) {
+  return svg("image", { href: artUrl(name), x: -size / 2, y: -size / 2, width: size, height: size, ...attributes });
+}
+
+/** @param {Rect} rect */
+function placed([x, y, width, height], grow = 0) {
+  return { x: x - grow, y: y - grow, width: width + 2 * grow, height: height + 2 * grow };
+}
+
+/** @param {Board["landmarks"][number]} landmark */
+function landmark({ picture, at, size, facing }) {
+  // What points left is mirrored, so that it is never upside down.
+  const upright = Math.cos(facing) < -0.3 ? -1 : 1;
+  return image(picture, size, { transform: `translate(${at}) rotate(${facing * DEGREES}) scale(1 ${upright})` });
+}
+
+/** @param {Board["homes"][number]} home */
+function home({ colour, rect, name }) {
+  const [x, y, width, height] = rect;
+  if (name === undefined) {
+    const runway = svg("path", { d: `M${x + 10} ${y + height / 2}h${width - 20}` });
+    return svg("g", { class: `apron ${colour}` }, svg("rect", { ...placed(rect), rx: 10 }), runway);
+  }
+  const characters = Array.from(name);
+  const fitting = /[\u2e80-\uffff]/.test(name) ? 5 : 9;
+  const shown = characters.length > fitting ? `${characters.slice(0, fitting - 1).join("")}…` : name;
+  return svg("text", { class: `plate ${colour}`, x: x + width / 2, y: y + height / 2, dy: ".36em" }, shown);
+}
+
+/** @param {Board} board */
+export function showBoard(board) {
+  cell = board.cell;
+  tokens.clear();
+  byId("pieces").textContent = "";
+  document.documentElement.style.setProperty("--sky", board.backdrop[0]);
+  document.documentElement.style.setProperty("--haze", board.backdrop[1]);
+  const { corner } = board;
+  const numberSize = board.cell * 0.22 + 7.5;
+  rebuild(byId("ground"), board, () => [
+    svg("rect", { ...placed(board.frame, 5), rx: corner + 5, transform: "translate(0 4)", fill: "#0004" }),
+    svg("image", { ...placed(board.frame), href: `board/${board.key}` }),
+    svg("rect", { ...placed(board.frame, 1.5), rx: corner, fill: "none", stroke: board.rim, "stroke-width": 7 }),
+    ...board.homes.map(home),
+    ...board.numbers.map(([number, [x, y]]) =>
+      svg("text", { class: "cell", x, y, dy: ".32em", "font-size": numberSize }, String(number)),
+    ),
+    ...board.landmarks.map(landmark),
+  ]);
+}
+
+/**
+ * It is drawn 100 wide.
+ * @param {Piece} piece
+ * @returns {Token}
+ */
+function makeToken({ id, colour }) {
+  const counter = [
+    svg("circle", { class: "halo", r: 58, cy: 5 }),
+    svg("circle", { class: "edge", r: 47, cy: 11 }),
+    svg("circle", { class: "disc", r: 47 }),
+  ];
+  const nose = svg(
+    "g",
+    {},
+    image(`emblem-${colour}`, 85, { class: "emblem" }),
+    image(`plane-${colour}`, 110, { class: "aloft" }),
+  );
+  const face = svg("image", { x: -44, y: -44, width: 88, height: 88 });
+  const head = svg(
+    "g",
+    { class: "head" },
+    svg("circle", { class: "disc", r: 48 }),
+    svg("circle", { class: "halo", r: 39 }),
+    face,
+  );
+  const pin = svg("g", { class: "pin" }, svg("path", { class: "disc tip", d: "M0-26 26-62H-26Z" }), head);
+  const pile = svg("text", { class: "pile", x: 42, y: -26 });
+  const star = image("finished", 62, { class: "star", transform: "translate(26 24)" });
+  const body = svg(
+    "g",
+    {},
+    svg("circle", { class: "glow", r: 74 }),
+    svg("g", { class: "counter" }, ...counter),
+    nose,
+    star,
+    pile,
+    pin,
+  );
+  const shadow = svg("ellipse", { class: "shade", rx: 40, ry: 26 });
+  return { group: svg("g", { "data-piece": id }, shadow, body), shadow, body, nose, pile, face };
+}
+
+/**
+ * @param {Token} token
+ * @param {Pose} pose
+ */
+function pose({ shadow, body, nose }, [x, y, size, lift, heading, bank]) {
+  const scale = size / 100;
+  // Edge on, a plane would vanish.
+  const span = Math.max(Math.abs(Math.cos(bank)), 0.25);
+  shadow.setAttribute("transform", `translate(${x + lift * 0.3} ${y + size * 0.12 + lift * 0.2}) scale(${scale})`);
+  body.setAttribute("transform", `translate(${x} ${y - lift}) scale(${scale})`);
+  nose.setAttribute("transform", `rotate(${heading * DEGREES}) scale(1 ${span})`);
+}
+
+/** @param {Still} still */
+export function showPieces(still) {
+  byId("flashes").textContent = "";
+  // Whoever is up stands in front.
+  const inOrder = [...still.pieces].sort(
+    (one, other) => Number(one.colour === still.turn) - Number(other.colour === still.turn),
+  );
+  inOrder.forEach((piece, index) => {
+    const token = tokens.get(piece.id) ?? makeToken(piece);
+    tokens.set(piece.id, token);
+    const state = `${piece.isRetired ? "retired" : ""} ${piece.hasPin ? "pinned" : ""}`;
+    const face = artUrl(still.players.find((player) => player.colour === piece.colour)?.face ?? "");
+    if (piece.hasPin && token.face.getAttribute("href") !== face) token.face.setAttribute("href", face);
+    token.group.setAttribute("class", `token ${piece.colour} ${state}`);
+    // At the top of the board there is no room for a pin above.
+    token.group.classList.toggle("topmost", piece.pose[1] < 1.3 * piece.pose[2]);
+    token.group.dataset.step = String(piece.step);
+    token.group.dataset.pose = piece.pose.slice(0, 2).join(" ");
+    token.pile.textContent = piece.pile > 1 ? `×${piece.pile}` : "";
+    pose(token, piece.pose);
+    const there = byId("pieces").children[index];
+    if (there !== token.group) byId("pieces").insertBefore(token.group, there ?? null);
+  });
+}
+
+/**
+ * Makes the planes that can be picked glow, and marks where each would land.
+ * @param {Button[]} buttons
+ * @param {Colour | null} colour
+ */
+export function showOptions(buttons, colour) {
+  for (const [id, token] of tokens)
+    token.group.classList.toggle(
+      "pickable",
+      buttons.some((button) => button.piece === id),
+    );
+  const marks = buttons.flatMap(({ piece, landing, number }) => {
+    if (!landing) return [];
+    const digit = () => svg("text", { dy: ".36em" }, String(number));
+    const mark = svg(
+      "g",
+      { class: `landing ${colour}`, transform: `translate(${landing})` },
+      svg("circle", { r: Math.max(cell * 0.42, 9) }),
+      digit(),
+    );
+    const from = tokens.get(piece ?? "")?.group.dataset.pose;
+    const tag =
+      from &&
+      svg(
+        "g",
+        { class: `tag ${colour}`, transform: `translate(${from}) translate(${-cell * 0.45} ${cell * 0.45})` },
+        svg("circle", { r: 8 }),
+        digit(),
+      );
+    return tag ? [mark, tag] : [mark];
+  });
+  byId("landings").textContent = "";
+  byId("landings").append(...marks);
+}
+
+/** @param {(piece: string) => void} onTap */
+export function listenForPlanes(onTap) {
+  byId("pieces").addEventListener("click", (event) => {
+    const piece = event.target instanceof Element && event.target.closest(".pickable")?.getAttribute("data-piece");
+    if (piece) onTap(piece);
+  });
+}
+
+/**
+ * @param {Pose[]} track
+ * @param {number} progress
+ */
+function between(track, progress) {
+  const along = progress * (track.length - 1);
+  const [from, to] = [track[Math.floor(along)], track[Math.ceil(along)]];
+  const HEADING = 4;
+  /** @param {number} angle */
+  const shortWay = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
+  const mixed = from.map(
+    (value, index) => value + (along % 1) * (index === HEADING ? shortWay(to[index] - value) : to[index] - value),
+  );
+  return /** @type {Pose} */ (mixed);
+}
+
+/**
+ * @param {SVGElement} element
+ * @param {Flash} flash
+ * @param {number} progress
+ */
+function showFlash(element, { way: [from, to], during: [start, end] }, progress) {
+  const part = (progress - start) / (end - start);
+  const isShot = from[0] !== to[0] || from[1] !== to[1];
+  const [x, y] = from.map((value, axis) => value + (to[axis] - value) * part);
+  const rise = isShot ? Math.sin(part * Math.PI) * cell * 1.5 : part * cell * 0.8;
+  const swell = isShot ? 1 : 1 - 0.6 * (1 - part) ** 3;
+  element.setAttribute("transform", `translate(${x} ${y - rise}) scale(${swell})`);
+  element.setAttribute("opacity", String(part < 0 || part > 1 ? 0 : isShot ? 1 : Math.min(1, 3 * (1 - part))));
+}
+
+/**
+ * Returns what shows the beat at any point from 0 to 1.
+ * @param {Beat} beat
+ * @returns {(progress: number) => void}
+ */
+export function stageBeat(beat) {
+  const flashes = beat.flashes.map((flash) => image(flash.picture, flash.size, { opacity: 0 }));
+  byId("flashes").append(...flashes);
+  const flights = Object.entries(beat.tracks).flatMap(([id, track]) => {
+    const token = tokens.get(id);
+    return token ? [{ token, track }] : [];
+  });
+  for (const { token, track } of flights) {
+    const travels = track.some(([x, y, , lift]) => x !== track[0][0] || y !== track[0][1] || lift > 0);
+    token.group.classList.toggle("flying", travels);
+    if (travels) byId("pieces").append(token.group);
+  }
+  return (progress) => {
+    for (const { token, track } of flights) pose(token, between(track, progress));
+    beat.flashes.forEach((flash, index) => showFlash(flashes[index], flash, progress));
+  };
+}

@@ -1,0 +1,123 @@
+//! Which phone may press which seat's buttons. It has no sockets, and decides nothing about the game.
+
+use super::message::{Refusal, Request};
+use super::pass::{Pass, Phone};
+use crate::error::error;
+use crate::game::{Game, Seats, digest};
+use crate::referee::{Awaited, Intent, Referee, View};
+use crate::rules::Colour;
+
+pub(super) struct Room {
+    pub pass: Pass,
+    /// The game's number and its seats, as they were last seen.
+    seen: Option<(u64, Seats)>,
+}
+
+/// Names one game at one point. It outlasts a restart, never comes round again, and gives nothing away.
+pub(super) fn moment_of(game: &Game) -> String {
+    format!("{}{}", tag_of(game), game.journal().len())
+}
+
+fn tag_of(game: &Game) -> String {
+    format!("{}-", hex::encode(&digest("moment", &[&game.id().to_le_bytes()])[..6]))
+}
+
+/// The next game of a network table is gathered in its lobby, by the people at the computers.
+pub(super) fn may_play_again(view: View<'_>) -> bool {
+    view.game().is_over() && view.game().sharing().is_none()
+}
+
+impl Room {
+    pub fn new(pass: Pass) -> Self {
+        Self { pass, seen: None }
+    }
+
+    /// In the next game a phone stays with its player, whatever colour they have there.
+    pub fn follow(&mut self, view: View<'_>) {
+        let (number, game) = (view.game_number(), view.game());
+        match self.seen.replace((number, game.seats().clone())) {
+            Some((last, before)) if last != number => {
+                let seats = std::mem::take(&mut self.pass.seats).into_iter();
+                let moved = seats.filter_map(|(seat, phone)| Some((seat_in(game, &before, seat)?, phone)));
+                self.pass.seats = moved.collect();
+            }
+            Some(_) | None => {}
+        }
+    }
+
+    pub fn serve(
+        &mut self,
+        referee: &mut Referee,
+        phone: &Phone,
+        request: &Request,
+        may_start_next: bool,
+    ) -> Result<(), Refusal> {
+        match request {
+            Request::Sit { seat, name } => self.sit(referee, phone, *seat, name),
+            Request::Leave { seat } => {
+                self.check_holds(phone, *seat)?;
+                self.pass.seats.remove(seat);
+                Ok(())
+            }
+            Request::Act { act, moment } => {
+                let intent = self.intent(referee.view(), phone, act, moment, may_start_next)?;
+                Ok(referee.submit(intent)?)
+            }
+            Request::React { .. } | Request::Ping => Ok(()),
+        }
+    }
+
+    fn check_holds(&self, phone: &Phone, seat: Colour) -> Result<(), Refusal> {
+        if self.pass.seats.get(&seat) == Some(phone) { Ok(()) } else { Err(Refusal::NotYourSeat) }
+    }
+
+    fn sit(&mut self, referee: &mut Referee, phone: &Phone, seat: Colour, name: &str) -> Result<(), Refusal> {
+        let is_anothers = self.pass.seats.get(&seat).is_some_and(|holder| holder != phone);
+        if is_anothers || !referee.view().is_person_here(seat) {
+            return Err(Refusal::SeatTaken);
+        }
+        if !name.trim().is_empty() && referee.view().may_rename() {
+            referee.submit(Intent::Rename(seat, name.to_owned()))?;
+        }
+        self.pass.seats.insert(seat, phone.clone());
+        Ok(())
+    }
+
+    fn intent(
+        &self,
+        view: View<'_>,
+        phone: &Phone,
+        act: &str,
+        moment: &str,
+        may_start_next: bool,
+    ) -> Result<Intent, Refusal> {
+        if !self.pass.seats_of(phone).any(|seat| view.is_person_here(seat)) {
+            return Err(Refusal::NotYourSeat);
+        }
+        // Computers that race on do not make the wish to see their end a late one.
+        if act == "finish" && moment.starts_with(&tag_of(view.game())) {
+            return Ok(Intent::FinishAtOnce);
+        }
+        if moment != moment_of(view.game()) {
+            return Err(Refusal::Stale);
+        }
+        if act == "again" {
+            let is_open = may_play_again(view) && may_start_next;
+            return is_open.then_some(Intent::PlayAgain).ok_or(error!(NotAvailable, "error-not-now").into());
+        }
+        let Awaited::Person(up) = view.awaited() else { return Err(Refusal::NotYourSeat) };
+        self.check_holds(phone, up)?;
+        let mut decisions = view.choices().into_iter().map(|choice| choice.decision());
+        decisions.find(|decision| decision.to_string() == act).map(Intent::Play).ok_or(Refusal::Malformed)
+    }
+}
+
+/// Where the player of a seat in the last game sits in this one.
+fn seat_in(game: &Game, before: &Seats, seat: Colour) -> Option<Colour> {
+    let mut colours = game.rules().colours().iter().copied();
+    let (name, new_name) = (&before[seat].name, &game.seats()[seat].name);
+    let by_name = colours.clone().find(|&colour| name.is_some() && game.seats()[colour].name == *name);
+    let is_anothers =
+        new_name.as_ref().is_some_and(|new| name.is_some() || before.names().any(|old| old == new));
+    by_name.or(colours.find(|&colour| colour == seat && !is_anothers))
+}

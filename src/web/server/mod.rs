@@ -1,0 +1,167 @@
+//! The HTTP server, on one thread of its own. Nothing that a client does can make the table wait.
+
+mod door;
+mod gate;
+mod limits;
+mod routes;
+mod socket;
+
+use super::link::PublicUrl;
+use super::message::{Refusal, Request};
+use super::pass::{Pass, Phone};
+use super::show::{InBoth, Shown};
+use crate::error::{Error, Result};
+use crate::net::Waker;
+use crate::text::Language;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use limits::{Rates, lock};
+use std::collections::{HashMap, VecDeque};
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{broadcast, mpsc, oneshot, watch};
+use tokio::task::AbortHandle;
+
+/// What the server hands out. A slow page skips to the latest.
+pub(super) struct Showing {
+    pub pass: Pass,
+    /// None until the table has first been attended to.
+    pub shown: Option<Shown>,
+}
+
+/// A request on its way to the table.
+pub(super) struct Letter {
+    pub phone: Phone,
+    pub request: Request,
+    language: Language,
+    replies: mpsc::Sender<String>,
+}
+
+impl Letter {
+    pub fn refuse(&self, refusal: &Refusal) {
+        // A page that reads nothing needs no answer.
+        let _ = self.replies.try_send(refusal.to_message(self.language));
+    }
+}
+
+/// What the table and every connection have in common.
+struct Shared {
+    public_url: Option<PublicUrl>,
+    showing: watch::Sender<Arc<Showing>>,
+    announcements: broadcast::Sender<InBoth>,
+    letters: SyncSender<Letter>,
+    /// How many sockets each phone has open.
+    present: Mutex<HashMap<Phone, usize>>,
+    rates: Mutex<Rates>,
+    wake: Waker,
+}
+
+impl Shared {
+    fn showing(&self) -> Arc<Showing> {
+        self.showing.borrow().clone()
+    }
+}
+
+pub(super) struct Server {
+    shared: Arc<Shared>,
+    letters: Receiver<Letter>,
+    /// The thread ends when the sender is dropped.
+    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Server {
+    pub fn start(
+        listener: std::net::TcpListener,
+        public_url: Option<PublicUrl>,
+        pass: &Pass,
+        wake: Waker,
+    ) -> Result<Self> {
+        let failed = |cause: std::io::Error| Error::io(&cause);
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
+        let listener = runtime.block_on(async { TcpListener::from_std(listener) }).map_err(failed)?;
+        let (sender, letters) = sync_channel(limits::WAITING_LETTERS);
+        let shared = Arc::new(Shared {
+            public_url,
+            showing: watch::Sender::new(Arc::new(Showing { pass: pass.clone(), shown: None })),
+            announcements: broadcast::Sender::new(limits::WAITING_REPLIES),
+            letters: sender,
+            present: Mutex::default(),
+            rates: Mutex::default(),
+            wake,
+        });
+        let (stop, stopped) = oneshot::channel();
+        runtime.spawn(accept(listener, shared.clone()));
+        // Every socket closes with the runtime.
+        let thread =
+            std::thread::Builder::new().spawn(move || drop(runtime.block_on(stopped))).map_err(failed)?;
+        Ok(Self { shared, letters, running: Some((stop, thread)) })
+    }
+
+    pub fn next_letter(&self) -> Option<Letter> {
+        self.letters.try_recv().ok()
+    }
+
+    pub fn publish(&self, showing: Showing) {
+        self.shared.showing.send_replace(Arc::new(showing));
+    }
+
+    /// For those who are connected now.
+    pub fn announce(&self, message: InBoth) {
+        let _ = self.shared.announcements.send(message);
+    }
+
+    pub fn is_here(&self, phone: &Phone) -> bool {
+        lock(&self.shared.present).contains_key(phone)
+    }
+
+    pub fn phones_here(&self) -> usize {
+        lock(&self.shared.present).len()
+    }
+}
+
+/// The port is free again when this returns.
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.running.take() {
+            drop(stop);
+            let _ = thread.join();
+        }
+    }
+}
+
+/// When there are too many connections the oldest goes, so that idle ones cannot keep a phone out.
+/// A page's socket is no longer one of them.
+async fn accept(listener: TcpListener, shared: Arc<Shared>) {
+    let (router, mut open) = (routes::router(shared.clone()), VecDeque::<AbortHandle>::new());
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            tokio::time::sleep(limits::ACCEPT_RETRY).await;
+            continue;
+        };
+        open.retain(|connection| !connection.is_finished());
+        if let Some(oldest) = (open.len() >= limits::CONNECTIONS).then(|| open.pop_front()).flatten() {
+            oldest.abort();
+        }
+        open.push_back(
+            tokio::spawn(converse(stream, peer.ip(), shared.clone(), router.clone())).abort_handle(),
+        );
+        tokio::task::yield_now().await;
+    }
+}
+
+async fn converse(stream: TcpStream, peer: IpAddr, shared: Arc<Shared>, router: axum::Router) {
+    let _ = stream.set_nodelay(true);
+    let answer = service_fn(move |request| {
+        let (shared, router) = (shared.clone(), router.clone());
+        async move { Ok::<_, Infallible>(gate::answer(&shared, router, peer, request).await) }
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(limits::REQUEST_BYTES);
+    // A connection that breaks is the client's loss alone.
+    let _ = http.serve_connection(TokioIo::new(stream), answer).with_upgrades().await;
+}

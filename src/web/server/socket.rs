@@ -1,0 +1,222 @@
+//! One page's WebSocket: it is sent each change of the table, and its requests are passed on.
+
+use super::limits::{self, Allowance, lock};
+use super::{Letter, Shared, Showing};
+use crate::text::Language;
+use crate::web::message::{Refusal, Request};
+use crate::web::pass::Phone;
+use crate::web::show::{BoardShow, InBoth};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde_json::json;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Instant;
+use tokio::sync::mpsc;
+use tokio::time::{sleep_until, timeout};
+
+const TOKEN_LENGTHS: RangeInclusive<usize> = 16..=64;
+const PONG: &str = r#"{"type":"pong"}"#;
+
+#[derive(Deserialize)]
+pub(super) struct Greeting {
+    phone: String,
+    lang: Option<String>,
+}
+
+pub(super) async fn open(
+    State(shared): State<Arc<Shared>>,
+    Query(greeting): Query<Greeting>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !TOKEN_LENGTHS.contains(&greeting.phone.len()) {
+        return StatusCode::BAD_REQUEST.into_response();
+    }
+    let language = greeting.lang.and_then(|word| word.parse().ok()).unwrap_or(Language::English);
+    let secret = shared.showing().pass.secret.clone();
+    let presence = Presence::begin(shared, Phone::with_token(&greeting.phone));
+    let upgrade = upgrade
+        .read_buffer_size(limits::MESSAGE_BYTES)
+        .max_frame_size(limits::MESSAGE_BYTES)
+        .max_message_size(limits::MESSAGE_BYTES);
+    upgrade.on_upgrade(async move |mut socket| {
+        // A browser is not told why a handshake failed, so a full table says so by how it closes.
+        let code = match presence {
+            Some(presence) => Visit::new(&mut socket, presence, language, secret).run().await,
+            None => close_code::AGAIN,
+        };
+        let goodbye = Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }));
+        let _ = timeout(limits::PATIENCE, socket.send(goodbye)).await;
+    })
+}
+
+/// Counts a phone as here until it is dropped.
+struct Presence {
+    shared: Arc<Shared>,
+    phone: Phone,
+}
+
+impl Presence {
+    /// None if there is no room.
+    fn begin(shared: Arc<Shared>, phone: Phone) -> Option<Self> {
+        let has_seat = shared.showing().pass.seats_of(&phone).next().is_some();
+        let mut present = lock(&shared.present);
+        let is_full = present.values().sum::<usize>() >= limits::SOCKETS && !has_seat;
+        if is_full || present.get(&phone).is_some_and(|&own| own >= limits::SOCKETS_EACH) {
+            return None;
+        }
+        *present.entry(phone.clone()).or_default() += 1;
+        drop(present);
+        (shared.wake)();
+        Some(Self { shared, phone })
+    }
+}
+
+impl Drop for Presence {
+    fn drop(&mut self) {
+        lock(&self.shared.present).retain(|phone, sockets| {
+            *sockets -= usize::from(*phone == self.phone);
+            *sockets > 0
+        });
+        (self.shared.wake)();
+    }
+}
+
+/// The code with which the socket is closed.
+type Ended = u16;
+
+struct Visit<'a> {
+    socket: &'a mut WebSocket,
+    presence: Presence,
+    language: Language,
+    /// The one that it came in with.
+    secret: String,
+    /// What it has been sent already.
+    board: Option<Arc<BoardShow>>,
+    seats: String,
+    table: Option<InBoth>,
+    messages: Allowance,
+    reactions: Allowance,
+    seat_changes: Allowance,
+}
+
+impl<'a> Visit<'a> {
+    fn new(socket: &'a mut WebSocket, presence: Presence, language: Language, secret: String) -> Self {
+        Self {
+            socket,
+            presence,
+            language,
+            secret,
+            board: None,
+            seats: String::new(),
+            table: None,
+            messages: Allowance::new(limits::MESSAGES),
+            reactions: Allowance::new(limits::OWN_REACTIONS),
+            seat_changes: Allowance::new(limits::OWN_SEAT_CHANGES),
+        }
+    }
+
+    async fn run(mut self) -> Ended {
+        let shared = self.presence.shared.clone();
+        let (mut showing, mut announcements) = (shared.showing.subscribe(), shared.announcements.subscribe());
+        let (replies, mut unsent) = mpsc::channel(limits::WAITING_REPLIES);
+        let mut last_heard = Instant::now();
+        showing.mark_changed();
+        loop {
+            let outcome = tokio::select! {
+                // A page hears how the table stands before it hears why it was refused.
+                biased;
+                Ok(()) = showing.changed() => {
+                    let latest = showing.borrow_and_update().clone();
+                    self.show(&latest).await
+                }
+                Some(reply) = unsent.recv() => self.send(reply).await,
+                Ok(announcement) = announcements.recv() => self.send(announcement.get(self.language)).await,
+                message = self.socket.recv() => {
+                    last_heard = Instant::now();
+                    self.hear(message, &replies).await
+                }
+                () = sleep_until((last_heard + limits::SILENCE).into()) => Err(close_code::AWAY),
+            };
+            if let Err(ended) = outcome {
+                return ended;
+            }
+        }
+    }
+
+    async fn send(&mut self, text: impl Into<Utf8Bytes>) -> Result<(), Ended> {
+        let sent = timeout(limits::PATIENCE, self.socket.send(Message::text(text))).await;
+        sent.ok().and_then(Result::ok).ok_or(close_code::AWAY)
+    }
+
+    async fn show(&mut self, showing: &Showing) -> Result<(), Ended> {
+        if showing.pass.secret != self.secret {
+            return Err(close_code::POLICY);
+        }
+        let Some(shown) = &showing.shown else { return Ok(()) };
+        if self.board.replace(shown.board.clone()).is_none_or(|sent| !Arc::ptr_eq(&sent, &shown.board)) {
+            self.send(shown.board.message.get(self.language)).await?;
+        }
+        let seats: Vec<_> = showing.pass.seats_of(&self.presence.phone).collect();
+        let seats = json!({ "type": "you", "seats": seats }).to_string();
+        if std::mem::replace(&mut self.seats, seats.clone()) != seats {
+            self.send(seats).await?;
+        }
+        if self.table.replace(shown.table.clone()).as_ref() != Some(&shown.table) {
+            self.send(shown.table.get(self.language)).await?;
+        }
+        Ok(())
+    }
+
+    async fn hear(
+        &mut self,
+        message: Option<Result<Message, axum::Error>>,
+        replies: &mpsc::Sender<String>,
+    ) -> Result<(), Ended> {
+        if !self.messages.take(Instant::now()) {
+            return Err(close_code::POLICY);
+        }
+        let text = match message {
+            Some(Ok(Message::Text(text))) => text,
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => return Ok(()),
+            Some(Ok(Message::Binary(_))) => return Err(close_code::UNSUPPORTED),
+            Some(Ok(Message::Close(_))) | None => return Err(close_code::NORMAL),
+            // If anyone is still there to hear it, the message was too long.
+            Some(Err(_)) => return Err(close_code::SIZE),
+        };
+        let passed_on = match serde_json::from_str(&text) {
+            Ok(Request::Ping) => return self.send(PONG).await,
+            Ok(request) => self.pass_on(request, replies),
+            Err(_) => Err(Refusal::Malformed),
+        };
+        match passed_on {
+            Ok(()) => Ok(()),
+            Err(refusal) => self.send(refusal.to_message(self.language)).await,
+        }
+    }
+
+    /// A watcher's taps are turned down here, so that they cannot crowd out a player's.
+    fn pass_on(&mut self, request: Request, replies: &mpsc::Sender<String>) -> Result<(), Refusal> {
+        let (Presence { shared, phone }, now) = (&self.presence, Instant::now());
+        let is_allowed = match request {
+            Request::Act { .. } if shared.showing().pass.seats_of(phone).next().is_none() => {
+                return Err(Refusal::NotYourSeat);
+            }
+            Request::Act { .. } | Request::Ping => true,
+            Request::React { .. } => self.reactions.take(now) && lock(&shared.rates).reactions.take(now),
+            Request::Sit { .. } | Request::Leave { .. } => {
+                self.seat_changes.take(now) && lock(&shared.rates).seat_changes.take(now)
+            }
+        };
+        let letter =
+            Letter { phone: phone.clone(), request, language: self.language, replies: replies.clone() };
+        if !is_allowed || shared.letters.try_send(letter).is_err() {
+            return Err(Refusal::TooFast);
+        }
+        (shared.wake)();
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! What stays the same through a game: the board's picture, what stands on it, and the rules.
+
+use super::InBoth;
+use super::parts::{point, rect, rich, rounded};
+use crate::game::{Game, digest};
+use crate::picture::{BoardMap, Contrast, Form, Landmark, Look, Placer, Sprite};
+use crate::rules::{Colour, HOME, Rules};
+use crate::text::{Language, Narrator};
+use axum::body::Bytes;
+use emath::{Pos2, Rect, pos2, vec2};
+use serde_json::{Value, json};
+
+/// Every board is laid out in one square, which suits a phone held either way.
+const SQUARE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(400.0, 400.0));
+/// Above a road, for the planes that have yet to take off.
+const APRON: f32 = 34.0;
+const GAP: f32 = 6.0;
+
+pub(in crate::web) struct BoardShow {
+    /// The picture's name, which follows from its contents.
+    pub key: String,
+    pub svg: Bytes,
+    pub message: InBoth,
+    map: BoardMap,
+    aprons: [Rect; 4],
+}
+
+impl BoardShow {
+    pub(super) fn of(game: &Game) -> Self {
+        let (rules, board) = (game.rules(), &game.rules().board);
+        let room = if has_aprons(rules) { SQUARE.with_min_y(APRON + GAP) } else { SQUARE };
+        let (map, aprons) = (BoardMap::new(Form::of(board.shape), board.shape, room), aprons(rules));
+        let svg = map.svg(board, Contrast::Usual);
+        let key = hex::encode(&digest("board", &[svg.as_bytes()])[..8]);
+        let message = InBoth::of(|language| message(game, language, &map, &aprons, &key));
+        Self { key, svg: svg.into(), message, map, aprons }
+    }
+
+    pub(super) fn placer<'a>(&'a self, rules: &'a Rules) -> Placer<'a> {
+        Placer { map: &self.map, rules, aprons: &self.aprons }
+    }
+}
+
+fn has_aprons(rules: &Rules) -> bool {
+    rules.board.shape.is_road() && rules.home() == HOME
+}
+
+/// By colour, side by side in turn order.
+fn aprons(rules: &Rules) -> [Rect; 4] {
+    let pitch = (SQUARE.width() + GAP) / rules.colours().len() as f32;
+    Colour::FOUR.map(|colour| {
+        let seat = rules.colours().iter().position(|&other| other == colour).unwrap_or(0);
+        Rect::from_min_size(pos2(pitch * seat as f32, 0.0), vec2(pitch - GAP, APRON))
+    })
+}
+
+fn message(game: &Game, language: Language, map: &BoardMap, aprons: &[Rect; 4], key: &str) -> Value {
+    let (rules, narrator) = (game.rules(), Narrator::new(language, game));
+    let (board, look) = (&rules.board, Look::of(&rules.board));
+    let landmark = |Landmark { sprite, centre, size, facing, .. }: Landmark| json!({ "picture": sprite.0, "at": point(centre), "size": rounded(size), "facing": rounded(facing.angle()) });
+    let numbered = map.plain_steps(board).filter(|&step| map.is_numbered(step));
+    let home = |&colour: &Colour| match map.hangars {
+        Some(hangars) => {
+            let plate = BoardMap::name_plate(hangars[colour.index()]);
+            Some(json!({ "colour": colour, "rect": rect(plate), "name": narrator.name(colour) }))
+        }
+        None => has_aprons(rules).then(|| json!({ "colour": colour, "rect": rect(aprons[colour.index()]) })),
+    };
+    let kinds = board.kinds.iter().filter(|kind| !kind.steps.is_empty());
+    let legend =
+        kinds.map(|kind| json!({ "picture": Sprite::tile(kind.picture).0, "text": language.legend(kind) }));
+    json!({
+        "type": "board",
+        "key": key,
+        "title": language.label(rules.name()),
+        "backdrop": look.backdrop.map(|colour| colour.to_string()),
+        "rim": look.rim.to_string(),
+        "frame": rect(map.frame),
+        "cell": rounded(map.cell),
+        "corner": if map.form == Form::Cross { 6 } else { 12 },
+        "landmarks": map.landmarks(board).into_iter().map(landmark).collect::<Value>(),
+        "numbers": numbered.map(|step| json!([step + 1, point(map.centre(Colour::Red, step))])).collect::<Value>(),
+        "homes": rules.colours().iter().filter_map(home).collect::<Value>(),
+        "legend": legend.collect::<Value>(),
+        "rules": narrator.rulebook().into_iter().map(rich).collect::<Value>(),
+    })
+}

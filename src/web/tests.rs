@@ -1,0 +1,216 @@
+//! The room and the messages, with no sockets. `tests/phones/` plays the page itself in a browser.
+
+use super::message::{Refusal, Request};
+use super::pass::{Pass, PassFile, Phone};
+use super::room::{Room, moment_of};
+use super::*;
+use crate::ai::Random;
+use crate::game::{Game, Level, Player};
+use crate::picture::{Face, Pilot, Sprite};
+use crate::referee::{Intent, Plan, Policy, Services};
+use crate::rules::Colour::{Blue, Green, Red, Yellow};
+use crate::testing::{boards, play, rules, with_random_house_rules};
+use crate::text::Language;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use serde_json::Value;
+
+const SEED: u64 = 8_675_309_123_456;
+
+struct Table {
+    referee: Referee,
+    room: Room,
+    show: Show,
+}
+
+impl Table {
+    fn of(intent: Intent) -> Self {
+        let referee = Referee::new(Services::in_memory(), Policy::default());
+        let mut table = Self { referee, room: Room::new(Pass::new()), show: Show::default() };
+        table.submit(intent);
+        table
+    }
+
+    fn with(game: Game) -> Self {
+        Self::of(Intent::Open(Box::new(game)))
+    }
+
+    fn submit(&mut self, intent: Intent) {
+        self.referee.submit(intent).unwrap();
+        self.room.follow(self.referee.view());
+    }
+
+    fn ask(&mut self, phone: &str, request: Request) -> std::result::Result<(), Refusal> {
+        let outcome = self.room.serve(&mut self.referee, &Phone::with_token(phone), &request, true);
+        self.room.follow(self.referee.view());
+        outcome
+    }
+
+    fn sit(&mut self, phone: &str, seat: Colour, name: &str) -> std::result::Result<(), Refusal> {
+        self.ask(phone, Request::Sit { seat, name: name.to_owned() })
+    }
+
+    fn tap(&self, act: &str) -> Request {
+        Request::Act { act: act.to_owned(), moment: moment_of(self.referee.view().game()) }
+    }
+
+    fn act(&mut self, phone: &str, act: &str) -> std::result::Result<(), Refusal> {
+        self.ask(phone, self.tap(act))
+    }
+
+    fn seats_of(&self, phone: &str) -> Vec<Colour> {
+        self.room.pass.seats_of(&Phone::with_token(phone)).collect()
+    }
+
+    /// The board's message and the table's.
+    fn messages(&mut self, language: Language) -> [String; 2] {
+        let staging = Staging { faces: [Face::Person(Pilot::Fox); 4], stretch: 1.0, may_start_next: true };
+        self.show.follow(self.referee.view(), &self.room.pass, &staging);
+        let shown = self.show.shown().unwrap();
+        [&shown.board.message, &shown.table].map(|message| message.get(language).to_string())
+    }
+
+    fn shown(&mut self) -> Value {
+        serde_json::from_str(&self.messages(Language::English)[1]).unwrap()
+    }
+}
+
+#[test]
+fn a_phone_acts_once_and_only_for_its_own_seat() {
+    let mut table = Table::with(Game::new(rules("free 3"), SEED));
+    table.submit(Intent::Reseat(Yellow, Player::Computer(Level::Normal)));
+    table.sit("ann", Red, "").and(table.sit("bo", Green, "")).unwrap();
+    for seat in [Red, Yellow, Blue] {
+        assert_eq!(table.sit("bo", seat, "Thief"), Err(Refusal::SeatTaken));
+    }
+    assert_eq!(table.ask("bo", Request::Leave { seat: Red }), Err(Refusal::NotYourSeat));
+    assert_eq!([table.act("bo", "roll"), table.act("watcher", "roll")], [(); 2].map(|()| Err(Refusal::NotYourSeat)));
+    assert!(["6", "swap", "again", "finish", ""].iter().all(|act| table.act("ann", act).is_err()));
+    assert!(table.referee.view().game().plays().is_empty() && table.referee.view().game().seats().names().next().is_none());
+
+    let tap = table.tap("roll");
+    assert_eq!([table.ask("ann", tap.clone()), table.ask("ann", tap.clone())], [Ok(()), Err(Refusal::Stale)]);
+    table.submit(Intent::Undo);
+    assert_eq!(table.ask("ann", tap), Err(Refusal::Stale));
+}
+
+#[test]
+fn a_name_that_is_refused_leaves_the_seat_free() {
+    let mut table = Table::with(play("free", "1"));
+    for name in ["绿方", "a\u{1}b", &"长".repeat(17)] {
+        assert!(matches!(table.sit("ann", Red, name), Err(Refusal::Refused(_))), "{name}");
+    }
+    assert!(table.seats_of("ann").is_empty());
+}
+
+#[test]
+fn a_phone_follows_its_player_into_the_next_game() {
+    let mut table = Table::with(Game::new(rules("classic 4"), SEED));
+    for (phone, seat, name) in [("ann", Red, "Ann"), ("bo", Yellow, ""), ("cy", Blue, "Cy"), ("di", Green, "")] {
+        table.sit(phone, seat, name).unwrap();
+    }
+    let next = Plan::new(rules("classic 4")).with_names(&[Some("Eve"), None, None, Some("Ann")]).unwrap();
+    table.submit(Intent::NewGame(next));
+    assert_eq!(["ann", "bo", "cy", "di"].map(|it| table.seats_of(it)), [vec![Green], vec![Yellow], vec![Blue], vec![]]);
+}
+
+#[test]
+fn a_real_die_is_entered_and_computers_are_finished_from_a_phone() {
+    let rules = rules("free 3 ending=places head-start=red:98");
+    let mut table = Table::of(Intent::NewGame(Plan::new(rules.clone()).with_real_die()));
+    table.sit("ann", Red, "").unwrap();
+    assert_eq!(table.shown()["offer"]["buttons"].as_array().unwrap().len(), 6);
+    assert_eq!([table.act("ann", "roll").is_ok(), table.act("ann", "3").is_ok()], [false, true]);
+
+    let computer = Player::Computer(Level::Easy);
+    table.submit(Intent::NewGame(Plan::new(rules).with_player(Green, computer).with_player(Yellow, computer)));
+    table.act("ann", "roll").and(table.act("ann", "finish")).unwrap();
+    assert_eq!(table.shown()["ending"]["winners"][0], "red");
+}
+
+fn pictures_in(message: &Value, found: &mut Vec<String>) {
+    match message {
+        Value::Array(items) => items.iter().for_each(|item| pictures_in(item, found)),
+        Value::Object(fields) => {
+            found.extend(["picture", "face"].iter().filter_map(|&key| Some(fields.get(key)?.as_str()?.to_owned())));
+            fields.values().for_each(|field| pictures_in(field, found));
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn any_game_is_played_by_its_messages_alone_which_never_hold_the_seed() {
+    let mut random = Random::seed_from_u64(5);
+    let (mut pictures, mut ended) = (Vec::new(), 0);
+    for (board, players) in boards().iter().cycle().zip([2, 3, 4, 4].into_iter().cycle()).take(21) {
+        let rules = with_random_house_rules(board, players, &mut random);
+        let mut table = Table::with(Game::new(rules.clone(), SEED));
+        rules.colours().iter().for_each(|&seat| table.sit(seat.word(), seat, "").unwrap());
+        for _ in 0..150 {
+            let texts = table.messages(*Language::ALL.choose(&mut random).unwrap());
+            let secrets = [SEED, table.referee.view().game().id()].map(|number| number.to_string());
+            assert!(texts.iter().all(|text| !text.contains("\\u00") && secrets.iter().all(|it| !text.contains(it))));
+            let messages: [Value; 2] = texts.map(|text| serde_json::from_str(&text).unwrap());
+            messages.iter().for_each(|message| pictures_in(message, &mut pictures));
+            let (shown, position) = (&messages[1], table.referee.view().game().position());
+            let steps = shown["still"]["pieces"].as_array().unwrap().iter().map(|piece| piece["step"].as_i64());
+            assert!(steps.eq(rules.pieces().map(|piece| Some(position.step(piece).into()))));
+            let Some(seat) = shown["offer"]["seat"].as_str() else {
+                ended += usize::from(shown["ending"]["mayPlayAgain"] == true);
+                break;
+            };
+            let buttons = shown["offer"]["buttons"].as_array().unwrap().iter().filter_map(|it| it["act"].as_str());
+            let acts: Vec<&str> = buttons.chain((shown["offer"]["mayRoll"] == true).then_some("roll")).collect();
+            assert_eq!(acts.len(), table.referee.view().choices().len());
+            table.act(seat, acts.choose(&mut random).unwrap()).unwrap();
+        }
+    }
+    pictures.sort();
+    pictures.dedup();
+    assert!(ended > 0 && pictures.iter().all(|name| Sprite::named(name).is_some()), "{pictures:?}");
+}
+
+#[test]
+fn a_move_is_played_out_once_and_its_roll_is_no_news_until_the_die_stops() {
+    let mut table = Table::with(play("free", "2 1"));
+    assert_eq!(table.shown()["beats"], serde_json::json!([]));
+    table.submit(Intent::Play(crate::Decision::Roll));
+    let shown = table.shown();
+    let (throw, flight) = (&shown["beats"][0], &shown["beats"][1]);
+    let newest_roll = shown["log"].as_array().unwrap().iter().rfind(|row| row["sign"]["kind"] == "face").unwrap();
+    assert!(throw["throw"][0] == "red" && throw["still"]["told"] == newest_roll["first"]);
+    assert_eq!(flight["tracks"]["r1"][0][0], throw["still"]["pieces"][0]["pose"][0]);
+    table.submit(Intent::Undo);
+    assert_eq!(table.shown()["beats"], serde_json::json!([]));
+}
+
+#[test]
+fn the_sample_pass_gives_its_link_and_its_seat_back_and_a_newer_one_is_left_alone() {
+    let (root, sample) = (tempfile::tempdir().unwrap(), include_str!("../../tests/data/v1/phones.toml"));
+    let (folder, path) = (Folder::new(Some(root.path().to_owned())), root.path().join("phones/1.toml"));
+    crate::files::write_own(&path, sample).unwrap();
+    let (_, pass) = PassFile::open(&folder, 1, Resume::Yes).unwrap();
+    assert_eq!(pass.seats_of(&Phone::with_token("the-token-of-a-phone")).collect::<Vec<_>>(), [Red]);
+    assert_eq!(Link::at(([192, 168, 1, 5], 1).into(), &pass).short, "192.168.1.5:1/048213");
+    assert!(PassFile::open(&folder, 2, Resume::Yes).unwrap().0.keep(&pass));
+    assert_eq!(std::fs::read_to_string(root.path().join("phones/2.toml")).unwrap(), sample);
+    assert_ne!(PassFile::open(&folder, 1, Resume::No).unwrap().1.secret, pass.secret);
+
+    std::fs::write(&path, sample.replace("format = 1", "format = 2")).unwrap();
+    assert_eq!(PassFile::open(&folder, 1, Resume::Yes).err().unwrap().kind(), crate::ErrorKind::Newer);
+    std::fs::write(&path, sample.replace("00112233445566778899aabb", "")).unwrap();
+    assert_eq!(PassFile::open(&folder, 1, Resume::Yes).unwrap().1.secret.len(), 24);
+}
+
+#[test]
+fn a_public_address_is_read_as_a_browser_would_and_the_longest_fits_a_code() {
+    let link = |text: &str| text.parse().map(|url: PublicUrl| Link::public(&url, &Pass::new()));
+    assert!(link("HTTPS://Example.org:443/chess/").unwrap().url.starts_with("https://example.org/chess/"));
+    assert!(link("http://example.org:81").unwrap().short.starts_with("example.org:81/"));
+    assert!(link(&format!("https://example.org/{}", "a".repeat(180))).unwrap().squares().len() > 21);
+    let long = format!("https://example.org/{}", "a".repeat(181));
+    for bad in ["example.org", "ftp://example.org", "https://a@example.org", "https://a;b/", "https://example.org/?a", &long] {
+        assert_eq!(link(bad).unwrap_err().key(), "error-public-url", "{bad}");
+    }
+}

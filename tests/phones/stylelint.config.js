@@ -1,0 +1,11 @@
+export default {
+  plugins: ["stylelint-no-unsupported-browser-features"],
+  rules: {
+    "property-no-unknown": true,
+    "declaration-property-value-no-unknown": true,
+    "plugin/no-unsupported-browser-features": [
+      true,
+      { browsers: ["safari 15", "ios_saf 15"], ignorePartialSupport: true },
+    ],
+  },
+};
