@@ -191,6 +191,7 @@ pub const SCENES: &[Scene] = &[
     scene("network-stopped", interrupted, &[]).kept("en"),
     scene("dialog-players", free, &[EXACT, GAME, Click("page-players")]).kept("zh"),
     scene("dialog-settings", free, &[EXACT, VIEW, Click("page-settings")]),
+    scene("dialog-phones", free, &[EXACT, Click("page-phones")]),
     scene("dialog-recent", recent, &[EXACT, GAME, Click("page-recent"), UntilGone("working")]),
     scene("dialog-review", won, &[EXACT, Click("page-review"), Until("review-story-note")]).kept("en"),
     scene("dialog-dice", won, &[EXACT, VIEW, Click("page-dice")]),

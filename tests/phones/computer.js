@@ -74,6 +74,16 @@ export class Computer {
     return this.link;
   }
 
+  /** For another computer. It saves to `game.fxq`, and returns the invitation. */
+  async host(line) {
+    const words = `--data-dir host --lang en host --save game.fxq --listen 127.0.0.1:0 ${line}`.split(" ");
+    const [invitation] = await once(
+      createInterface(this.start(join(PROGRAMS, "flying-chess-cli"), words).stdout),
+      "line",
+    );
+    return invitation;
+  }
+
   write(name, text) {
     writeFileSync(join(this.folder, name), text);
   }
@@ -106,13 +116,14 @@ export class Wifi {
   static async to(context, link) {
     const [wifi, url] = [new Wifi(), new URL(link)];
     const port = Number(url.port);
-    Object.assign(wifi, { lines: new Set(), silent: new Set(), delay: 0 });
+    Object.assign(wifi, { lines: new Set(), silent: new Set(), delay: 0, bytes: 0 });
     const server = createServer((near) => {
       const line = [near, connect(port, "127.0.0.1")];
       wifi.lines.add(line);
       line.forEach((end, index) => {
         let passedOn = Promise.resolve();
         end.setNoDelay(true).on("data", (bytes) => {
+          wifi.bytes += bytes.length;
           const delayed = sleep(wifi.delay);
           passedOn = passedOn.then(() => delayed).then(() => wifi.silent.has(line) || line[1 - index].write(bytes));
         });

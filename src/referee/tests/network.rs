@@ -412,3 +412,11 @@ fn a_look_stays_out_of_a_network_game() {
         header.contains("Ladders and slides") && !header.contains("format = 2") && !header.contains("look")
     );
 }
+
+#[test]
+fn each_computer_has_its_own_people_and_none_renames_a_seat() {
+    let mut family = Family::playing("free 2", Policy::default());
+    let here = |referee: &Referee| [Red, Green].map(|seat| referee.view().is_person_here(seat));
+    assert_eq!([here(family.host()), here(family.guest())], [[true, false], [false, true]]);
+    assert_eq!(family.host().refusal(Intent::Rename(Red, "Ann".to_owned())), ErrorKind::NotAvailable);
+}

@@ -142,7 +142,7 @@ impl Walk {
 
     fn menus_and_dialogs(&mut self) {
         for (menu, pages) in [
-            ("menu-game", "players recent"),
+            ("menu-game", "players recent phones"),
             ("menu-view", "review dice records settings"),
             ("menu-help", "how-to-play shortcuts about"),
         ] {
@@ -152,6 +152,7 @@ impl Walk {
                 self.visit(&[menu, &format!("page-{page}")]);
                 match page {
                     "review" => self.visit(&["review-figures"]),
+                    "phones" => self.visit(&["phones-trouble"]),
                     "records" => {
                         self.press_ending(&["小明"]);
                         self.check("a person's page");

@@ -5,6 +5,7 @@ mod family;
 mod files;
 mod input;
 mod layouts;
+mod phones;
 mod play;
 mod screens;
 

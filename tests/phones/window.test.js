@@ -1,0 +1,80 @@
+// The real window as the table.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { Computer, eventually, seeded } from "./computer.js";
+import { launch, moveOnce, Phone, playOut } from "./phone.js";
+import { AUTOSAVE, PLACES, Window } from "./window.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function scanned(context, window) {
+  await window.click(PLACES.phones);
+  const phone = await Phone.open(context, browser, await window.scan());
+  window.press("Escape");
+  return phone;
+}
+
+test("the code on the screen leads to a seat, and a phone and the mouse share a game through a kill", async (context) => {
+  const computer = new Computer(context);
+  let window = await Window.open(computer, "--seed", "7");
+  assert.ok(!window.isListening);
+  const phone = await scanned(context, window);
+  assert.ok(window.isListening);
+  await phone.sit("green", "奶奶");
+  const count = () => computer.saved(AUTOSAVE).actions.length;
+  /** The window takes no click while it is showing a move. */
+  const rollByMouse = async (before = count()) =>
+    eventually(async () => count() > before || (await window.click(PLACES.die)));
+
+  await rollByMouse();
+  await phone.agreesWith(computer, AUTOSAVE);
+  await phone.act("roll");
+  await eventually(() => count() === 2);
+  // The computer can play the phone's seat too.
+  assert.equal(computer.saved(AUTOSAVE).turn, "green");
+  await rollByMouse();
+  await phone.agreesWith(computer, AUTOSAVE);
+
+  await computer.kill(window.child);
+  window = await Window.open(computer);
+  await eventually(async () => (await phone.look()).buttons.length > 0 || (await window.click(PLACES.die)));
+  await moveOnce([phone], seeded(1));
+  await phone.agreesWith(computer, AUTOSAVE);
+  assert.match(computer.saved(AUTOSAVE).text, /colour = "green"\nplayer = "human"\nname = "奶奶"/);
+});
+
+test("a phone plays a computer to the end and into the next game while the window is minimised", async (context) => {
+  const computer = new Computer(context);
+  computer.start("openbox", []);
+  await computer.serve("--rules lucky --seats human,normal --set head-start=red:80,green:80 --seed 1");
+  await computer.kill(computer.server);
+  const window = await Window.open(computer, "game.fxq");
+  const phone = await scanned(context, window);
+  await phone.sit("red");
+  window.xdotool("windowminimize", "--sync");
+  await playOut([phone], seeded(1));
+  await phone.agreesWith(computer, AUTOSAVE);
+  await phone.act("again");
+  await eventually(async () => !(await phone.look()).winners);
+  await moveOnce([phone], seeded(1));
+});
+
+test("in a game between computers, a phone plays this computer's seat", async (context) => {
+  const computer = new Computer(context);
+  const rules = "--rules lucky --set head-start=red:85,green:85";
+  const invitation = await computer.host(`${rules} --seats normal,guest --pace 0`);
+  const window = await Window.open(computer);
+  await window.click(PLACES.gameMenu);
+  await window.click(PLACES.join);
+  await window.type(`${invitation}\n`);
+  await eventually(() => existsSync(join(computer.folder, "game.fxq")));
+  const phone = await scanned(context, window);
+  assert.ok(await phone.page.locator('[data-act="sit:red"]').isDisabled());
+  await phone.sit("green");
+  await playOut([phone], seeded(1));
+  assert.deepEqual([(await phone.look()).winners], computer.saved().winners);
+});
