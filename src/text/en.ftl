@@ -908,7 +908,7 @@ phones-count =
        *[other] { $count } phones are
     } connected. This computer can always play for anyone.
 phones-change = Change the code
-phones-stop = Stop phones
+phones-stop = Stop playing on phones
 confirm-change-code-title = Change the code?
 confirm-change-code = The old code and link will stop working, and every phone will have to scan again.
 phones-trouble = A phone can't connect?
@@ -919,7 +919,7 @@ react-oops = Oh no!
 react-hurry = Hurry up!
 door-ask = Type the last six digits of the address on the computer.
 door-enter = Come in
-door-wrong = Those are not the digits. Have another look at the computer.
+door-wrong = Those digits are not right. Have another look at the computer.
 door-wait = There have been too many wrong tries. Wait ten seconds, or scan the code.
 door-old-link = This link no longer works. Scan the code again, or type the last six digits of the address on the computer.
 web-name = Your name (if you like)
@@ -943,7 +943,7 @@ web-mercy = mercy { $failed }/{ $most }
 web-paused = The game is paused. The computer says why.
 web-not-saved = The game is not being saved. The computer says why.
 web-stale = That move has been made already.
-web-not-your-seat = That is not your seat to play.
+web-not-your-seat = It is not your turn.
 web-seat-taken = That seat is taken.
 web-too-fast = Not so fast! Try again in a moment.
 web-malformed = The computer did not understand that. Try reloading the page.

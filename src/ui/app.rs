@@ -153,7 +153,17 @@ impl App {
     fn attend_phones(&mut self) {
         let is_at_table = matches!(self.screen, Screen::Table) && !self.table.is_replaying();
         let may_start_next = is_at_table && matches!(self.dialogs[..], [] | [Dialog::Phones]);
+        let played = |referee: &Referee| (referee.view().game_number(), referee.view().game().plays().len());
+        let (number, before) = played(&self.referee);
         self.phones.attend(&mut self.referee, &self.settings, may_start_next);
+        if played(&self.referee) != (number, before) {
+            // As after a click here: whoever acts has heard enough, and a finish at once is shown at once.
+            self.voice.hush();
+            let game = self.referee.view().game();
+            if game.is_over() && game.plays().len() > before + 1 {
+                self.table.skip_to_last_move(game);
+            }
+        }
     }
 
     /// Whether phones or other computers depend on this one, so that it must go on even when it is not drawn.

@@ -78,7 +78,8 @@ pub(super) enum Refusal {
 
 impl Refusal {
     pub fn to_message(&self, language: Language) -> String {
-        let worded = |key: &'static str| (key.split_once('-').map_or(key, |(_, why)| why), say!(language, key));
+        let worded =
+            |key: &'static str| (key.split_once('-').map_or(key, |(_, why)| why), say!(language, key));
         let (why, text) = match self {
             Self::Stale => worded("web-stale"),
             Self::NotYourSeat => worded("web-not-your-seat"),

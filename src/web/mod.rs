@@ -73,28 +73,28 @@ impl Phones {
         staging: &dyn Fn(&Referee) -> Staging,
     ) -> Vec<(Reaction, Option<Colour>)> {
         let mut reactions = Vec::new();
-        self.publish(referee, &staging(referee));
+        self.publish(referee, staging);
         while let Some(letter) = self.server.next_letter() {
             let before = staging(referee);
             if let Request::React { reaction } = letter.request {
                 let seat = self.room.pass.seats_of(&letter.phone).next();
-                self.server.announce(show::reaction(reaction, seat, &before));
+                self.server.announce(show::reaction(referee.view().game(), reaction, seat, &before));
                 reactions.push((reaction, seat));
             } else if let Err(refusal) =
                 self.room.serve(referee, &letter.phone, &letter.request, before.may_start_next)
             {
                 letter.refuse(&refusal);
             }
-            self.publish(referee, &staging(referee));
+            self.publish(referee, staging);
         }
         reactions
     }
 
-    fn publish(&mut self, referee: &Referee, staging: &Staging) {
-        self.room.follow(referee.view());
+    fn publish(&mut self, referee: &mut Referee, staging: &dyn Fn(&Referee) -> Staging) {
+        self.room.follow(referee);
         // Like a move, a seat is on the disk before anyone hears of it.
         let has_new_pass = self.pass_file.keep(&self.room.pass);
-        if self.show.follow(referee.view(), &self.room.pass, staging) || has_new_pass {
+        if self.show.follow(referee.view(), &self.room.pass, &staging(referee)) || has_new_pass {
             self.server.publish(Showing { pass: self.room.pass.clone(), shown: self.show.shown() });
         }
     }

@@ -6,11 +6,14 @@ use crate::error::error;
 use crate::game::{Game, Seats, digest};
 use crate::referee::{Awaited, Intent, Referee, View};
 use crate::rules::Colour;
+use std::collections::BTreeMap;
 
 pub(super) struct Room {
     pub pass: Pass,
     /// The game's number and its seats, as they were last seen.
     seen: Option<(u64, Seats)>,
+    /// What the seats that were named on a phone are called at the computer, whose New game does not know.
+    names_before: BTreeMap<Colour, Option<String>>,
 }
 
 /// Names one game at one point. It outlasts a restart, never comes round again, and gives nothing away.
@@ -29,19 +32,43 @@ pub(super) fn may_play_again(view: View<'_>) -> bool {
 
 impl Room {
     pub fn new(pass: Pass) -> Self {
-        Self { pass, seen: None }
+        Self { pass, seen: None, names_before: BTreeMap::new() }
     }
 
-    /// In the next game a phone stays with its player, whatever colour they have there.
-    pub fn follow(&mut self, view: View<'_>) {
-        let (number, game) = (view.game_number(), view.game());
-        match self.seen.replace((number, game.seats().clone())) {
-            Some((last, before)) if last != number => {
-                let seats = std::mem::take(&mut self.pass.seats).into_iter();
-                let moved = seats.filter_map(|(seat, phone)| Some((seat_in(game, &before, seat)?, phone)));
-                self.pass.seats = moved.collect();
+    /// In the next game a phone stays with its player, whatever colour they have there, and keeps
+    /// the name that was typed on it.
+    pub fn follow(&mut self, referee: &mut Referee) {
+        let number = referee.view().game_number();
+        if let Some((_, last)) = self.seen.take().filter(|&(last, _)| last != number) {
+            let mut as_set_up = last.clone();
+            for (seat, name) in std::mem::take(&mut self.names_before) {
+                as_set_up[seat].name = name;
             }
-            Some(_) | None => {}
+            for (seat, phone) in std::mem::take(&mut self.pass.seats) {
+                let game = referee.view().game();
+                let Some(new) = seat_named(game, &last[seat].name).or(seat_in(game, &as_set_up, seat)) else {
+                    continue;
+                };
+                self.pass.seats.insert(new, phone);
+                if as_set_up[seat].name != last[seat].name {
+                    self.name_again(referee, new, &as_set_up[seat].name, &last[seat].name);
+                }
+            }
+        }
+        self.seen = Some((number, referee.view().game().seats().clone()));
+    }
+
+    fn name_again(
+        &mut self,
+        referee: &mut Referee,
+        seat: Colour,
+        before: &Option<String>,
+        typed: &Option<String>,
+    ) {
+        self.names_before.insert(seat, before.clone());
+        if let Some(typed) = typed.clone().filter(|_| referee.view().game().seats()[seat].name == *before) {
+            // If it cannot be had, the seat goes by the name that it was given at the computer.
+            let _ = referee.submit(Intent::Rename(seat, typed));
         }
     }
 
@@ -77,7 +104,9 @@ impl Room {
             return Err(Refusal::SeatTaken);
         }
         if !name.trim().is_empty() && referee.view().may_rename() {
+            let before = referee.view().game().seats()[seat].name.clone();
             referee.submit(Intent::Rename(seat, name.to_owned()))?;
+            self.names_before.entry(seat).or_insert(before);
         }
         self.pass.seats.insert(seat, phone.clone());
         Ok(())
@@ -106,18 +135,27 @@ impl Room {
             return is_open.then_some(Intent::PlayAgain).ok_or(error!(NotAvailable, "error-not-now").into());
         }
         let Awaited::Person(up) = view.awaited() else { return Err(Refusal::NotYourSeat) };
-        self.check_holds(phone, up)?;
+        // Anyone may throw a real die for a computer player.
+        if view.is_person_here(up) {
+            self.check_holds(phone, up)?;
+        }
         let mut decisions = view.choices().into_iter().map(|choice| choice.decision());
         decisions.find(|decision| decision.to_string() == act).map(Intent::Play).ok_or(Refusal::Malformed)
     }
 }
 
+fn seat_named(game: &Game, name: &Option<String>) -> Option<Colour> {
+    game.rules()
+        .colours()
+        .iter()
+        .copied()
+        .find(|&colour| name.is_some() && game.seats()[colour].name == *name)
+}
+
 /// Where the player of a seat in the last game sits in this one.
 fn seat_in(game: &Game, before: &Seats, seat: Colour) -> Option<Colour> {
-    let mut colours = game.rules().colours().iter().copied();
     let (name, new_name) = (&before[seat].name, &game.seats()[seat].name);
-    let by_name = colours.clone().find(|&colour| name.is_some() && game.seats()[colour].name == *name);
     let is_anothers =
         new_name.as_ref().is_some_and(|new| name.is_some() || before.names().any(|old| old == new));
-    by_name.or(colours.find(|&colour| colour == seat && !is_anothers))
+    seat_named(game, name).or((game.rules().colours().contains(&seat) && !is_anothers).then_some(seat))
 }

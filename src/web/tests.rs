@@ -37,12 +37,12 @@ impl Table {
 
     fn submit(&mut self, intent: Intent) {
         self.referee.submit(intent).unwrap();
-        self.room.follow(self.referee.view());
+        self.room.follow(&mut self.referee);
     }
 
     fn ask(&mut self, phone: &str, request: Request) -> std::result::Result<(), Refusal> {
         let outcome = self.room.serve(&mut self.referee, &Phone::with_token(phone), &request, true);
-        self.room.follow(self.referee.view());
+        self.room.follow(&mut self.referee);
         outcome
     }
 
@@ -84,9 +84,15 @@ fn a_phone_acts_once_and_only_for_its_own_seat() {
         assert_eq!(table.sit("bo", seat, "Thief"), Err(Refusal::SeatTaken));
     }
     assert_eq!(table.ask("bo", Request::Leave { seat: Red }), Err(Refusal::NotYourSeat));
-    assert_eq!([table.act("bo", "roll"), table.act("watcher", "roll")], [(); 2].map(|()| Err(Refusal::NotYourSeat)));
+    assert_eq!(
+        [table.act("bo", "roll"), table.act("watcher", "roll")],
+        [(); 2].map(|()| Err(Refusal::NotYourSeat))
+    );
     assert!(["6", "swap", "again", "finish", ""].iter().all(|act| table.act("ann", act).is_err()));
-    assert!(table.referee.view().game().plays().is_empty() && table.referee.view().game().seats().names().next().is_none());
+    assert!(
+        table.referee.view().game().plays().is_empty()
+            && table.referee.view().game().seats().names().next().is_none()
+    );
 
     let tap = table.tap("roll");
     assert_eq!([table.ask("ann", tap.clone()), table.ask("ann", tap.clone())], [Ok(()), Err(Refusal::Stale)]);
@@ -105,13 +111,30 @@ fn a_name_that_is_refused_leaves_the_seat_free() {
 
 #[test]
 fn a_phone_follows_its_player_into_the_next_game() {
-    let mut table = Table::with(Game::new(rules("classic 4"), SEED));
-    for (phone, seat, name) in [("ann", Red, "Ann"), ("bo", Yellow, ""), ("cy", Blue, "Cy"), ("di", Green, "")] {
-        table.sit(phone, seat, name).unwrap();
+    let game =
+        |names: &[Option<&str>]| Intent::NewGame(Plan::new(rules("classic 4")).with_names(names).unwrap());
+    let mut table = Table::of(game(&[Some("Ann"), None, Some("Cy")]));
+    for (phone, seat) in [("ann", Red), ("bo", Yellow), ("cy", Blue), ("di", Green)] {
+        table.sit(phone, seat, "").unwrap();
     }
-    let next = Plan::new(rules("classic 4")).with_names(&[Some("Eve"), None, None, Some("Ann")]).unwrap();
-    table.submit(Intent::NewGame(next));
-    assert_eq!(["ann", "bo", "cy", "di"].map(|it| table.seats_of(it)), [vec![Green], vec![Yellow], vec![Blue], vec![]]);
+    table.submit(game(&[Some("Eve"), None, Some("Fay"), Some("Ann")]));
+    assert_eq!(
+        ["ann", "bo", "cy", "di"].map(|it| table.seats_of(it)),
+        [vec![Green], vec![Yellow], vec![], vec![]]
+    );
+}
+
+#[test]
+fn a_name_typed_on_a_phone_outlasts_the_computers_own_set_up() {
+    let game =
+        |names: &[Option<&str>]| Intent::NewGame(Plan::new(rules("free 3")).with_names(names).unwrap());
+    let mut table = Table::of(game(&[Some("爸爸")]));
+    table.sit("dad", Red, "Dad").and(table.sit("bo", Green, "Bo")).unwrap();
+    table.submit(Intent::Rematch);
+    table.submit(game(&[None, None, Some("爸爸")]));
+    let seats = table.referee.view().game().seats();
+    assert_eq!([Red, Green, Yellow].map(|seat| seats[seat].name.as_deref()), [None, Some("Bo"), Some("Dad")]);
+    assert_eq!(["dad", "bo"].map(|it| table.seats_of(it)), [[Yellow], [Green]]);
 }
 
 #[test]
@@ -121,9 +144,12 @@ fn a_real_die_is_entered_and_computers_are_finished_from_a_phone() {
     table.sit("ann", Red, "").unwrap();
     assert_eq!(table.shown()["offer"]["buttons"].as_array().unwrap().len(), 6);
     assert_eq!([table.act("ann", "roll").is_ok(), table.act("ann", "3").is_ok()], [false, true]);
+    table.submit(Intent::Reseat(Green, Player::Computer(Level::Easy)));
+    assert_eq!([table.act("watcher", "2").is_ok(), table.act("ann", "2").is_ok()], [false, true]);
 
     let computer = Player::Computer(Level::Easy);
-    table.submit(Intent::NewGame(Plan::new(rules).with_player(Green, computer).with_player(Yellow, computer)));
+    table
+        .submit(Intent::NewGame(Plan::new(rules).with_player(Green, computer).with_player(Yellow, computer)));
     table.act("ann", "roll").and(table.act("ann", "finish")).unwrap();
     assert_eq!(table.shown()["ending"]["winners"][0], "red");
 }
@@ -132,7 +158,9 @@ fn pictures_in(message: &Value, found: &mut Vec<String>) {
     match message {
         Value::Array(items) => items.iter().for_each(|item| pictures_in(item, found)),
         Value::Object(fields) => {
-            found.extend(["picture", "face"].iter().filter_map(|&key| Some(fields.get(key)?.as_str()?.to_owned())));
+            found.extend(
+                ["picture", "face"].iter().filter_map(|&key| Some(fields.get(key)?.as_str()?.to_owned())),
+            );
             fields.values().for_each(|field| pictures_in(field, found));
         }
         _ => {}
@@ -150,18 +178,25 @@ fn any_game_is_played_by_its_messages_alone_which_never_hold_the_seed() {
         for _ in 0..150 {
             let texts = table.messages(*Language::ALL.choose(&mut random).unwrap());
             let secrets = [SEED, table.referee.view().game().id()].map(|number| number.to_string());
-            assert!(texts.iter().all(|text| !text.contains("\\u00") && secrets.iter().all(|it| !text.contains(it))));
+            assert!(
+                texts
+                    .iter()
+                    .all(|text| !text.contains("\\u00") && secrets.iter().all(|it| !text.contains(it)))
+            );
             let messages: [Value; 2] = texts.map(|text| serde_json::from_str(&text).unwrap());
             messages.iter().for_each(|message| pictures_in(message, &mut pictures));
             let (shown, position) = (&messages[1], table.referee.view().game().position());
-            let steps = shown["still"]["pieces"].as_array().unwrap().iter().map(|piece| piece["step"].as_i64());
+            let steps =
+                shown["still"]["pieces"].as_array().unwrap().iter().map(|piece| piece["step"].as_i64());
             assert!(steps.eq(rules.pieces().map(|piece| Some(position.step(piece).into()))));
             let Some(seat) = shown["offer"]["seat"].as_str() else {
                 ended += usize::from(shown["ending"]["mayPlayAgain"] == true);
                 break;
             };
-            let buttons = shown["offer"]["buttons"].as_array().unwrap().iter().filter_map(|it| it["act"].as_str());
-            let acts: Vec<&str> = buttons.chain((shown["offer"]["mayRoll"] == true).then_some("roll")).collect();
+            let buttons =
+                shown["offer"]["buttons"].as_array().unwrap().iter().filter_map(|it| it["act"].as_str());
+            let acts: Vec<&str> =
+                buttons.chain((shown["offer"]["mayRoll"] == true).then_some("roll")).collect();
             assert_eq!(acts.len(), table.referee.view().choices().len());
             table.act(seat, acts.choose(&mut random).unwrap()).unwrap();
         }
@@ -178,7 +213,8 @@ fn a_move_is_played_out_once_and_its_roll_is_no_news_until_the_die_stops() {
     table.submit(Intent::Play(crate::Decision::Roll));
     let shown = table.shown();
     let (throw, flight) = (&shown["beats"][0], &shown["beats"][1]);
-    let newest_roll = shown["log"].as_array().unwrap().iter().rfind(|row| row["sign"]["kind"] == "face").unwrap();
+    let newest_roll =
+        shown["log"].as_array().unwrap().iter().rfind(|row| row["sign"]["kind"] == "face").unwrap();
     assert!(throw["throw"][0] == "red" && throw["still"]["told"] == newest_roll["first"]);
     assert_eq!(flight["tracks"]["r1"][0][0], throw["still"]["pieces"][0]["pose"][0]);
     table.submit(Intent::Undo);
@@ -210,7 +246,14 @@ fn a_public_address_is_read_as_a_browser_would_and_the_longest_fits_a_code() {
     assert!(link("http://example.org:81").unwrap().short.starts_with("example.org:81/"));
     assert!(link(&format!("https://example.org/{}", "a".repeat(180))).unwrap().squares().len() > 21);
     let long = format!("https://example.org/{}", "a".repeat(181));
-    for bad in ["example.org", "ftp://example.org", "https://a@example.org", "https://a;b/", "https://example.org/?a", &long] {
+    for bad in [
+        "example.org",
+        "ftp://example.org",
+        "https://a@example.org",
+        "https://a;b/",
+        "https://example.org/?a",
+        &long,
+    ] {
         assert_eq!(link(bad).unwrap_err().key(), "error-public-url", "{bad}");
     }
 }

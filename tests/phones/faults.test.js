@@ -1,6 +1,7 @@
 // Reloads, lost Wi-Fi and a computer that dies.
 
 import assert from "node:assert/strict";
+import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Computer, eventually, seeded, Wifi } from "./computer.js";
@@ -70,4 +71,19 @@ test("a page says when the computer is away, and has no buttons until it is back
   await computer.serve("game.fxq");
   await phone.act("roll");
   await phone.page.locator("#log").getByText("Ann rolls").waitFor();
+});
+
+test("a page outlasts a tunnel that says there is no such page while the computer is off", async (context) => {
+  const computer = new Computer(context);
+  const phone = await Phone.open(context, browser, await computer.serve("--rules free"));
+  await phone.sit("red");
+  await computer.kill(computer.server);
+  let asked = 0;
+  const tunnel = createServer((_, answer) => answer.writeHead(404, { connection: "close" }).end(String(asked++)));
+  tunnel.listen(computer.port, "127.0.0.1");
+  await eventually(() => asked >= 4);
+  await new Promise((closed) => tunnel.close(closed).closeAllConnections());
+  await computer.serve("game.fxq");
+  await phone.act("roll");
+  await eventually(() => computer.saved().actions.length === 1);
 });

@@ -48,7 +48,12 @@ test("one phone holds two seats of a team against computers, and uses a remote-c
   const phone = await Phone.open(context, browser, link, { size: "small", motion: true });
   await phone.sit("red");
   await phone.sit("yellow");
-  await phone.page.locator("#remote").tap();
+  await phone.page.locator("#remote:enabled").waitFor();
+  const doubleTap = () => {
+    document.querySelector("#remote").click();
+    document.querySelector('[data-act="roll"]').click();
+  };
+  await phone.page.evaluate(doubleTap);
   await phone.act("use5");
   await playOut([phone], seeded(2));
   await phone.agreesWith(computer);
@@ -72,6 +77,7 @@ test("a move is played out, a double tap is one roll, and the next phone chimes 
     OscillatorNode.prototype.stop = () => {};
     navigator.vibrate = () => seen.buzzes++;
   });
+  await red.page.locator("#die:enabled").waitFor();
   await red.page.evaluate(() => [1, 2].forEach(() => document.querySelector('[data-act="roll"]').click()));
   await eventually(async () => (await green.look()).buttons.length > 0);
   const seen = await green.page.evaluate(() => ({ ...window.seen, places: window.seen.places.size > 2 }));

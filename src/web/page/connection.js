@@ -94,6 +94,7 @@ export class Connection {
     this.onOutage(outage);
     // A socket is not told why it was turned away, but a plain request is.
     const answer = await fetch(`words/${this.language}`, { method: "HEAD" }).catch(() => null);
-    if (answer?.status === 404) this.onOutage("expired");
+    // A tunnel may answer 404 too, while the computer is off.
+    if (answer?.headers.has("x-no-such-link")) this.onOutage("expired");
   }
 }

@@ -52,7 +52,7 @@ export function showControls(controls) {
   if (choice) die.removeAttribute("data-act");
   else die.setAttribute("data-act", "roll");
   die.disabled = !isLive || !offer || !!choice;
-  remote.hidden = !hasRemote;
+  [remote.hidden, remote.disabled] = [!hasRemote, !isLive];
   [again.hidden, again.disabled] = [!mayPlayAgain, !mayPlayAgain || !isLive];
   [finish.hidden, finish.disabled] = [!mayFinish, !mayFinish || !isLive];
 }
@@ -61,20 +61,23 @@ export function showControls(controls) {
 export function focusControls() {
   const focused = document.activeElement;
   if (focused !== document.body && !byId("stage").contains(focused)) return;
+  if (focused?.matches("button:enabled") && focused.getClientRects().length > 0) return;
   const first = byId("stage").querySelector("[data-act]:enabled");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
 }
 
-/** @param {(act: string) => void} onAct */
-export function listenToControls(onAct) {
+/**
+ * @param {(act: string) => void} onAct
+ * @param {() => void} onChange when other buttons are to be shown
+ */
+export function listenToControls(onAct, onChange) {
   byId("stage").addEventListener("click", (event) => {
     const act = event.target instanceof Element && event.target.closest("[data-act]:enabled")?.getAttribute("data-act");
     if (act) onAct(act);
   });
   remote.addEventListener("click", () => {
     isRemoteOpen = true;
-    showControls(shown);
-    focusControls();
+    onChange();
   });
   listenForPlanes((piece) => {
     const button = shown.offer?.buttons.find((it) => it.piece === piece);

@@ -41,9 +41,12 @@ class Page {
     this.sheet = null;
     /** False until a connection has brought a table, and again when it is lost. */
     this.isCurrent = false;
-    this.isResting = false;
+    /** The timer that ends the buttons' deafness. */
+    this.resting = 0;
     /** What the phone last called its owner for: a seat's turn, or the end. */
     this.calledFor = "";
+    /** @type {Colour | null} */
+    this.shownUp = null;
     this.outageTimer = 0;
     this.projector = new Projector(
       (...beat) => this.beginBeat(...beat),
@@ -56,12 +59,19 @@ class Page {
     );
 
     offerReactions(reactions, (reaction) => this.connection.send({ type: "react", reaction }));
-    listenToControls((act) => this.act(act));
+    listenToControls(
+      (act) => this.act(act),
+      () => this.rest(),
+    );
     listenForSeats((message) => this.connection.send(message));
     listenToSheets(() => this.openSheet(null));
     byId("open-seats").addEventListener("click", () => this.openSheet("seats"));
     byId("open-book").addEventListener("click", () => this.openSheet("book"));
-    byId("board").addEventListener("click", () => this.projector.hurry());
+    byId("board").addEventListener("click", () => {
+      if (!this.projector.isPlaying) return;
+      this.projector.hurry();
+      this.rest();
+    });
   }
 
   /**
@@ -83,6 +93,12 @@ class Page {
       .map((seat) => seat.colour);
   }
 
+  /** The buttons, if they are this phone's. */
+  get offer() {
+    const offer = this.table?.offer;
+    return offer && (offer.isForAnyone ? this.mine.length > 0 : this.mine.includes(offer.seat)) ? offer : null;
+  }
+
   /** A phone without a seat is asked, until it says that it only watches. */
   get sheetInForce() {
     const isAsked =
@@ -94,7 +110,7 @@ class Page {
   openSheet(sheet) {
     if (this.sheetInForce === "seats") remember("sessionStorage", "watching", this.mine.length > 0 ? "" : "yes");
     this.sheet = sheet;
-    this.refresh();
+    this.rest();
     scrollLogsToEnd();
   }
 
@@ -106,9 +122,14 @@ class Page {
     this.tap = tap;
     this.connection.send(tap);
     this.connection.expectAnswer();
-    this.isResting = true;
-    setTimeout(() => {
-      this.isResting = false;
+    this.rest();
+  }
+
+  /** After any tap that brings other buttons under the finger. */
+  rest() {
+    clearTimeout(this.resting);
+    this.resting = window.setTimeout(() => {
+      this.resting = 0;
       this.refresh();
     }, REST);
     this.refresh();
@@ -128,7 +149,10 @@ class Page {
         showRules(message);
         break;
       case "you":
-        if (this.isCurrent && message.seats.length > this.seats.length) this.sheet = null;
+        if (this.isCurrent && message.seats.length > this.seats.length) {
+          this.sheet = null;
+          this.rest();
+        }
         this.seats = message.seats;
         break;
       case "table":
@@ -155,13 +179,14 @@ class Page {
     this.outageTimer = 0;
     showLastingNotice(table.trouble ?? "");
     const tap = this.tap;
-    if (tap?.moment !== table.moment) this.tap = null;
+    // A move that has gone on to another computer has been taken, though its moment still stands.
+    if (tap?.moment !== table.moment || (wasCurrent && !table.offer)) this.tap = null;
     else if (!wasCurrent) this.connection.send(tap);
     byId("splash").hidden = true;
     byId("table").hidden = false;
     if (wasCurrent) this.projector.add(table);
     else this.projector.skip();
-    if (this.projector.isPlaying) this.refresh();
+    this.refresh();
   }
 
   /** @param {Outage} outage */
@@ -180,6 +205,7 @@ class Page {
    */
   beginBeat(beat, table, duration) {
     this.showStill(beat.still, table);
+    this.refresh();
     if (beat.still.turn !== this.calledFor) this.calledFor = "";
     if (beat.throw) throwDie(beat.throw, duration);
     else if (beat.still.roll) showRoll(beat.still.roll);
@@ -191,6 +217,7 @@ class Page {
    * @param {Table} table
    */
   showStill(still, table) {
+    this.shownUp = still.turn;
     const isMine = still.turn !== null && this.mine.length === 1 && this.mine[0] === still.turn;
     const heading = isMine ? this.words["web-your-turn"] : plain(still.heading ?? table.ending?.title ?? []);
     rebuild(byId("heading"), heading, () => [heading]);
@@ -207,7 +234,7 @@ class Page {
     if (!table) return;
     this.refresh();
     if (table.still.turn) showWaiting(table.still.turn);
-    const up = table.offer && this.mine.includes(table.offer.seat) ? table.offer.seat : "";
+    const up = this.offer?.isForAnyone === false ? this.offer.seat : "";
     const cause = table.ending ? "end" : up;
     if (cause !== this.calledFor && cause === "end") fanfare();
     if (cause !== this.calledFor && up) {
@@ -225,11 +252,13 @@ class Page {
     if (isStill) this.showStill(table.still, table);
     showSheet(sheet);
     showSeats(sheet === "seats" ? table : null, mine, this.words);
-    const isLive = this.isCurrent && !this.isResting && !this.tap;
+    const isLive = this.isCurrent && !this.resting && !this.tap;
     showControls({
-      offer: isStill && table.offer && mine.includes(table.offer.seat) ? table.offer : null,
+      offer: isStill ? this.offer : null,
       mayPlayAgain: isStill && mine.length > 0 && !!table.ending?.mayPlayAgain,
-      mayFinish: mine.length > 0 && table.mayFinish,
+      // Not while the last person's own finish is still being shown.
+      mayFinish:
+        mine.length > 0 && table.mayFinish && !table.seats.some((seat) => seat.isOpen && seat.colour === this.shownUp),
       isOver: isStill && !!table.ending,
       isLive,
     });

@@ -105,6 +105,8 @@ export interface Button {
 
 export interface Offer {
   seat: Colour;
+  /** A real die is thrown for a computer player by whoever likes. */
+  isForAnyone: boolean;
   mayRoll: boolean;
   question: Rich;
   buttons: Button[];
@@ -142,6 +144,7 @@ export interface Reaction {
   picture: string;
   face: string | null;
   seat: Colour | null;
+  name: string | null;
   text: string;
 }
 

@@ -21,12 +21,13 @@ export function offerReactions(reactions, onReact) {
 }
 
 /** @param {Reaction} reaction */
-export function showReaction({ picture: name, face, seat, text }) {
+export function showReaction({ picture: emblem, face, seat, name, text }) {
   const bubble = html(
     "div",
     { class: `bubble card ${seat ?? "yellow"}` },
     face && picture(face),
-    picture(name),
+    picture(emblem),
+    name && html("bdi", { class: "for-readers" }, name),
     html("strong", {}, text),
   );
   lastLane = (lastLane + 2) % LANES;

@@ -34,7 +34,9 @@ pub(super) fn answer(shared: &Shared, pass: &Pass, path: &str, request: &Request
             Err(_) => return page(StatusCode::OK, "door-ask"),
         },
         code if looks_like_code(code) => code.to_owned(),
-        _ => return page(StatusCode::NOT_FOUND, "door-old-link"),
+        _ => {
+            return ([("x-no-such-link", "1")], page(StatusCode::NOT_FOUND, "door-old-link")).into_response();
+        }
     };
     // The right code waits too, or its answer would tell a guesser all the same.
     let (guesses, now) = (&mut lock(&shared.rates).wrong_codes, Instant::now());

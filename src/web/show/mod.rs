@@ -12,11 +12,11 @@ pub(super) use board::BoardShow;
 
 use super::message::Reaction;
 use super::pass::Pass;
-use crate::game::Seats;
+use crate::game::{Game, Seats};
 use crate::picture::{Face, Mood, Sprite};
 use crate::referee::{Awaited, View};
 use crate::rules::Colour;
-use crate::text::{Language, say};
+use crate::text::{Language, Narrator, say};
 use axum::extract::ws::Utf8Bytes;
 use serde_json::{Map, Value, json};
 use std::sync::Arc;
@@ -146,9 +146,15 @@ pub(super) fn words(language: Language) -> String {
     json!({ "words": words, "reactions": Reaction::ALL.map(reaction) }).to_string()
 }
 
-pub(super) fn reaction(reaction: Reaction, seat: Option<Colour>, staging: &Staging) -> InBoth {
-    let face = seat.map(|seat| staging.portrait(seat, reaction.mood()).0);
-    InBoth::of(
-        |language| json!({ "type": "reaction", "picture": reaction.picture().0, "face": face, "seat": seat, "text": reaction.words(language) }),
-    )
+pub(super) fn reaction(game: &Game, reaction: Reaction, seat: Option<Colour>, staging: &Staging) -> InBoth {
+    InBoth::of(|language| {
+        json!({
+            "type": "reaction",
+            "picture": reaction.picture().0,
+            "face": seat.map(|seat| staging.portrait(seat, reaction.mood()).0),
+            "seat": seat,
+            "name": seat.map(|seat| Narrator::new(language, game).name(seat)),
+            "text": reaction.words(language),
+        })
+    })
 }

@@ -27,6 +27,7 @@ impl Scene<'_> {
         };
         Some(json!({
             "seat": seat,
+            "isForAnyone": !self.view.is_person_here(seat),
             "mayRoll": decisions.contains(&Decision::Roll),
             "question": rich(narrator.short_question(&position)),
             "buttons": decisions.iter().filter_map(button).collect::<Value>(),

@@ -47,7 +47,7 @@ fn the_code_can_be_changed_and_phones_are_served_until_they_are_stopped() {
     let (address, path) = window.link();
     let mut waiting = connect(&address);
     assert_eq!(status(&address, &path), 200);
-    window.click("Stop phones");
+    window.click("Stop playing on phones");
     assert_eq!(waiting.read(&mut [0]).unwrap_or(0), 0);
     drop(window);
     assert!(!std::fs::read_to_string(scratch.path("preferences.toml")).unwrap().contains("phones"));
