@@ -11,6 +11,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use std::sync::Arc;
+use tower_http::compression::CompressionLayer;
 
 pub(super) const HTML: &str = "text/html; charset=utf-8";
 pub(super) const CSS: &str = "text/css; charset=utf-8";
@@ -37,6 +38,7 @@ pub(super) fn router(shared: Arc<Shared>) -> Router {
         .route("/words/{language}", get(words))
         .route("/art/{name}", get(art))
         .route("/board/{key}", get(board))
+        .layer(CompressionLayer::new())
         .route("/socket", get(socket::open))
         .with_state(shared)
 }
