@@ -166,6 +166,11 @@ impl App {
         }
     }
 
+    pub fn attend_between_frames(&mut self) {
+        self.referee.tick(self.clock.between_frames());
+        self.attend_phones();
+    }
+
     /// Whether phones or other computers depend on this one, so that it must go on even when it is not drawn.
     pub fn is_needed_by_others(&self) -> bool {
         self.phones.is_open()
@@ -177,8 +182,7 @@ impl App {
     pub fn tick_unseen(&mut self) {
         let _ = self.referee.submit(Intent::SetAttention(Attention::Away));
         let _ = self.referee.submit(Intent::SetPolicy(self.policy()));
-        self.referee.tick(self.clock.between_frames());
-        self.attend_phones();
+        self.attend_between_frames();
     }
 
     pub fn time_until_next_tick(&self) -> Option<Duration> {

@@ -112,7 +112,7 @@ impl Launch {
     }
 
     fn start(mut self, ctx: &Context, alarm: Alarm) -> App {
-        let window = ctx.clone();
+        let (window, for_phones) = (ctx.clone(), alarm.clone());
         let wake = move || {
             alarm.ring();
             window.request_repaint();
@@ -127,7 +127,11 @@ impl Launch {
         let question = referee.view().consequence_of(&intent).filter(|&it| it == Consequence::CutsOffOthers);
         self.errors
             .extend(referee.submit(if question.is_some() { Intent::CarryOn } else { intent.clone() }).err());
-        let mut app = App::new(ctx, self, referee, Arc::new(wake));
+        let wake_for_phones = move || {
+            for_phones.ring_for_phones();
+            wake();
+        };
+        let mut app = App::new(ctx, self, referee, Arc::new(wake_for_phones));
         if let Some(consequence) = question {
             app.ask(consequence, Command::SubmitConfirmed(intent));
         }

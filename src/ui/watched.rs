@@ -2,12 +2,12 @@
 //!
 //! Wayland stops a hidden window's frames without a word, and so can a dialog or a drag elsewhere.
 //! So nothing here asks whether the window is visible: when a frame was due and did not come,
-//! another thread tells the referee the time instead.
+//! another thread tells the referee the time instead. A phone's tap does not wait for a frame at all.
 
 use super::app::App;
 use super::theme;
 use eframe::egui::{self, Context, Ui};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -25,13 +25,22 @@ pub(super) struct WatchedApp {
     alarm: Alarm,
 }
 
-/// Says that a frame is due from this moment.
 #[derive(Clone)]
-pub(super) struct Alarm(Sender<Instant>);
+pub(super) struct Alarm {
+    frames: Sender<Instant>,
+    phones: SyncSender<()>,
+}
 
 impl Alarm {
+    /// Says that a frame is due from this moment.
     pub fn ring(&self) {
-        let _ = self.0.send(Instant::now());
+        let _ = self.frames.send(Instant::now());
+    }
+
+    /// Says that a phone has asked for something.
+    pub fn ring_for_phones(&self) {
+        // If a ring is waiting already, it serves for both.
+        let _ = self.phones.try_send(());
     }
 }
 
@@ -42,12 +51,18 @@ fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
 impl WatchedApp {
     /// `make_app` must ring the alarm whenever it asks for a repaint from another thread.
     pub fn new(make_app: impl FnOnce(Alarm) -> App) -> Self {
-        let (sender, rings) = channel();
-        let alarm = Alarm(sender);
+        let ((frames, rings), (phones, taps)) = (channel(), sync_channel(1));
+        let alarm = Alarm { frames, phones };
         let shared =
             Arc::new(Mutex::new(Shared { app: Some(make_app(alarm.clone())), last_frame: Instant::now() }));
         let watched = shared.clone();
         std::thread::spawn(move || watch(&watched, &rings));
+        let attended = shared.clone();
+        std::thread::spawn(move || {
+            for () in taps {
+                lock(&attended).app.iter_mut().for_each(App::attend_between_frames);
+            }
+        });
         alarm.ring();
         Self { shared, alarm }
     }

@@ -74,9 +74,16 @@ test("the same with the window", async (context) => {
   await timeTaps(context, (await windowsLink(new Computer(context), "--rules", "classic", "--seed", "3")).link);
 });
 
-for (const count of [0, 50]) {
-  test(`from a tap to its answer, with ${count} watchers`, async (context) => {
-    const link = await new Computer(context).serve("--rules classic --seed 3");
+for (const [table, count] of [
+  ["serve", 0],
+  ["serve", 50],
+  ["the window", 0],
+  ["the window", 50],
+]) {
+  test(`from a tap to its answer, with ${table} and ${count} watchers`, async (context) => {
+    const [computer, flags] = [new Computer(context), "--rules classic --seed 3"];
+    const link =
+      table === "serve" ? await computer.serve(flags) : (await windowsLink(computer, ...flags.split(" "))).link;
     const [player, watchers, own, last] = [await Socket.open(context, link), [], [], []];
     for (const seat of COLOURS) await player.ask({ type: "sit", seat });
     while (watchers.length < count) watchers.push(await Socket.open(context, link));
