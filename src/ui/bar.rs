@@ -18,6 +18,7 @@ const HEIGHT: f32 = 32.0;
 const MARGIN: egui::Vec2 = vec2(12.0, 6.0);
 const PICTURE_BUTTON: f32 = 38.0;
 const BUTTON_GAP: f32 = 4.0;
+const STATUS_SIZE: f32 = 14.0;
 const LEAST_STATUS: f32 = 90.0;
 
 /// The bar, and the room for the screen below it.
@@ -56,11 +57,13 @@ pub(super) fn at_table(
         let phones = ToyButton::new(Sprite("phone"), frame.say("page-phones"));
         buttons.insert(1, (phones.tone(lit_if(settings.preferences.phones)), Command::Show(Page::Phones)));
     }
-    show_buttons(ui, frame, &mut bar, buttons);
     let proof = Narrator::new(frame.language, view.game()).proof(view.game());
     let news: Vec<String> = score(frame, view, has_caught_up).into_iter().chain(proof).collect();
+    let text = news.join(" · ");
+    // The score comes before the buttons' words.
+    let for_news = Words::new(text.clone(), regular(STATUS_SIZE)).width(ui.painter()) + 30.0;
+    show_buttons(ui, frame, &mut bar, buttons, for_news.max(LEAST_STATUS));
     if !trouble(ui, frame, bar, view) && !news.is_empty() {
-        let text = news.join(" · ");
         status(ui, bar, &text, theme::PAPER, theme::SOFT_INK).on_hover_text(Rich::from(text).to_string());
     }
 }
@@ -91,7 +94,7 @@ pub(super) fn titled(
     let plate = bar.cut_left(title.width(ui.painter()) + 2.0 * PADDING);
     widgets::plain_card(ui.painter(), plate);
     title.caption(ui, plate, "title");
-    show_buttons(ui, frame, &mut bar, vec![large_print(frame, settings)]);
+    show_buttons(ui, frame, &mut bar, vec![large_print(frame, settings)], LEAST_STATUS);
     trouble(ui, frame, bar, view);
 }
 
@@ -105,12 +108,18 @@ fn large_print(frame: ThisFrame<'_>, settings: &Settings) -> (ToyButton, Command
     (button.switch(is_on).tone(lit_if(is_on)), Command::SetLargePrint(!is_on))
 }
 
-fn show_buttons(ui: &Ui, frame: ThisFrame<'_>, bar: &mut Rect, buttons: Vec<(ToyButton, Command)>) {
+fn show_buttons(
+    ui: &Ui,
+    frame: ThisFrame<'_>,
+    bar: &mut Rect,
+    buttons: Vec<(ToyButton, Command)>,
+    left_free: f32,
+) {
     let mut widths: Vec<f32> = buttons.iter().map(|(button, _)| button.width(ui.painter()) + 1.0).collect();
     let total = |widths: &[f32]| widths.iter().sum::<f32>() + BUTTON_GAP * (widths.len() - 1) as f32;
     // The last buttons are the first to lose their words.
     for index in (0..widths.len()).rev() {
-        if total(&widths) + LEAST_STATUS > bar.width() {
+        if total(&widths) + left_free > bar.width() {
             widths[index] = PICTURE_BUTTON;
         }
     }
@@ -142,7 +151,7 @@ fn trouble(ui: &Ui, frame: ThisFrame<'_>, room: Rect, view: View<'_>) -> bool {
 }
 
 fn status(ui: &Ui, room: Rect, text: &str, ground: egui::Color32, ink: egui::Color32) -> egui::Response {
-    let words = Words::new(text.to_owned(), regular(14.0)).colour(ink);
+    let words = Words::new(text.to_owned(), regular(STATUS_SIZE)).colour(ink);
     let width = (words.width(ui.painter()) + 20.0).min(room.width());
     let plate = Rect::from_center_size(room.center(), vec2(width, room.height() - 6.0));
     ui.painter().rect_filled(plate, 10, ground);

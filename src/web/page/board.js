@@ -80,7 +80,8 @@ function makeToken({ id, colour }) {
     "g",
     {},
     image(`emblem-${colour}`, 85, { class: "emblem" }),
-    image(`plane-${colour}`, 110, { class: "aloft" }),
+    svg("circle", { class: "aloft aura", r: 62 }),
+    image(`plane-${colour}`, 145, { class: "aloft" }),
   );
   const face = svg("image", { x: -44, y: -44, width: 88, height: 88 });
   const head = svg(
@@ -162,7 +163,7 @@ export function showOptions(buttons, colour) {
     const mark = svg(
       "g",
       { class: `landing ${colour}`, transform: `translate(${landing})` },
-      svg("circle", { r: Math.max(cell * 0.42, 9) }),
+      svg("circle", { r: Math.max(cell * 0.42, 11) }),
       digit(),
     );
     const from = tokens.get(piece ?? "")?.group.dataset.pose;
@@ -170,8 +171,8 @@ export function showOptions(buttons, colour) {
       from &&
       svg(
         "g",
-        { class: `tag ${colour}`, transform: `translate(${from}) translate(${-cell * 0.45} ${cell * 0.45})` },
-        svg("circle", { r: 8 }),
+        { class: `tag ${colour}`, transform: `translate(${from}) translate(${-cell * 0.55} ${cell * 0.55})` },
+        svg("circle", { r: 10 }),
         digit(),
       );
     return tag ? [mark, tag] : [mark];

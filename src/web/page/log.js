@@ -67,6 +67,7 @@ addEventListener("resize", scrollLogsToEnd);
 /** @param {Board} board */
 export function showRules(board) {
   byId("book-title").textContent = board.title;
+  byId("log").dataset.goal = board.rules.slice(0, 2).map(plain).join(" ");
   rebuild(byId("rules"), board, () => [
     ...board.legend.map((entry) => html("li", {}, picture(entry.picture, "sign"), entry.text)),
     ...board.rules.map((rule) => html("li", {}, html("span", {}, ...rich(rule)))),

@@ -233,7 +233,8 @@ class Page {
     const { table, words } = this;
     if (!table) return;
     this.refresh();
-    if (table.still.turn) showWaiting(table.still.turn);
+    if (table.isMidMove && table.still.roll) showRoll(table.still.roll);
+    else if (table.still.turn) showWaiting(table.still.turn);
     const up = this.offer?.isForAnyone === false ? this.offer.seat : "";
     const cause = table.ending ? "end" : up;
     if (cause !== this.calledFor && cause === "end") fanfare();

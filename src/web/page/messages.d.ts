@@ -132,6 +132,8 @@ export interface Table {
   mayRename: boolean;
   beats: Beat[];
   still: Still;
+  /** Whether the last roll is still being played. */
+  isMidMove: boolean;
   offer: Offer | null;
   mayFinish: boolean;
   trouble: string | null;

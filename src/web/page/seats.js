@@ -12,18 +12,22 @@ const nameField = /** @type {HTMLInputElement} */ (byId("name"));
  * @param {Record<string, string>} words
  */
 function chair(seat, isMine, words) {
-  const attributes = isMine
-    ? { "data-leave": seat.colour }
-    : { "data-act": `sit:${seat.colour}`, disabled: seat.isFree ? null : "" };
-  const note = isMine ? words["web-leave"] : seat.isFree ? words["web-sit"] : seat.note;
-  const className = `key chair ${seat.colour} ${isMine ? "mine" : ""}`;
-  return html(
-    "button",
-    { class: className, ...attributes },
-    picture(seat.face),
-    html("bdi", {}, seat.name),
-    html("span", { class: "small" }, note),
-  );
+  const sitter = [picture(seat.face), html("bdi", {}, seat.name)];
+  if (isMine) {
+    const leave = html(
+      "button",
+      { class: "key leave", "data-leave": seat.colour, "aria-label": `${seat.name}: ${words["web-leave"]}` },
+      words["web-leave"],
+    );
+    return html("div", { class: `key chair mine ${seat.colour}` }, ...sitter, leave);
+  }
+  const note = html("span", { class: "small" }, seat.isFree ? words["web-sit"] : seat.note);
+  const attributes = {
+    class: `key chair ${seat.colour}`,
+    "data-act": `sit:${seat.colour}`,
+    disabled: seat.isFree ? null : "",
+  };
+  return html("button", attributes, ...sitter, note);
 }
 
 /**

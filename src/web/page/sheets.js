@@ -37,6 +37,7 @@ function write(text) {
 /** @param {string} text empty when all is well */
 export function showLastingNotice(text) {
   lasting = text;
+  document.body.classList.toggle("troubled", text !== "");
   if (!passing) write(text);
 }
 

@@ -3,7 +3,7 @@
 use super::parts::{pose, rich, rounded, signs as signs_of};
 use super::table::Scene;
 use crate::engine::{Event, VisibleState};
-use crate::picture::{Sign, Sprite, signs};
+use crate::picture::{Mood, Sign, Sprite, signs};
 use crate::rules::{Colour, Piece, Step};
 use crate::text::say;
 use serde_json::{Value, json};
@@ -31,9 +31,18 @@ impl Scene<'_> {
             "heading": visible.turn.map(|colour| rich(narrator.turn(colour))),
             "pieces": rules.pieces().map(|piece| self.piece(visible, piece)).collect::<Value>(),
             "players": rules.colours().iter().map(|&colour| self.player(visible, colour, signs)).collect::<Value>(),
-            "news": headline,
+            "news": headline.or_else(|| news.as_ref().map(|news| self.bare_roll(news.roll))),
             "roll": news.as_ref().map(|news| news.roll),
             "told": told,
+        })
+    }
+
+    /// The news while a plane is being picked, or is in the air.
+    fn bare_roll(self, (colour, face): (Colour, u8)) -> Value {
+        json!({
+            "signs": signs_of(self.staging, &[Sign::Pilot(colour, Mood::Calm), Sign::Face(colour, face)]),
+            "title": rich(say!(self.language, "die-face", face = face)),
+            "detail": rich(self.narrator().who(colour)),
         })
     }
 

@@ -4,7 +4,7 @@
 use super::motion::Beat;
 use super::parts::{rich, sign};
 use super::{BoardShow, Staging};
-use crate::engine::{Cause, Event, VisibleState};
+use crate::engine::{Cause, Due, Event, VisibleState};
 use crate::game::{Honour, Player, Record};
 use crate::picture::{Mood, Placer, signs};
 use crate::referee::{Awaited, View};
@@ -46,6 +46,7 @@ impl<'a> Scene<'a> {
             "mayRename": view.may_rename(),
             "beats": beats.iter().map(|beat| self.beat(beat)).collect::<Value>(),
             "still": self.still(&VisibleState::of(&game.position()), game.log().len()),
+            "isMidMove": game.position().due().is_some_and(|due| due != Due::Roll),
             "offer": self.offer(),
             "mayFinish": view.may_finish_at_once(),
             "trouble": self.trouble(),
@@ -76,9 +77,11 @@ impl<'a> Scene<'a> {
     }
 
     fn beat(self, beat: &Beat) -> Value {
-        // A roll is no news until the die has stopped, nor a flight until it is known where it has led.
-        let is_undecided =
-            matches!(beat.event, Event::Rolled { .. } | Event::Moved { cause: Cause::Roll { .. }, .. });
+        // A roll is no news until the die has stopped, nor a flight or a shot until it is known where it has led.
+        let is_undecided = matches!(
+            beat.event,
+            Event::Rolled { .. } | Event::Moved { cause: Cause::Roll { .. } | Cause::Attacked { .. }, .. }
+        );
         let throw =
             if let Event::Rolled { colour, face, .. } = beat.event { Some((colour, face)) } else { None };
         json!({
