@@ -1,4 +1,4 @@
-// Prints the figures of docs/phones.md. Everything is on loopback, and shares the machine's cores.
+// Prints the figures of docs/performance.md. Everything is on loopback, and shares the machine's cores.
 
 import { once } from "node:events";
 import { after, test } from "node:test";

@@ -7,6 +7,7 @@ import { eventually } from "./computer.js";
 
 export const SIZES = {
   small: [320, 568],
+  short: [375, 550],
   usual: [390, 844],
   sideways: [844, 390],
   "small-sideways": [568, 320],

@@ -8,6 +8,12 @@ export const SCENES = {
   classic: { line: `--rules classic --actions ${opening}`, seat: "red" },
   planes: { line: `--rules classic --set head-start=red:14 --actions 6_r2_3_r2_1_1_1_6_r3_1_r3_1_1_1_6`, seat: "red" },
   teams: { line: "--rules ring --set teams=on --set mercy=3 --actions 6_3_1_6_4_2", seat: "yellow" },
+  mine: {
+    line: "--rules sprint --players 3",
+    seat: "green",
+    then: (phone) => phone.page.locator("#open-seats").tap(),
+  },
+  waiting: { line: "--rules classic --players 3 --actions 6_6", seat: "blue" },
   swap: { line: "--rules lucky --players 3 --actions 6", seat: "red" },
   party: { line: "--rules party --actions 6_2", seat: "red" },
   remote: { line: "--rules party --actions 6_2", seat: "red", then: (phone) => phone.page.locator("#remote").tap() },

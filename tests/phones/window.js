@@ -7,7 +7,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { eventually, PROGRAMS } from "./computer.js";
 
 /** In the first window's size, in English. */
-export const PLACES = { phones: [770, 22], die: [890, 180], gameMenu: [45, 22], join: [100, 423] };
+export const PLACES = {
+  phones: [770, 22],
+  die: [890, 180],
+  gameMenu: [45, 22],
+  phonesInMenu: [100, 355],
+  join: [100, 423],
+};
 export const AUTOSAVE = "data/current.fxq";
 
 const xdotool = (...words) => execFileSync("xdotool", words.map(String), { encoding: "utf8", timeout: 60_000 });
@@ -33,7 +39,8 @@ export class Window {
     xdotool("click", 1);
   }
 
-  type(text) {
+  async type(text) {
+    await sleep(1500);
     xdotool("windowfocus", "--sync", this.id, "type", "--delay", 40, text);
   }
 
@@ -50,9 +57,13 @@ export class Window {
   scan() {
     return eventually(() => {
       try {
-        return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", this.screenshot()], {
-          encoding: "utf8",
-        }).trim();
+        return execFileSync(
+          "zbarimg",
+          ["--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", this.screenshot()],
+          {
+            encoding: "utf8",
+          },
+        ).trim();
       } catch {
         return null;
       }

@@ -1,9 +1,8 @@
 // The real window as the table.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Computer, eventually, seeded } from "./computer.js";
 import { launch, moveOnce, Phone, playOut } from "./phone.js";
 import { AUTOSAVE, PLACES, Window } from "./window.js";
@@ -11,8 +10,8 @@ import { AUTOSAVE, PLACES, Window } from "./window.js";
 const browser = await launch();
 after(() => browser.close());
 
-async function scanned(context, window) {
-  await window.click(PLACES.phones);
+async function scanned(context, window, clicks = [PLACES.phones]) {
+  for (const place of clicks) await window.click(place);
   const phone = await Phone.open(context, browser, await window.scan());
   window.press("Escape");
   return phone;
@@ -70,9 +69,11 @@ test("in a game between computers, a phone plays this computer's seat", async (c
   const window = await Window.open(computer);
   await window.click(PLACES.gameMenu);
   await window.click(PLACES.join);
-  await window.type(`${invitation}\n`);
-  await eventually(() => existsSync(join(computer.folder, "game.fxq")));
-  const phone = await scanned(context, window);
+  await window.type(invitation);
+  window.press("Return");
+  await eventually(() => computer.saved(AUTOSAVE).text.includes("share "));
+  await sleep(1000);
+  const phone = await scanned(context, window, [PLACES.gameMenu, PLACES.phonesInMenu]);
   assert.ok(await phone.page.locator('[data-act="sit:red"]').isDisabled());
   await phone.sit("green");
   await playOut([phone], seeded(1));
