@@ -66,7 +66,7 @@ test("a page says when the computer is away, and has no buttons until it is back
   const phone = await Phone.open(context, browser, await computer.serve("--rules free"));
   await phone.sit("red", "Ann");
   await computer.kill(computer.server);
-  await phone.page.getByText("Looking for the computer").waitFor();
+  await phone.page.getByText("Reconnecting...").waitFor();
   assert.deepEqual((await phone.look()).buttons, []);
   await computer.serve("game.fxq");
   await phone.act("roll");
