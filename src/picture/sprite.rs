@@ -16,15 +16,14 @@ const FIGURES: &[(&str, &str)] = embed! { "svg":
     "badge-five-wins" "badge-long-flight" "badge-patient" "badge-peacemaker" "badge-sixes" "badge-team"
     "badge-ten-games" "badge-twenty-wins" "ball" "banana" "bomb" "bounce" "burst" "button-again"
     "button-copy" "button-hint" "button-large" "button-log" "button-muted" "button-new" "button-redo"
-    "button-review" "button-sound" "button-television" "button-undo" "cannon-barrel" "cannon-base"
-    "cannon" "clock" "cloud" "crown" "die" "emblem-blue" "emblem-green" "emblem-red" "emblem-yellow"
-    "eraser" "even" "fast-forward" "finished" "flight" "goal" "grounded" "hand" "headwind" "heart"
-    "icon" "jump" "mercy" "mine" "pause" "phone" "pistol" "plane-blue" "plane-green" "plane-red"
-    "plane-yellow" "portal" "preset-little" "preset-printed" "preset-quick" "puff"
-    "react-bravo" "react-hurry" "react-love" "react-oops" "remote-gift"
-    "remote" "rules" "shield-gift" "shield" "sleep" "sparkle" "splash" "star" "start"
-    "stay" "swap" "tailwind" "take-off" "trap" "trophy" "tunnel" "umbrella" "unplugged" "voice" "vortex"
-    "warp" "wheel"
+    "button-review" "button-sound" "button-television" "button-undo" "cake" "cannon" "cannon-barrel"
+    "cannon-base" "clock" "cloud" "crown" "die" "emblem-blue" "emblem-green" "emblem-red" "emblem-yellow"
+    "eraser" "even" "fast-forward" "finished" "flight" "goal" "grounded" "hand" "headwind" "heart" "icon"
+    "jump" "ladder" "mercy" "mine" "music" "pause" "phone" "pistol" "plane-blue" "plane-green" "plane-red"
+    "plane-yellow" "portal" "preset-little" "preset-printed" "preset-quick" "printer" "puff" "react-bravo"
+    "react-hurry" "react-love" "react-oops" "remote" "remote-gift" "rules" "save" "scissors" "share"
+    "shield" "shield-gift" "sleep" "slide" "sparkle" "splash" "star" "start" "stay" "sums" "swap" "tailwind"
+    "take-off" "task" "trap" "trophy" "tunnel" "umbrella" "unplugged" "voice" "vortex" "warp" "wheel"
 };
 
 /// All drawn in red.
