@@ -42,6 +42,8 @@ mod files;
 mod game;
 mod net;
 mod picture;
+#[cfg(any(feature = "window", feature = "terminal"))]
+mod print;
 mod referee;
 mod rules;
 mod store;
@@ -56,7 +58,7 @@ mod web;
 pub use ai::{Advice, Bot, Chances, Computer, Odds, Precision, Question, Score, contest};
 pub use engine::{Action, Cause, Due, Event, Outcome, Position};
 pub use error::{Error, ErrorKind};
-pub use game::{Choice, Decision, Game, Level, Note, Player, Record, Seat, Seats, What};
+pub use game::{Choice, Decision, Game, Level, Note, Player, Record, Seat, Seats, Task, What};
 pub use net::{Holder, Invitation, LobbySeat, LobbyView};
 pub use referee::{
     Attention, Awaited, Consequence, Forecast, Hint, Hosting, Intent, JoinRequest, OddsFor, Pause, Phase,

@@ -4,10 +4,10 @@ use crate::ai::Random;
 use crate::engine::Action;
 use crate::game::Game;
 use crate::rules::{
-    Board, Bonus, Capture, Colour, Colours, Draft, Effect, EffectWord, Ending, Finish, First, HeadStart,
-    HouseRules, Label, Mercy, Rules, Six, Stacks, Switch, ThirdSix, TileKind, builtins,
+    Board, Bonus, Capture, Colour, Colours, Draft, Ending, Finish, First, HeadStart, HouseRules, Label,
+    Mercy, Rules, Six, Stacks, Switch, ThirdSix, TileKind, builtin, builtins,
 };
-use crate::text::in_both_languages;
+use crate::text::starter_tiles;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -37,18 +37,22 @@ pub fn road(cells: i16, house: &str, tiles: &[(&str, &str)]) -> Rules {
     )
 }
 
-/// The built-in boards, and a road with every effect that a road can have.
+/// The built-in boards, and one of each shape with every effect that the workshop can paint on it.
 pub fn boards() -> Vec<Board> {
-    let starters: Vec<_> = EffectWord::ALL.iter().flat_map(|word| word.starters()).collect();
-    let kind = |(first, &&(name, effect)): (i16, _)| TileKind {
-        name: in_both_languages(name),
-        picture: Effect::picture(effect),
-        effect,
-        steps: (first..99).step_by(2 * starters.len()).collect(),
+    let painted = |mut draft: Draft, pitch: usize| {
+        let mut free: Vec<i16> = (1..draft.shape.goal()).collect();
+        free.retain(|step| draft.kinds.iter().all(|kind| !kind.steps.contains(step)));
+        let starters: Vec<_> =
+            starter_tiles().filter(|kind| kind.effect.needs_other_shape(draft.shape).is_none()).collect();
+        for (index, kind) in starters.iter().enumerate() {
+            let steps = free.iter().copied().skip(pitch * index).step_by(pitch * starters.len()).collect();
+            draft.kinds.push(TileKind { steps, ..kind.clone() });
+        }
+        draft.check().unwrap()
     };
-    let kinds = (1..).step_by(2).zip(&starters).map(kind).collect();
-    let every_effect = Draft { kinds, ..Draft::blank(Label::same("every effect"), 100) }.check().unwrap();
-    builtins().iter().map(|(_, board)| board.clone()).chain([every_effect]).collect()
+    let road = painted(Draft::blank(Label::same("every effect"), 100), 2);
+    let squares = ["ring", "classic"].map(|name| painted(builtin(name).unwrap().draft(), 2));
+    builtins().iter().map(|(_, board)| board.clone()).chain([road]).chain(squares).collect()
 }
 
 pub fn with_random_house_rules(board: &Board, players: usize, random: &mut Random) -> Rules {

@@ -7,7 +7,7 @@ use super::{MAX_ROLLS, simple};
 use crate::engine::{Cause, Event, Position};
 use crate::files::keywords;
 use crate::game::Decision;
-use crate::rules::{Colour, Rules, Step};
+use crate::rules::{Colour, Draft, Rules, Step};
 
 const GAMES: u64 = 10_000;
 /// Long games get fewer samples, so that every report takes about as long.
@@ -18,7 +18,9 @@ pub(super) const SECONDS_PER_ROLL: u64 = 4;
 const LONG_MEDIAN: u64 = 1800;
 /// Ten hours.
 const LONG_TAIL: u64 = 9000;
-/// A tile is blamed if it undoes at least this share of what the worst one does.
+/// In rolls for each player.
+const SHORT_MEDIAN: u64 = 5;
+/// A tile is blamed if it undoes or skips at least this share of what the worst one does.
 const BLAME_SHARE: f64 = 0.3;
 
 keywords! {
@@ -28,6 +30,7 @@ keywords! {
         /// A piece can get into a part of the road that it can never leave.
         DeadEnd = "dead-end",
         VeryLong = "very-long",
+        VeryShort = "very-short",
     }
 }
 
@@ -58,7 +61,8 @@ impl Balance {
     }
 
     pub(super) fn sharpened(self, rules: &Rules) -> Self {
-        let solution = self.warning.is_none().then(|| Solution::of(rules)).flatten();
+        let ends_soon = matches!(self.warning, None | Some(Warning::VeryShort));
+        let solution = ends_soon.then(|| Solution::of(rules)).flatten();
         match solution.and_then(|solution| solution.first_wins(&Position::opening(rules))) {
             Some(share) => Self { shares: vec![share, 1.0 - share], exact: true, ..self },
             None => self,
@@ -67,7 +71,7 @@ impl Balance {
 
     pub(super) fn sampled(rules: &Rules, most_games: u64) -> Self {
         let cells = rules.goal() as usize + 1;
-        let (mut landings, mut undone) = (vec![0.0; cells], vec![0.0; cells]);
+        let (mut landings, mut undone, mut skipped) = (vec![0.0; cells], vec![0.0; cells], vec![0.0; cells]);
         let mut wins = [0; 4];
         let mut lengths: Vec<u64> = Vec::new();
         let (mut unfinished, mut all_rolls) = (0, 0);
@@ -93,6 +97,7 @@ impl Balance {
                     };
                     if is_tiles_doing {
                         undone[last_landing] += f64::from((from - to).max(0));
+                        skipped[last_landing] += f64::from((to - from).max(0));
                     }
                     if is_landing {
                         last_landing = to as usize;
@@ -112,6 +117,9 @@ impl Balance {
             Some((warning, blamed)) => (Some(warning), blamed),
             None if median > LONG_MEDIAN || percentile_99 > LONG_TAIL => {
                 (Some(Warning::VeryLong), worst_tiles(&undone))
+            }
+            None if median < SHORT_MEDIAN * rules.colours().len() as u64 => {
+                (Some(Warning::VeryShort), worst_tiles(&skipped))
             }
             None => (None, Vec::new()),
         };
@@ -136,6 +144,12 @@ impl Balance {
             warning,
             blamed,
         }
+    }
+
+    /// How many tasks come up in a game, on average.
+    pub fn tasks_a_game(&self, board: &Draft) -> f64 {
+        let steps = board.kinds.iter().filter(|kind| !kind.tasks.is_empty()).flat_map(|kind| &kind.steps);
+        steps.filter_map(|&step| self.landings.get(step as usize)).sum()
     }
 
     pub fn minutes(rolls: u64) -> u64 {
@@ -180,10 +194,11 @@ fn dead_ends(rules: &Rules) -> Option<(Warning, Vec<Step>)> {
     Some((if hopeless { Warning::Unfinishable } else { Warning::DeadEnd }, blamed))
 }
 
-fn worst_tiles(undone: &[f64]) -> Vec<Step> {
-    let worst = undone.iter().copied().fold(0.0, f64::max);
+/// `moved` has, by step, how far the tile there has carried pieces the wrong way.
+fn worst_tiles(moved: &[f64]) -> Vec<Step> {
+    let worst = moved.iter().copied().fold(0.0, f64::max);
     (0..)
-        .zip(undone)
+        .zip(moved)
         .filter(|&(_, &steps)| steps > 0.0 && steps >= worst * BLAME_SHARE)
         .map(|(step, _)| step)
         .collect()

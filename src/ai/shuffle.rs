@@ -1,8 +1,8 @@
 //! Deals a board's tiles onto random cells, until the deal is fair and no drag.
 
-use super::{Balance, Random};
+use super::{Balance, Random, Warning};
 use crate::error::{Result, error};
-use crate::rules::{Board, DEFAULT_GAME, Draft, Rules, Step, TileKind, builtin};
+use crate::rules::{Board, DEFAULT_GAME, Draft, Effect, Rules, Step, TileKind, builtin};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
@@ -22,7 +22,8 @@ pub(crate) fn shuffle(rules: &Rules, seed: u64) -> Result<Board> {
     let plain_length = Balance::sampled(&with_kinds(Vec::new())?, 500).median as f64;
     let fits = |balance: &Balance, slack: f64| {
         let stretch = balance.median as f64 / plain_length;
-        balance.warning.is_none()
+        // The shortest roads are short whatever is dealt onto them.
+        matches!(balance.warning, None | Some(Warning::VeryShort))
             && balance.unfairness() <= FAIR + slack
             && (1.0 / LENGTH_FACTOR..=LENGTH_FACTOR).contains(&stretch)
     };
@@ -39,8 +40,7 @@ pub(crate) fn shuffle(rules: &Rules, seed: u64) -> Result<Board> {
 
 fn deal(rules: &Rules, random: &mut Random) -> Vec<TileKind> {
     let goal = rules.goal();
-    let in_use =
-        |board: &Board| board.kinds.iter().filter(|kind| !kind.steps.is_empty()).cloned().collect::<Vec<_>>();
+    let in_use = |board: &Board| board.painted().cloned().collect::<Vec<_>>();
     let mut kinds = in_use(&rules.board);
     if kinds.is_empty() {
         kinds = builtin(DEFAULT_GAME).map(in_use).unwrap_or_default();
@@ -50,6 +50,14 @@ fn deal(rules: &Rules, random: &mut Random) -> Vec<TileKind> {
     let mut free: Vec<Step> = (1..goal).collect();
     free.shuffle(random);
     for kind in &mut kinds {
+        if let Some(end) = kind.link_end() {
+            // A ladder stays a ladder of its length, and a slide a slide.
+            let span = end - kind.steps[0];
+            let start = free.iter().position(|start| (1..goal).contains(&(start + span)));
+            kind.steps = start.map(|index| free.remove(index)).into_iter().collect();
+            kind.effect = Effect::GoTo(kind.steps.first().map_or(end, |start| start + span));
+            continue;
+        }
         let count = ((kind.steps.len() * tiles + weight / 2) / weight).clamp(1, tiles).min(free.len());
         kind.steps = free.split_off(free.len() - count);
         // A portal onto itself would be a tile that does nothing.

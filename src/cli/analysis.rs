@@ -120,7 +120,7 @@ pub(super) fn check(console: Console, path: &Path, json: bool) -> Result<()> {
         cells = rules.goal() + 1,
         tiles = tiles
     ))?;
-    language.balance(&balance).into_iter().try_for_each(|line| console.line(line))?;
+    language.balance(&rules.board, &balance).into_iter().try_for_each(|line| console.line(line))?;
     let mut busiest: Vec<usize> = (1..balance.landings.len() - 1).collect();
     busiest.sort_by(|&a, &b| balance.landings[b].total_cmp(&balance.landings[a]));
     console.line(say!(

@@ -4,7 +4,7 @@ use super::console::{Console, style_of, styled};
 use crate::engine::Position;
 use crate::error::Result;
 use crate::picture::RoadGrid;
-use crate::rules::{Piece, Rules, Step};
+use crate::rules::{Piece, Rules, Step, TileKind};
 use crate::text::{Language, Narrator, say};
 use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -20,6 +20,14 @@ const LEGEND_COLUMNS: usize = 78;
 fn symbols(language: Language, rules: &Rules) -> Vec<String> {
     let mut symbols: Vec<String> = Vec::new();
     for (index, kind) in rules.board.kinds.iter().enumerate() {
+        let is_alike = |other: &TileKind| {
+            other.link_end().is_some() && (other.picture, &other.name) == (kind.picture, &kind.name)
+        };
+        let twin = rules.board.kinds[..index].iter().position(is_alike).filter(|_| kind.link_end().is_some());
+        if let Some(twin) = twin {
+            symbols.push(symbols[twin].clone());
+            continue;
+        }
         let name = language.label(&kind.name);
         let wide = name.chars().filter(|c| c.is_alphabetic() && c.width() == Some(2)).map(String::from);
         let letters: Vec<char> = name.chars().filter(char::is_ascii_alphabetic).collect();
@@ -76,14 +84,14 @@ fn legend(console: Console, rules: &Rules, symbols: &[String]) -> Result<()> {
     let language = console.language;
     let marks = [(START, "place-start"), (GOAL, "place-goal"), (SHARED, "cli-shared-cell")];
     let marks = marks.into_iter().map(|(mark, key)| format!("{mark} {}", say!(language, key)));
-    let tiles = rules
-        .board
-        .kinds
-        .iter()
-        .zip(symbols)
-        .map(|(kind, symbol)| format!("{symbol} {}", language.legend(kind)));
+    let mut entries: Vec<String> = marks.collect();
+    for line in language.key_to(&rules.board) {
+        let symbol = rules.kind_at(line.kind.steps[0]).map_or("", |kind| &symbols[usize::from(kind)]);
+        entries.push(format!("{symbol} {}", line.text));
+        entries.extend(line.links_in_words());
+    }
     let mut line = String::new();
-    for entry in marks.chain(tiles) {
+    for entry in entries {
         if line.width() + entry.width() > LEGEND_COLUMNS {
             console.line(std::mem::take(&mut line).trim_end())?;
         }

@@ -186,6 +186,8 @@ pub enum Outcome {
     Overshoot,
     /// A stack stands under the flight.
     Barred,
+    /// The player has a task. [`Game::task_in`](crate::Game::task_in) says which.
+    Task,
 }
 
 impl Cause {

@@ -277,6 +277,7 @@ impl<F: FnMut(Event)> Turn<'_, F> {
                 Outcome::Gift(item)
             }
             Effect::Safe => Outcome::Safe,
+            Effect::Task => Outcome::Task,
         };
         self.rest(piece, kind, outcome)
     }
@@ -294,7 +295,9 @@ impl<F: FnMut(Event)> Turn<'_, F> {
 
     fn fly(&mut self, piece: Piece, kind: u8, to: Step, crosses: Step) -> Fired {
         let (rules, opposite) = (self.rules, piece.colour().opposite());
-        let hits = rules.house.capture != Capture::None && !rules.allied(piece.colour(), opposite);
+        let hits = rules.house.capture != Capture::None
+            && !rules.allied(piece.colour(), opposite)
+            && !rules.is_safe(crosses);
         let below = rules
             .pieces_of(opposite)
             .filter(|&other| hits && self.position.step(other) == crosses)

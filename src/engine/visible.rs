@@ -78,7 +78,7 @@ impl VisibleState {
                 Outcome::MissTurn(colour) => self.owes[colour.index()] = true,
                 Outcome::Gift(item) => self.items[piece.colour().index()] = Some(item),
                 Outcome::RollAgain | Outcome::GiftWithheld | Outcome::Safe | Outcome::Offer => {}
-                Outcome::NoTarget | Outcome::Overshoot | Outcome::Barred => {}
+                Outcome::NoTarget | Outcome::Overshoot | Outcome::Barred | Outcome::Task => {}
             },
             Event::Shielded { piece } => self.items[piece.colour().index()] = None,
             Event::Skipped { colour } => self.owes[colour.index()] = false,

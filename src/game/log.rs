@@ -14,6 +14,8 @@ pub struct Record {
     pub moment: usize,
     /// Whether it has since been taken back.
     pub undone: bool,
+    /// For a landing on a task tile: how many on that kind came before it, less those taken back.
+    pub(super) earlier_landings: Option<u32>,
 }
 
 /// What a [`Record`] tells of.
@@ -47,6 +49,11 @@ pub enum Note {
 }
 
 impl Record {
+    /// For wording an event apart from its game.
+    pub(crate) fn alone(event: Event) -> Self {
+        Self { what: What::Event(event), moment: 0, undone: false, earlier_landings: None }
+    }
+
     /// None for a note.
     pub fn event(&self) -> Option<Event> {
         match self.what {

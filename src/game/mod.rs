@@ -11,6 +11,7 @@ mod seat;
 mod shared;
 mod summary;
 mod tally;
+mod task;
 #[cfg(test)]
 mod tests;
 
@@ -28,13 +29,15 @@ pub use seat::{Level, Player, Seat, Seats};
 pub(crate) use shared::{Chain, Digest, Party, Sharing, digest, roll_from};
 pub(crate) use summary::Summary;
 pub(crate) use tally::Tally;
+pub use task::Task;
 
 use crate::engine::{Action, Due, Event, Position};
 use crate::error::{Result, error};
-use crate::rules::{Colour, Colours, First, HouseRules, Rules};
+use crate::rules::{Colour, Colours, First, HouseRules, MAX_KINDS, Rules};
 use shared::Shared;
 use std::ops::Range;
 use std::sync::Arc;
+use task::task_kind;
 
 /// The most actions and notes in one game, so that every game that can be played can be opened.
 pub(crate) const MAX_ENTRIES: usize = 100_000;
@@ -53,6 +56,8 @@ pub struct Game {
     plays: Vec<Play>,
     undone: Vec<Vec<Action>>,
     log: Vec<Record>,
+    /// By kind: the landings on task tiles that are still in force.
+    task_landings: [u32; MAX_KINDS],
     /// Entries, plus the actions that redo has played again.
     length: usize,
 }
@@ -87,6 +92,7 @@ impl Game {
             plays: Vec::new(),
             undone: Vec::new(),
             log: Vec::new(),
+            task_landings: [0; MAX_KINDS],
             length: 0,
         }
     }
@@ -335,7 +341,13 @@ impl Game {
         let by_person =
             is_entered || after.turn().is_some_and(|colour| self.seats[colour].player == Player::Human);
         let (first, moment) = (self.log.len(), self.plays.len() + 1);
-        let record = |event: Event| self.log.push(Record { what: What::Event(event), moment, undone: false });
+        let record = |event: Event| {
+            let earlier_landings = task_kind(event).map(|kind| {
+                self.task_landings[kind] += 1;
+                self.task_landings[kind] - 1
+            });
+            self.log.push(Record { what: What::Event(event), moment, undone: false, earlier_landings });
+        };
         after.apply_with(&self.rules, action, record)?;
         let rolls_so_far = self.rolls() + u64::from(matches!(action, Action::Roll(_)));
         self.plays.push(Play {
@@ -352,13 +364,19 @@ impl Game {
     fn take_back(&mut self, count: usize) {
         let plays = self.plays.split_off(self.plays.len() - count);
         for play in &plays {
-            self.log[play.records.clone()].iter_mut().for_each(|record| record.undone = true);
+            for record in &mut self.log[play.records.clone()] {
+                record.undone = true;
+                if let Some(kind) = record.event().and_then(task_kind) {
+                    self.task_landings[kind] -= 1;
+                }
+            }
         }
         self.undone.push(plays.iter().map(|play| play.action).collect());
         self.note(Note::Undo(self.position().turn().unwrap_or(self.rules.first())));
     }
 
     fn note(&mut self, note: Note) {
-        self.log.push(Record { what: What::Note(note), moment: self.plays.len(), undone: false });
+        let moment = self.plays.len();
+        self.log.push(Record { what: What::Note(note), moment, undone: false, earlier_landings: None });
     }
 }

@@ -310,3 +310,39 @@ fn the_sample_with_a_familys_rules_opens_whole_with_the_same_dice_to_come() {
     assert_eq!(game.position().failed_launches(crate::Colour::Blue), 1);
     assert_eq!([(); 2].map(|()| game.roll().unwrap()), [1, 6]);
 }
+
+const TASKS_V2: &str = include_str!("../../tests/data/v2/tasks.fxq");
+
+fn tasks(game: &Game) -> Vec<&str> {
+    let in_force = game.log().iter().filter(|record| !record.undone);
+    in_force.filter_map(|record| Some(Language::English.label(game.task_in(record)?.text))).collect()
+}
+
+#[test]
+fn tasks_come_in_order_and_wrap_round_through_saves_undo_and_redo() {
+    let mut game = Game::parse(TASKS_V2).unwrap();
+    assert_eq!((game.to_text().as_str(), has_notes(TASKS_V2)), (TASKS_V2, false));
+    assert_eq!([(); 2].map(|()| game.roll().unwrap()), [6, 3]);
+    let all = ["Sing a song", "7 × 8 = ?", "Say \"[end]\" # twice", "Sing a song"];
+    assert_eq!((tasks(&game), game.position().steps(game.rules(), Green)), (all.to_vec(), vec![9]));
+    (0..3).for_each(|_| game.undo().unwrap());
+    assert_eq!(tasks(&game), all[..1]);
+    game.redo().unwrap();
+    game.play_words("1 4").unwrap();
+    assert_eq!(tasks(&game), all[..3]);
+    let reopened = Game::parse(&game.to_text()).unwrap();
+    assert_eq!((reopened.log(), transcript(&reopened)), (game.log(), transcript(&game)));
+    assert!(
+        transcript(&game).contains("小梅 is served the 蛋糕! \"Sing a song\"\n"),
+        "{}",
+        transcript(&game)
+    );
+}
+
+#[test]
+fn each_kind_of_task_keeps_its_own_count() {
+    let tiles = [("'task'\ntasks = ['a', 'b']", "1, 2, 5"), ("'task'\ntasks = ['x', 'y']", "3, 4")];
+    let mut game = Game::new(crate::testing::road(20, "", &tiles), 1);
+    game.play_words("1 3 1 1 3").unwrap();
+    assert_eq!(tasks(&game), ["a", "x", "b", "y", "a"]);
+}

@@ -224,7 +224,13 @@ impl Move<'_> {
             | Picture::Flight
             | Picture::RemoteGift
             | Picture::ShieldGift
-            | Picture::Umbrella => {
+            | Picture::Umbrella
+            | Picture::Task
+            | Picture::Cake
+            | Picture::Music
+            | Picture::Sums
+            | Picture::Ladder
+            | Picture::Slide => {
                 if is_setback {
                     self.skid(steps, cubic_out(part))
                 } else {
@@ -301,7 +307,7 @@ impl Move<'_> {
             Outcome::RollAgain => {
                 self.raised(Pose { bank: TAU * sin_in_out(progress), ..self.start }, 0.9 * arch(progress))
             }
-            Outcome::Gift(_) | Outcome::Safe | Outcome::Offer => {
+            Outcome::Gift(_) | Outcome::Safe | Outcome::Offer | Outcome::Task => {
                 self.raised(self.start, 0.25 * arch(progress))
             }
             Outcome::GiftWithheld | Outcome::NoTarget | Outcome::Overshoot | Outcome::Barred => {

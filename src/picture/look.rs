@@ -120,9 +120,8 @@ impl Look {
 
     /// The one that the board names, or else that of the built-in game with the same tiles.
     pub fn of(board: &Draft) -> &'static Self {
-        let pictures = |board: &Draft| -> BTreeSet<Picture> {
-            board.kinds.iter().filter(|kind| !kind.steps.is_empty()).map(|kind| kind.picture).collect()
-        };
+        let pictures =
+            |board: &Draft| -> BTreeSet<Picture> { board.painted().map(|kind| kind.picture).collect() };
         let is_alike = |game: &Draft| match game.shape {
             Shape::Road { .. } => board.shape.is_road() && pictures(game) == pictures(board),
             Shape::Loop | Shape::Cross => game.shape == board.shape,

@@ -1,8 +1,8 @@
 //! A board fitted to a rectangle: every cell's outline, and every colour's route over the cells.
 
 use super::track::Track;
-use super::{Sprite, cross, ring, road};
-use crate::rules::{Colour, Draft, Picture, Shape, Step};
+use super::{cross, ring, road};
+use crate::rules::{Colour, Draft, Shape, Step};
 use emath::{Pos2, Rect, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,14 +11,17 @@ pub(crate) enum Form {
     Journey,
     /// Any road, wound to fill its frame.
     Wound,
+    /// A road wound from the bottom up, in the same rows in any frame, so that ladders stand as they were drawn.
+    Climbing,
     Ring,
     Cross,
 }
 
 impl Form {
     /// The form that suits any frame.
-    pub fn of(shape: Shape) -> Self {
-        match shape {
+    pub fn of(board: &Draft) -> Self {
+        match board.shape {
+            Shape::Road { .. } if board.painted().any(|kind| kind.link_end().is_some()) => Self::Climbing,
             Shape::Road { .. } => Self::Wound,
             Shape::Loop => Self::Ring,
             Shape::Cross => Self::Cross,
@@ -26,7 +29,11 @@ impl Form {
     }
 
     pub fn is_road(self) -> bool {
-        matches!(self, Self::Journey | Self::Wound)
+        self == Self::Journey || self.is_wound()
+    }
+
+    pub fn is_wound(self) -> bool {
+        matches!(self, Self::Wound | Self::Climbing)
     }
 }
 
@@ -50,17 +57,6 @@ impl Cell {
 
 /// How far a road cell's outline lies inside its share of the road, in cells.
 pub(super) const CELL_INSET: f32 = 0.16;
-
-/// A picture that stands on a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Landmark {
-    pub step: Step,
-    pub sprite: Sprite,
-    pub centre: Pos2,
-    pub size: f32,
-    /// The way that a picture which points right must be made to point.
-    pub facing: Vec2,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BoardMap {
@@ -88,6 +84,7 @@ impl BoardMap {
         match form {
             Form::Journey => road::journey(room),
             Form::Wound => road::wound(shape.goal() + 1, room),
+            Form::Climbing => road::climbing(shape.goal() + 1, room),
             Form::Ring => ring::map(square),
             Form::Cross => cross::map(square),
         }
@@ -147,7 +144,7 @@ impl BoardMap {
     pub fn plane_size(&self) -> f32 {
         match self.form {
             Form::Journey => self.cell * 1.5,
-            Form::Wound => (self.cell * 1.15).min(self.cell.max(60.0)),
+            Form::Wound | Form::Climbing => (self.cell * 1.15).min(self.cell.max(60.0)),
             Form::Ring | Form::Cross => self.cell * 1.14,
         }
     }
@@ -172,67 +169,17 @@ impl BoardMap {
         if self.form.is_road() { &[Colour::Red] } else { &Colour::FOUR }
     }
 
-    /// The tiles' pictures and the flags, from the back of the board to the front.
-    pub fn landmarks(&self, board: &Draft) -> Vec<Landmark> {
-        let mut landmarks = Vec::new();
-        for &colour in self.route_colours() {
-            for kind in &board.kinds {
-                let shown = kind.steps.iter().filter(|&&step| !self.prints_jump(colour, step, kind.picture));
-                landmarks.extend(shown.map(|&step| self.tile_landmark(colour, step, kind.picture)));
-            }
-            if self.form.is_road() {
-                landmarks.push(self.landmark(colour, 0, Sprite("start")));
-            }
-            if self.form != Form::Cross {
-                landmarks.push(self.landmark(colour, self.goal(), Sprite("goal")));
-            }
-        }
-        landmarks.sort_by(|one, other| one.centre.y.total_cmp(&other.centre.y));
-        landmarks
-    }
-
-    /// On the printed board, a cell's colour is all that marks a jump.
-    fn prints_jump(&self, colour: Colour, step: Step, picture: Picture) -> bool {
-        self.form == Form::Cross
-            && picture == Picture::Jump
-            && self.cell_of(colour, step).owner == Some(colour)
-    }
-
-    pub fn tile_landmark(&self, colour: Colour, step: Step, picture: Picture) -> Landmark {
-        let heading = self.heading(colour, step.into());
-        let facing = match picture {
-            Picture::Flight => -heading.rot90(),
-            Picture::Warp | Picture::Tailwind | Picture::Headwind | Picture::Jump => heading,
-            Picture::Banana | Picture::Trap | Picture::Star | Picture::Swap | Picture::Pistol => Vec2::RIGHT,
-            Picture::Cannon | Picture::Wheel | Picture::Mine | Picture::Pause | Picture::Tunnel => {
-                Vec2::RIGHT
-            }
-            Picture::Portal | Picture::RemoteGift | Picture::ShieldGift | Picture::Umbrella => Vec2::RIGHT,
-        };
-        Landmark { facing, ..self.landmark(colour, step, Sprite::tile(picture)) }
-    }
-
-    fn landmark(&self, colour: Colour, step: Step, sprite: Sprite) -> Landmark {
-        let (size, rise) = match self.form {
-            Form::Journey => (1.04, 0.2),
-            Form::Wound => (0.86, 0.06),
-            Form::Ring => (0.8, 0.04),
-            Form::Cross => (0.7, 0.0),
-        };
-        let centre = self.centre(colour, step) - vec2(0.0, rise * self.cell);
-        Landmark { step, sprite, centre, size: size * self.cell, facing: Vec2::RIGHT }
-    }
-
     /// Whether a plain cell bears its number. One that does not bears an arrow.
     pub fn is_numbered(&self, step: Step) -> bool {
         const ROOM_FOR_EVERY_NUMBER: f32 = 30.0;
-        let has_room = self.form == Form::Wound && self.cell >= ROOM_FOR_EVERY_NUMBER;
+        let has_room = self.form.is_wound() && self.cell >= ROOM_FOR_EVERY_NUMBER;
         self.form.is_road() && (has_room || (step + 1) % 5 == 0)
     }
 
-    /// The steps between start and goal that have no tile.
+    /// The steps between start and goal that have no tile's picture on them.
     pub fn plain_steps(&self, board: &Draft) -> impl Iterator<Item = Step> {
-        (1..self.goal()).filter(|step| board.kinds.iter().all(|kind| !kind.steps.contains(step)))
+        let pictured = board.kinds.iter().filter(|kind| kind.link_end().is_none());
+        (1..self.goal()).filter(move |step| pictured.clone().all(|kind| !kind.steps.contains(step)))
     }
 }
 

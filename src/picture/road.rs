@@ -63,12 +63,21 @@ pub(super) fn journey(room: Rect) -> BoardMap {
 }
 
 pub(super) fn wound(count: Step, frame: Rect) -> BoardMap {
-    let margin = frame.size().min_elem() * 0.025;
-    let room = frame.shrink(margin);
+    let room = within_margin(frame);
     let wider = |best: Winding, next: Winding| if next.width > best.width { next } else { best };
-    let windings = (3..=20).map(|rows| Winding::new(count, room, rows));
-    let Winding { track, width, edges } = windings.fold(Winding::new(count, room, 2), wider);
+    let windings = (3..=20).map(|rows| Winding::downwards(count, room, rows));
+    along(Form::Wound, frame, windings.fold(Winding::downwards(count, room, 2), wider))
+}
 
+pub(super) fn climbing(count: Step, frame: Rect) -> BoardMap {
+    along(Form::Climbing, frame, Winding::upwards(count, within_margin(frame)))
+}
+
+fn within_margin(frame: Rect) -> Rect {
+    frame.shrink(frame.size().min_elem() * 0.025)
+}
+
+fn along(form: Form, frame: Rect, Winding { track, width, edges }: Winding) -> BoardMap {
     let cells = edges.windows(2).map(|edge| Cell::on(&track, edge[0], edge[1], width)).collect();
     let end = edges[edges.len() - 1];
     let ribbon = track.line(width / 2.0, end - width / 2.0);
@@ -77,7 +86,7 @@ pub(super) fn wound(count: Step, frame: Rect) -> BoardMap {
     let size = (width * LANDMARK).min(beyond);
     let middle = gate + onwards * size / 2.0 - vec2(0.0, width * 0.14);
     let finish = Rect::from_center_size(nearest_in(frame.shrink(size / 2.0), middle), Vec2::splat(size));
-    BoardMap { finish: Some(finish), ..on_one_route(Form::Wound, frame, width, cells, ribbon) }
+    BoardMap { finish: Some(finish), ..on_one_route(form, frame, width, cells, ribbon) }
 }
 
 /// One way to wind a road. Every row and every turn holds a whole number of cells, so that they line up.
@@ -88,24 +97,57 @@ struct Winding {
     edges: Vec<f32>,
 }
 
+/// How many cells each row and each turn has, and how large they may be.
+struct Rows {
+    count: u8,
+    in_turn: f32,
+    widest: f32,
+    longest: f32,
+}
+
+impl Rows {
+    fn in_row(&self, cells: Step) -> f32 {
+        // The start has a cell to itself, before the first row.
+        let for_rows = f32::from(cells - 1) - self.in_turn * f32::from(self.count - 1);
+        (for_rows / f32::from(self.count)).ceil().max(1.0)
+    }
+}
+
+/// The radius of a turn's corners, and its length.
+fn turn_between(pitch: f32, widest: f32) -> (f32, f32) {
+    let radius = (pitch / 2.0).min(widest * 1.1);
+    (radius, pitch + (PI - 2.0) * radius)
+}
+
 impl Winding {
-    fn new(count: Step, room: Rect, rows: u8) -> Self {
+    fn downwards(count: Step, room: Rect, rows: u8) -> Self {
         let pitch = room.height() / f32::from(rows);
         let widest = (pitch * ROAD_SHARE).min(LARGEST_CELL);
-        let radius = (pitch / 2.0).min(widest * 1.1);
-        let turn = pitch + (PI - 2.0) * radius;
-        let in_turn = (turn / (widest * 1.1)).round().max(2.0);
-        // The start has a cell to itself, before the first row.
-        let for_rows = f32::from(count - 1) - in_turn * f32::from(rows - 1);
-        let in_row = (for_rows / f32::from(rows)).ceil().max(1.0);
+        let in_turn = (turn_between(pitch, widest).1 / (widest * 1.1)).round().max(2.0);
+        let rows = Rows { count: rows, in_turn, widest, longest: LONGEST_CELL };
+        Self::new(count, room, &rows, |row| room.top() + pitch * (row + 0.54))
+    }
+
+    /// Its rows depend on the number of cells alone.
+    fn upwards(count: Step, room: Rect) -> Self {
+        let rows = (f32::from(count) / 1.6).sqrt().round() as u8;
+        let pitch = room.height() / f32::from(rows);
+        let mut rows = Rows { count: rows, in_turn: 2.0, widest: pitch * ROAD_SHARE, longest: 1.6 };
+        rows.widest = rows.widest.min(room.width() / (rows.in_row(count) + 3.4)).min(LARGEST_CELL);
+        Self::new(count, room, &rows, |row| room.bottom() - pitch * (row + 0.5))
+    }
+
+    fn new(count: Step, room: Rect, rows: &Rows, height_of: impl Fn(f32) -> f32) -> Self {
+        let (widest, in_turn, in_row) = (rows.widest, rows.in_turn, rows.in_row(count));
+        let (radius, turn) = turn_between(room.height() / f32::from(rows.count), widest);
         let longest_row = (room.width() - 2.0 * radius - 1.2 * widest).max(1.0);
-        let length = (longest_row / in_row).min(widest * LONGEST_CELL);
+        let length = (longest_row / in_row).min(widest * rows.longest);
 
         let reach = in_row * length / 2.0 + radius;
         let (left, right) = (room.center().x - reach, room.center().x + reach);
         let mut points: Vec<Pos2> = Vec::new();
-        for row in 0..rows {
-            let y = room.top() + pitch * (f32::from(row) + 0.54);
+        for row in 0..rows.count {
+            let y = height_of(row.into());
             let ends = if row % 2 == 0 { [left, right] } else { [right, left] };
             points.extend(ends.map(|x| pos2(x, y)));
         }

@@ -46,7 +46,9 @@ pub(super) fn props(map: &BoardMap, look: &Look, links: &[Link]) -> Vec<(Sprite,
 fn clearance(map: &BoardMap, crossed: &[Pos2], point: Pos2) -> f32 {
     let from_cells = map.cells.iter().map(|cell| match map.form {
         Form::Cross => Rect::from_points(&cell.outline).distance_to_pos(point),
-        Form::Journey | Form::Wound | Form::Ring => cell.centre.distance(point) - map.cell * 0.62,
+        Form::Journey | Form::Wound | Form::Climbing | Form::Ring => {
+            cell.centre.distance(point) - map.cell * 0.62
+        }
     });
     let rooms = map.hangars.iter().flatten().chain(&map.finish);
     let from_rooms = rooms.map(|room| room.distance_to_pos(point));

@@ -92,7 +92,7 @@ fn tile_signs(rules: &Rules, colour: Colour, kind: u8, outcome: Outcome, face: u
         Outcome::MissTurn(_) => (Mood::Startled, Some(Sign::Detail(Sprite("sleep")))),
         Outcome::RollAgain => (Mood::Glad, Some(Sign::Detail(Sprite("button-again")))),
         Outcome::Gift(item) => (Mood::Glad, Some(Sign::Detail(Sprite::item(item)))),
-        Outcome::Safe | Outcome::Offer => (Mood::Glad, None),
+        Outcome::Safe | Outcome::Offer | Outcome::Task => (Mood::Glad, None),
         Outcome::Overshoot => (Mood::Calm, Some(Sign::Face(colour, face))),
         Outcome::GiftWithheld | Outcome::NoTarget | Outcome::Barred => (Mood::Calm, None),
     };

@@ -92,15 +92,19 @@ impl Svg {
     }
 
     pub fn finish(self) -> String {
-        let define = |sprite: &Sprite| {
-            let attributes = r#"overflow="visible" preserveAspectRatio="xMidYMid slice""#;
-            sprite.file().replacen("<svg ", &format!(r#"<svg id="sprite-{}" {attributes} "#, sprite.0), 1)
-        };
-        let definitions: String = self.sprites.iter().map(define).collect();
+        let definitions: String = self.sprites.iter().map(|sprite| sprite.definition()).collect();
         let (corner, size) = (self.frame.min, self.frame.size());
         let view = format!("{} {} {} {}", corner.x, corner.y, size.x, size.y);
         let root = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">"#);
         format!("{root}\n<defs>\n{definitions}</defs>\n{}</svg>\n", self.body)
+    }
+}
+
+impl Sprite {
+    /// For a document's `<defs>`, where it is `#sprite-NAME`.
+    pub fn definition(self) -> String {
+        let attributes = r#"overflow="visible" preserveAspectRatio="xMidYMid slice""#;
+        self.file().replacen("<svg ", &format!(r#"<svg id="sprite-{}" {attributes} "#, self.0), 1)
     }
 }
 

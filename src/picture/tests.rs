@@ -3,7 +3,7 @@ use super::*;
 use crate::ai::Random;
 use crate::engine::{Event, Position, VisibleState};
 use crate::rules::Colour::{Blue, Green, Red, Yellow};
-use crate::rules::{Board, Colour, LookName, ROAD_CELLS, Shape, builtin, builtins};
+use crate::rules::{Board, Colour, Draft, LookName, ROAD_CELLS, Shape, builtin, builtins};
 use crate::testing::{boards, random_game, road, with_random_house_rules};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use rand::SeedableRng;
@@ -12,7 +12,7 @@ use rand::SeedableRng;
 const ROOM: Rect = Rect { min: Pos2::ZERO, max: pos2(928.0, 418.0) };
 
 fn map_of(shape: Shape) -> BoardMap {
-    BoardMap::new(Form::of(shape), shape, ROOM)
+    BoardMap::new(Form::of(&Draft { shape, ..Draft::blank(Default::default(), 20) }), shape, ROOM)
 }
 
 #[test]

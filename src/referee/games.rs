@@ -1,6 +1,7 @@
 //! Which game is on the table: new ones, saved ones, the last one and rematches.
 
 use super::network::{Gathering, Network};
+use super::tasks::Tasks;
 use super::{Plan, Referee};
 use crate::error::{Result, error};
 use crate::game::{Dice, Entry, Game, derive_seed};
@@ -83,6 +84,7 @@ impl Referee {
         self.saving.replace(old, &self.game, link.is_some());
         self.game_number += 1;
         self.turns.forget_game();
+        self.tasks = Tasks::of(&self.game);
         self.advisor.turn_to(self.game.shared_rules());
         match link {
             Some(link) => self.network = Network::Linked(link),

@@ -25,6 +25,8 @@ pub enum Intent {
     Rename(Colour, String),
     /// Plays the rest of the game with no pauses, once only computer players are left in it.
     FinishAtOnce,
+    /// Puts away the [task](super::View::task) that is being shown.
+    TaskDone,
 
     /// Begins a game. The one that it replaces goes to the recent games.
     NewGame(Plan),

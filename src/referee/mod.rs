@@ -9,6 +9,7 @@ mod plan;
 mod policy;
 mod saving;
 mod services;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -32,6 +33,7 @@ use evening::Evening;
 use network::{Gathering, Network};
 use saving::Saving;
 use std::time::Duration;
+use tasks::Tasks;
 use turns::Turns;
 use workers::Workers;
 
@@ -53,6 +55,7 @@ pub struct Referee {
     policy: Policy,
     now: Duration,
     turns: Turns,
+    tasks: Tasks,
     evening: Evening,
     advisor: Advisor,
     network: Network,
@@ -80,6 +83,7 @@ impl Referee {
             policy,
             now: Duration::ZERO,
             turns: Turns::default(),
+            tasks: Tasks::of(&game),
             evening: Evening::default(),
             advisor: Advisor::new(game.shared_rules(), store.learned()),
             network: Network::at_start(&game, &*store.tickets()),
@@ -133,6 +137,7 @@ impl Referee {
             Intent::Reseat(colour, player) => self.reseat(colour, player)?,
             Intent::Rename(colour, name) => self.rename(colour, &name)?,
             Intent::FinishAtOnce => self.finish_at_once()?,
+            Intent::TaskDone => self.tasks.close_first(),
 
             Intent::NewGame(plan) => self.start(plan)?,
             Intent::Open(game) => self.open(*game),
@@ -142,7 +147,7 @@ impl Referee {
             Intent::PlayAgain => self.rematch(Plan::rematch_of(&self.game).with_next_starter())?,
             Intent::SaveAgain => self.saving.save_now(&self.game)?,
 
-            Intent::Host(plan) => self.host(plan.without_look())?,
+            Intent::Host(plan) => self.host(plan.drawn_for_any_guest())?,
             Intent::SetHolder(colour, holder) => self.set_holder(colour, holder)?,
             Intent::AllowHints(allowed) => self.lobby()?.hints = allowed,
             Intent::StartHosted => self.start_hosted()?,
@@ -166,6 +171,7 @@ impl Referee {
         self.saving.keep_up_with(&self.game);
         self.tell_peers();
         self.evening.follow(&self.game);
+        self.keep_tasks_in_step();
         self.keep_workers_in_step();
     }
 

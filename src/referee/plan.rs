@@ -54,10 +54,12 @@ impl Plan {
         Self { rules: Arc::new(self.rules.with_house(HouseRules { first, ..self.rules.house })), ..self }
     }
 
-    /// A look is no reason to shut out a guest whose release knows none.
-    pub(super) fn without_look(mut self) -> Self {
-        let rules = Arc::make_mut(&mut self.rules);
-        rules.board = rules.board.without_look();
+    /// A look or a picture is no reason to shut out a guest whose release knows the rules.
+    pub(super) fn drawn_for_any_guest(mut self) -> Self {
+        let plain = self.rules.board.plainly_drawn();
+        if plain.oldest_format() == 1 {
+            Arc::make_mut(&mut self.rules).board = plain;
+        }
         self
     }
 

@@ -190,7 +190,7 @@ impl<'a> View<'a> {
             Intent::LeaveLobby | Intent::CarryOn => self.harm_to_lobby(),
             Intent::GoOnAlone => Some(Consequence::LeavesNetwork),
             Intent::Play(_) | Intent::Undo | Intent::Redo | Intent::Hint | Intent::Reseat(..) => None,
-            Intent::Rename(..) | Intent::FinishAtOnce => None,
+            Intent::Rename(..) | Intent::FinishAtOnce | Intent::TaskDone => None,
             Intent::SaveAgain | Intent::Reconnect | Intent::AllowHints(_) | Intent::StartHosted => None,
             Intent::SetPolicy(_) | Intent::SetAttention(_) | Intent::ShowOdds(_) => None,
         }

@@ -1,5 +1,6 @@
 //! A board: the draft that anyone may write, and the checked form that games are played on.
 
+use super::tasks::{MAX_TASK_BYTES, bytes_of, checked_task};
 use super::{Effect, HouseRules, Label, MAX_NAME, Shape, Step, TileKind};
 use crate::error::{Error, Result, error};
 use crate::files::keywords;
@@ -9,7 +10,9 @@ pub(crate) const ROAD_CELLS: RangeInclusive<Step> = 20..=200;
 /// The engine keeps one bit for each kind that has fired in a move.
 pub(crate) const MAX_KINDS: usize = 32;
 pub(crate) const MAX_TITLE: usize = 32;
-const MAX_ABOUT: usize = 160;
+pub(crate) const MAX_ABOUT: usize = 160;
+/// What a network frame has left for the board once the seats and house rules are in it.
+const MAX_SENT_BYTES: usize = 57_000;
 
 keywords! {
     pub(crate) enum LookName as "look" {
@@ -41,6 +44,7 @@ pub(super) enum Part {
     Top(&'static str),
     Tile(usize, &'static str),
     TileStep(usize, usize),
+    TileTask(usize, usize),
 }
 
 impl Draft {
@@ -93,9 +97,29 @@ impl Draft {
                 taken.push(step);
             }
             kind.steps.sort_unstable();
+            check_tasks(index, kind)?;
         }
-        Ok(Board(self))
+        let board = Board(self);
+        if let Some(last) = board.kinds.iter().rposition(|kind| kind.effect == Effect::Task) {
+            board.check_size().map_err(|error| (Part::Tile(last, "tasks"), error))?;
+        }
+        Ok(board)
     }
+
+    /// The kinds that are on the board, and not only in its file.
+    pub fn painted(&self) -> impl Iterator<Item = &TileKind> + Clone {
+        self.kinds.iter().filter(|kind| kind.is_painted())
+    }
+}
+
+fn check_tasks(index: usize, kind: &mut TileKind) -> Result<(), (Part, Error)> {
+    if kind.effect == Effect::Task && kind.tasks.is_empty() {
+        return Err((Part::Tile(index, "tasks"), error!(InvalidRules, "error-no-tasks")));
+    }
+    for (item, task) in kind.tasks.iter_mut().enumerate() {
+        *task = checked_task(task, item + 1).map_err(|error| (Part::TileTask(index, item), error))?;
+    }
+    Ok(())
 }
 
 fn within(what: &str, found: Step, range: RangeInclusive<Step>) -> Result<()> {
@@ -129,7 +153,8 @@ fn check_effect(effect: Effect, shape: Shape) -> Result<(), (&'static str, Error
         | Effect::Swap
         | Effect::Cannon
         | Effect::Gift(_)
-        | Effect::Safe => Ok(()),
+        | Effect::Safe
+        | Effect::Task => Ok(()),
     }
 }
 
@@ -138,8 +163,22 @@ impl Board {
         self.0.clone()
     }
 
-    pub fn without_look(&self) -> Self {
-        Self(Draft { look: None, ..self.draft() })
+    fn check_size(&self) -> Result<()> {
+        if self.kinds.iter().flat_map(|kind| &kind.tasks).map(bytes_of).sum::<usize>() > MAX_TASK_BYTES {
+            return Err(error!(OverLimit, "error-tasks-too-large", limit = MAX_TASK_BYTES >> 10));
+        }
+        // Each task is quoted twice on its way, so thousands of tiny ones weigh far more than their letters.
+        if serde_json::Value::from(self.to_toml("board.")).to_string().len() > MAX_SENT_BYTES {
+            return Err(error!(OverLimit, "error-tasks-too-many"));
+        }
+        Ok(())
+    }
+
+    /// The same game, with no look and only the pictures of format 1.
+    pub fn plainly_drawn(&self) -> Self {
+        let mut draft = Draft { look: None, ..self.draft() };
+        draft.kinds.iter_mut().for_each(|kind| kind.picture = kind.picture.in_first_format());
+        Self(draft)
     }
 
     /// The board's own house rules, as far as they suit that many players.

@@ -3,14 +3,15 @@
 use super::board::Part;
 use super::{
     Board, Draft, Effect, EffectWord, HouseRules, Label, MAX_KINDS, Shape, Step, TileKind, builtin, builtins,
-    without_marks,
+    starters, tasks_in, without_marks,
 };
 use crate::error::{Result, error};
 use crate::files::{self, Document, Field, Fields, keywords, quoted};
 use std::path::Path;
 
 const FORMAT: u32 = 2;
-const TILE_KEYS: [&str; 8] = ["name", "picture", "effect", "amount", "to", "crosses", "item", "steps"];
+const TILE_KEYS: [&str; 9] =
+    ["name", "picture", "effect", "amount", "to", "crosses", "item", "steps", "tasks"];
 
 keywords! { enum ShapeWord as "shape" { Road = "road", Loop = "loop", Cross = "cross" } }
 
@@ -29,16 +30,19 @@ impl Board {
         "tile",
     ];
 
-    /// A built-in board by its name, or else the board file at that path.
+    /// A built-in board by its name, or else the board file at that path, or else a starter by its name.
     pub fn find(name: &Path) -> Result<Self> {
         if let Some(board) = name.to_str().and_then(builtin) {
             return Ok(board.clone());
         }
-        if name.extension().is_none() && !files::as_saved(name).exists() {
-            let expected = builtins().iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-            return Err(error!(NotFound, "error-unknown-game", found = name.display(), expected = expected));
+        if name.extension().is_some() || files::as_saved(name).exists() {
+            return Self::open(name);
         }
-        Self::open(name)
+        let wanted = files::tidy(&name.to_string_lossy());
+        starters().iter().find(|(own, _)| *own == wanted).map(|(_, board)| board.clone()).ok_or_else(|| {
+            let names: Vec<_> = builtins().iter().chain(starters()).map(|(name, _)| *name).collect();
+            error!(NotFound, "error-unknown-game", found = name.display(), expected = names.join(", "))
+        })
     }
 
     pub fn open(path: &Path) -> Result<Self> {
@@ -88,13 +92,18 @@ impl Board {
                         tiles[index].get("steps").and_then(|steps| steps.words().ok()).unwrap_or_default();
                     steps.get(item).map_or(1, |(_, step)| step.line())
                 }
+                Part::TileTask(index, item) => {
+                    let tasks = tiles[index].get("tasks").map(Field::items).unwrap_or_default();
+                    tasks.get(item).map_or(1, |task| task.line())
+                }
             })
         })
     }
 
     /// The first format that can hold it, so that as many releases as possible can read it.
     pub fn oldest_format(&self) -> u32 {
-        if self.look.is_some() { 2 } else { self.house.oldest_format() }
+        let of_tiles = self.kinds.iter().map(|kind| kind.oldest_format(self.shape));
+        if self.look.is_some() { 2 } else { of_tiles.fold(self.house.oldest_format(), u32::max) }
     }
 
     pub fn to_file(&self) -> String {
@@ -125,6 +134,11 @@ impl Board {
                 text += &format!("{key} = {value}\n");
             }
             text += &format!("steps = {:?}\n", kind.steps);
+            if !kind.tasks.is_empty() {
+                let lines: String =
+                    kind.tasks.iter().map(|task| format!("  {},\n", write_label(task))).collect();
+                text += &format!("tasks = [\n{lines}]\n");
+            }
         }
         text
     }
@@ -226,11 +240,16 @@ fn read_kind(tile: &Fields<'_>) -> Result<TileKind> {
         EffectWord::Cannon => Effect::Cannon,
         EffectWord::Gift => Effect::Gift(tile.need("item")?.parse()?),
         EffectWord::Safe => Effect::Safe,
+        EffectWord::Task => Effect::Task,
+    };
+    let is_read = |key: &str| match key {
+        "tasks" => effect == Effect::Task,
+        _ => parameters(effect).iter().any(|(used, _)| *used == key),
     };
     // An amount that nothing reads would let its author believe in a rule that is not there.
-    for key in ["amount", "to", "crosses", "item"] {
+    for key in ["amount", "to", "crosses", "item", "tasks"] {
         if let Some(field) = tile.get(key)
-            && parameters(effect).iter().all(|(used, _)| *used != key)
+            && !is_read(key)
         {
             return field.locate(Err(error!(
                 Malformed,
@@ -250,7 +269,16 @@ fn read_kind(tile: &Fields<'_>) -> Result<TileKind> {
             .iter()
             .map(|(word, field)| step_in(word, *field))
             .collect::<Result<_>>()?,
+        tasks: if effect == Effect::Task { read_tasks(tile.need("tasks")?)? } else { Vec::new() },
     })
+}
+
+/// A list, or one text with a task on each line.
+fn read_tasks(field: Field<'_>) -> Result<Vec<Label>> {
+    match field.text() {
+        Ok(lines) => field.locate(tasks_in(&lines).into_iter().collect()),
+        Err(_) => field.items().into_iter().map(read_label).collect(),
+    }
 }
 
 fn parameters(effect: Effect) -> Vec<(&'static str, String)> {
@@ -259,6 +287,7 @@ fn parameters(effect: Effect) -> Vec<(&'static str, String)> {
         Effect::GoTo(to) => vec![("to", to.to_string())],
         Effect::Flight { to, crosses } => vec![("to", to.to_string()), ("crosses", crosses.to_string())],
         Effect::Gift(item) => vec![("item", quoted(item.word()))],
-        Effect::MissTurn | Effect::RollAgain | Effect::Swap | Effect::Cannon | Effect::Safe => Vec::new(),
+        Effect::MissTurn | Effect::RollAgain | Effect::Swap | Effect::Cannon => Vec::new(),
+        Effect::Safe | Effect::Task => Vec::new(),
     }
 }

@@ -15,11 +15,25 @@ const FILES: [(&str, &str); 6] = [
     ("party", include_str!("boards/party.toml")),
 ];
 
+const STARTER_FILES: [(&str, &str); 3] = [
+    ("birthday", include_str!("starters/birthday.toml")),
+    ("times-tables", include_str!("starters/times-tables.toml")),
+    ("ladders", include_str!("starters/ladders.toml")),
+];
+
+fn parsed((name, file): (&'static str, &str)) -> (&'static str, Board) {
+    (name, Board::parse(file).expect("the tests play every board that comes with the program"))
+}
+
 /// Each board with its name in commands. The default game is first.
 pub(crate) fn builtins() -> &'static [(&'static str, Board)] {
-    static BOARDS: LazyLock<[(&str, Board); 6]> = LazyLock::new(|| {
-        FILES.map(|(name, file)| (name, Board::parse(file).expect("the tests play every built-in board")))
-    });
+    static BOARDS: LazyLock<[(&str, Board); 6]> = LazyLock::new(|| FILES.map(parsed));
+    &*BOARDS
+}
+
+/// The workshop's boards, to be played as they are or made one's own.
+pub(crate) fn starters() -> &'static [(&'static str, Board)] {
+    static BOARDS: LazyLock<[(&str, Board); 3]> = LazyLock::new(|| STARTER_FILES.map(parsed));
     &*BOARDS
 }
 

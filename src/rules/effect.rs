@@ -34,13 +34,16 @@ pub enum Effect {
     Gift(Item),
     /// Nothing here is captured or targeted.
     Safe,
+    /// The player is shown the next of the tile's [tasks](crate::TileKind::tasks). Nothing moves.
+    Task,
 }
 
 keywords! {
     /// An effect without its amounts, as board files name it. The workshop offers them in this order.
     pub(crate) enum EffectWord as "effect" {
-        Move = "move", MissTurn = "miss-turn", RollAgain = "roll-again", Swap = "swap", Push = "push",
-        Cannon = "cannon", Wheel = "wheel", GoTo = "go-to", Flight = "flight", Gift = "gift", Safe = "safe",
+        Move = "move", MissTurn = "miss-turn", RollAgain = "roll-again", Swap = "swap",
+        Push = "push", Cannon = "cannon", Wheel = "wheel", GoTo = "go-to", Flight = "flight", Gift = "gift",
+        Safe = "safe", Task = "task",
     }
 }
 
@@ -81,6 +84,7 @@ impl Effect {
             Self::Cannon => EffectWord::Cannon,
             Self::Gift(_) => EffectWord::Gift,
             Self::Safe => EffectWord::Safe,
+            Self::Task => EffectWord::Task,
         }
     }
 
@@ -100,16 +104,22 @@ impl Effect {
             Self::Gift(Item::Remote) => Picture::RemoteGift,
             Self::Gift(Item::Shield) => Picture::ShieldGift,
             Self::Safe => Picture::Umbrella,
+            Self::Task => Picture::Task,
         }
+    }
+
+    /// The first format of board files that can have it on that shape.
+    pub(crate) fn oldest_format(self, shape: Shape) -> u32 {
+        if self == Self::Task || (self == Self::Safe && !shape.is_road()) { 2 } else { 1 }
     }
 
     /// The shape that the effect needs, as board files name it, if `shape` will not do.
     pub(crate) fn needs_other_shape(self, shape: Shape) -> Option<&'static str> {
         match self {
-            Self::Swap | Self::Wheel(_) | Self::Safe => (!shape.is_road()).then_some("road"),
+            Self::Swap | Self::Wheel(_) => (!shape.is_road()).then_some("road"),
             Self::Flight { .. } => (shape != Shape::Cross).then_some("cross"),
             Self::Move(_) | Self::GoTo(_) | Self::MissTurn | Self::RollAgain => None,
-            Self::Push(_) | Self::Cannon | Self::Gift(_) => None,
+            Self::Push(_) | Self::Cannon | Self::Gift(_) | Self::Safe | Self::Task => None,
         }
     }
 
@@ -118,7 +128,7 @@ impl Effect {
             Self::Move(by) => Some(Carry::By(by)),
             Self::GoTo(to) => Some(Carry::To(to)),
             Self::Flight { to, .. } => Some(Carry::FlightTo(to)),
-            Self::MissTurn | Self::RollAgain | Self::Gift(_) | Self::Safe => None,
+            Self::MissTurn | Self::RollAgain | Self::Gift(_) | Self::Safe | Self::Task => None,
             Self::Swap | Self::Wheel(_) | Self::Push(_) | Self::Cannon => None,
         }
     }
@@ -128,7 +138,7 @@ impl Effect {
             Self::Wheel(by) | Self::Push(by) => Some(Hit::Back(by)),
             Self::Cannon => Some(Hit::Home),
             Self::Move(_) | Self::GoTo(_) | Self::Flight { .. } | Self::Swap => None,
-            Self::MissTurn | Self::RollAgain | Self::Gift(_) | Self::Safe => None,
+            Self::MissTurn | Self::RollAgain | Self::Gift(_) | Self::Safe | Self::Task => None,
         }
     }
 
@@ -137,7 +147,7 @@ impl Effect {
             Self::Swap => Some(Dilemma::SwapOrStay),
             Self::Wheel(_) => Some(Dilemma::SwapOrBomb),
             Self::Move(_) | Self::GoTo(_) | Self::Flight { .. } | Self::Push(_) | Self::Cannon => None,
-            Self::MissTurn | Self::RollAgain | Self::Gift(_) | Self::Safe => None,
+            Self::MissTurn | Self::RollAgain | Self::Gift(_) | Self::Safe | Self::Task => None,
         }
     }
 
@@ -148,7 +158,7 @@ impl Effect {
                 Some(amount)
             }
             Self::Flight { .. } | Self::Swap | Self::Cannon => None,
-            Self::MissTurn | Self::RollAgain | Self::Gift(_) | Self::Safe => None,
+            Self::MissTurn | Self::RollAgain | Self::Gift(_) | Self::Safe | Self::Task => None,
         }
     }
 }
@@ -166,13 +176,14 @@ impl EffectWord {
             Self::Cannon => &[("starter-cannon", Effect::Cannon)],
             Self::Wheel => &[("starter-wheel", Effect::Wheel(6))],
             Self::GoTo => &[("starter-portal", Effect::GoTo(28))],
-            // The workshop makes roads, which have no flights.
+            // Only the printed board has a place for one, and has it already.
             Self::Flight => &[],
             Self::Gift => &[
                 ("starter-remote-gift", Effect::Gift(Item::Remote)),
                 ("starter-shield-gift", Effect::Gift(Item::Shield)),
             ],
             Self::Safe => &[("starter-umbrella", Effect::Safe)],
+            Self::Task => &[("starter-task", Effect::Task)],
         }
     }
 }

@@ -10,12 +10,13 @@ mod label;
 mod preset;
 mod route;
 mod start;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod tile;
 
-pub(crate) use board::{Board, Draft, LookName, MAX_KINDS, MAX_TITLE, ROAD_CELLS};
-pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins};
+pub(crate) use board::{Board, Draft, LookName, MAX_ABOUT, MAX_KINDS, MAX_TITLE, ROAD_CELLS};
+pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins, starters};
 pub use colour::{Colour, Piece};
 pub use effect::Effect;
 pub(crate) use effect::{Carry, Dilemma, EffectWord, Hit};
@@ -26,6 +27,7 @@ pub(crate) use preset::Preset;
 pub use route::{HOME, Step};
 pub(crate) use route::{LAST_SHARED, LOOP_CELLS, QUARTER, Shape};
 pub(crate) use start::{Colours, First, HeadStart};
+pub(crate) use tasks::tasks_in;
 pub(crate) use tile::Picture;
 pub use tile::{Item, TileKind};
 

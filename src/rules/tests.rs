@@ -5,7 +5,7 @@ const BOARD: &str = "# 飞行棋\nformat = 1\nname = \"小路\"\ncells = 30\n[ru
 
 #[test]
 fn every_built_in_board_is_written_as_it_is_read() {
-    for (_, board) in builtins() {
+    for (_, board) in builtins().iter().chain(starters()) {
         assert_eq!(&Board::parse(&board.to_file()).unwrap(), board);
     }
 }
@@ -110,4 +110,58 @@ fn any_name_makes_a_safe_file_name() {
         ["../a:b", "CON", "com1", "我的 棋盘"].map(files::safe_name),
         ["___a_b", "CON_", "com1_", "我的 棋盘"]
     );
+}
+
+fn with_tasks(tasks: &str) -> Result<Board> {
+    Board::parse(&BOARD.replace("\"move\"\namount = -3", &format!("'task'\ntasks = {tasks}")))
+}
+
+#[test]
+fn tasks_read_the_same_as_people_type_them() {
+    let usual = with_tasks("[\"唱首歌，好吗？\", \"7 × 8 = ?\"]").unwrap();
+    assert_eq!((usual.oldest_format(), Board::parse(&usual.to_file()).as_ref()), (2, Ok(&usual)));
+    for typed in [
+        "［“唱首歌，好吗？”，“7 × 8 = ?”］",
+        "[\"唱首歌，好吗？\"、\"7 × 8 = ?\"]",
+        "[\n  '唱首歌，好吗？'\n  '7 × 8 = ?'\n]",
+        "[{ zh = ' 唱首歌，好吗？' }, { en = '7 × 8 = ?' }]",
+        "\"\"\"\n1. 唱首歌，好吗？\n2. 7 × 8 = ?\n\"\"\"",
+    ] {
+        assert_eq!(with_tasks(typed).as_ref(), Ok(&usual), "{typed}");
+    }
+}
+
+#[test]
+fn unfit_tasks_are_refused_with_their_line_and_the_limit() {
+    let many = |count: usize, task: &str| format!("[{}]", format!("'{task}',").repeat(count));
+    assert!(
+        with_tasks(&many(170, &"歌".repeat(80))).is_ok() && with_tasks(&many(512, &"a".repeat(80))).is_ok()
+    );
+    for (tasks, said) in [
+        ("[]".to_owned(), "line 10: a task tile needs at least one task"),
+        ("['a',\n' ']".to_owned(), "line 11: task 2 is empty"),
+        ("[\"a\\u001b[2J\"]".to_owned(), "task 1 has a control character"),
+        (many(1, &"歌".repeat(81)), "has 81 characters, and can have at most 80"),
+        (many(171, &"歌".repeat(80)), "at most 40 KB"),
+        (many(8000, "a"), "too many tasks to send"),
+        (many(400, &"\"".repeat(80)), "too many tasks to send"),
+    ] {
+        let message = with_tasks(&tasks).unwrap_err().to_string();
+        assert!(message.contains(said), "{message}");
+    }
+    let on_a_move = Board::parse(&format!("{BOARD}tasks = ['a']")).unwrap_err().to_string();
+    assert!(on_a_move.contains("tasks has no meaning for move"), "{on_a_move}");
+}
+
+#[test]
+fn only_what_the_first_release_lacks_makes_a_board_version_two() {
+    let format = |shape: &str, tile: &str| {
+        let file = format!("format = 1\nname = 'x'\n{shape}\n[[tile]]\nname = 't'\nsteps = [3]\n{tile}");
+        Board::parse(&file).unwrap().oldest_format()
+    };
+    assert_eq!(format("cells = 20", "effect = 'safe'"), 1);
+    assert_eq!(format("shape = 'cross'", "effect = 'gift'\nitem = 'shield'"), 1);
+    assert_eq!(format("shape = 'cross'", "effect = 'safe'"), 2);
+    assert_eq!(format("cells = 20", "effect = 'roll-again'\npicture = 'cake'"), 2);
+    assert_eq!(format("cells = 20", "effect = 'go-to'\nto = 9\npicture = 'ladder'"), 2);
 }

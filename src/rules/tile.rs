@@ -1,6 +1,6 @@
 //! Kinds of tile, their pictures and the items that they give.
 
-use super::{Effect, Label, Step};
+use super::{Effect, Label, Shape, Step};
 use crate::files::keywords;
 
 keywords! {
@@ -20,6 +20,22 @@ keywords! {
         Cannon = "cannon", Wheel = "wheel", Mine = "mine", Pause = "pause", Tunnel = "tunnel",
         Tailwind = "tailwind", Headwind = "headwind", Portal = "portal", Jump = "jump", Flight = "flight",
         RemoteGift = "remote-gift", ShieldGift = "shield-gift", Umbrella = "umbrella",
+        Task = "task", Cake = "cake", Music = "music", Sums = "sums", Ladder = "ladder", Slide = "slide",
+    }
+}
+
+impl Picture {
+    /// What stands in for it in format 1, which lacks some.
+    pub fn in_first_format(self) -> Self {
+        match self {
+            Self::Task | Self::Cake | Self::Music | Self::Sums => Self::Star,
+            Self::Ladder => Self::Jump,
+            Self::Slide => Self::Banana,
+            Self::Banana | Self::Warp | Self::Trap | Self::Star | Self::Swap | Self::Pistol => self,
+            Self::Cannon | Self::Wheel | Self::Mine | Self::Pause | Self::Tunnel | Self::Tailwind => self,
+            Self::Headwind | Self::Portal | Self::Jump | Self::Flight | Self::RemoteGift => self,
+            Self::ShieldGift | Self::Umbrella => self,
+        }
     }
 }
 
@@ -30,9 +46,36 @@ pub struct TileKind {
     pub(crate) picture: Picture,
     pub(crate) effect: Effect,
     pub(crate) steps: Vec<Step>,
+    pub(crate) tasks: Vec<Label>,
 }
 
 impl TileKind {
+    /// With the effect's usual picture, and on no step yet.
+    pub(crate) fn new(name: Label, effect: Effect) -> Self {
+        Self { name, picture: effect.picture(), effect, steps: Vec::new(), tasks: Vec::new() }
+    }
+
+    pub(crate) fn is_painted(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    /// Where it leads, if it is a ladder or a slide and has no other picture.
+    pub(crate) fn link_end(&self) -> Option<Step> {
+        let Effect::GoTo(to) = self.effect else { return None };
+        matches!(self.picture, Picture::Ladder | Picture::Slide).then_some(to)
+    }
+
+    /// The first format of board files that can hold it.
+    pub(crate) fn oldest_format(&self, shape: Shape) -> u32 {
+        if self.picture.in_first_format() == self.picture { self.effect.oldest_format(shape) } else { 2 }
+    }
+
+    /// What an [`Effect::Task`] asks for, landing by landing, and then again from the first.
+    /// Empty for any other effect.
+    pub fn tasks(&self) -> &[Label] {
+        &self.tasks
+    }
+
     /// What the board calls it.
     pub fn name(&self) -> &Label {
         &self.name

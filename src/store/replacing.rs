@@ -23,6 +23,8 @@ pub(crate) enum OldContents<'a> {
     KeepUnlessContinuedBy(&'a Game),
     /// They are kept if they are text. Weights that are being trained again are not.
     KeepText,
+    /// They are kept, unless they are these very bytes.
+    KeepUnlessSame(&'a [u8]),
 }
 
 impl Folder {
@@ -50,6 +52,11 @@ impl Folder {
         let game = text.as_deref().and_then(|text| Some((Game::parse(text).ok()?, has_notes(text))));
         let to = match (old, game) {
             (OldContents::KeepUnlessContinuedBy(new), Some((old, false))) if new.carries_on(&old) => {
+                return Ok(None);
+            }
+            (OldContents::KeepUnlessSame(new), _)
+                if text.as_ref().is_some_and(|old| old.as_bytes() == new) =>
+            {
                 return Ok(None);
             }
             (OldContents::KeepText, None) if text.is_none() => return Ok(None),

@@ -3,7 +3,7 @@
 use super::{Narrator, Rich, percent, rows, say};
 use crate::ai::{Meaning, Reason, Review, Swing};
 use crate::engine::Event;
-use crate::game::{Record, What};
+use crate::game::Record;
 use crate::rules::Colour;
 
 impl Narrator<'_> {
@@ -61,8 +61,8 @@ impl Narrator<'_> {
             .into();
         }
         let is_told = |event: &&Event| !matches!(event, Event::RollAgain { .. });
-        let record = |&event: &Event| Record { what: What::Event(event), moment: 0, undone: false };
-        let records: Vec<Record> = swing.key.events.iter().filter(is_told).map(record).collect();
+        let records: Vec<Record> =
+            swing.key.events.iter().filter(is_told).copied().map(Record::alone).collect();
         let has_highlight =
             |row: &&[Record]| row.iter().any(|record| record.event() == swing.key.highlight());
         self.row(rows(&records).find(has_highlight).or(rows(&records).next()).unwrap_or_default())

@@ -86,6 +86,7 @@ impl Narrator<'_> {
                 return say!(self.language, "news-gift", who = self.who(colour), item = self.item(item));
             }
             Outcome::Safe => ("news-safe", colour),
+            Outcome::Task => ("news-task", colour),
             Outcome::Offer => ("news-aims", colour),
             Outcome::NoTarget => ("news-no-target", colour),
             Outcome::GiftWithheld => ("news-shut", colour),

@@ -44,6 +44,9 @@ impl Narrator<'_> {
             });
             subject = subject_of(event).or(subject);
         }
+        if let Some(task) = row.first().and_then(|record| record.task(self.rules.tiles())) {
+            sentences.insert(1, say!(language, "log-task", task = language.label(task.text)));
+        }
         if let Some(Record { what: What::Note(note), .. }) = row.first() {
             sentences.push(self.note(*note));
         }
@@ -124,7 +127,7 @@ impl Narrator<'_> {
             Event::Tile { piece, kind, outcome } => {
                 let key = match outcome {
                     Outcome::MissTurn(_) => "log-tile-miss",
-                    Outcome::RollAgain | Outcome::Offer => "log-tile",
+                    Outcome::RollAgain | Outcome::Offer | Outcome::Task => "log-tile",
                     Outcome::Gift(item) => {
                         return say!(
                             language,

@@ -21,13 +21,14 @@ pub(crate) use log::starts_row;
 pub use narrator::Narrator;
 pub(crate) use offers::Offer;
 pub use rich::Rich;
+pub(crate) use rulebook::KeyLine;
 pub(crate) use wrap::line_starts;
 
 use crate::files::keywords;
 use crate::game::Player;
 use crate::net::Holder;
 use crate::referee::Consequence;
-use crate::rules::{Colour, Label};
+use crate::rules::{Colour, Effect, EffectWord, Label, TileKind};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::sync::OnceLock;
@@ -169,6 +170,15 @@ pub(crate) fn question_key(consequence: Consequence) -> &'static str {
 /// A message as a name that a board can keep.
 pub(crate) fn in_both_languages(key: &str) -> Label {
     Label { zh: say!(Language::Chinese, key), en: say!(Language::English, key) }
+}
+
+/// One unpainted tile of each sort that the workshop offers.
+pub(crate) fn starter_tiles() -> impl Iterator<Item = TileKind> {
+    EffectWord::ALL.iter().flat_map(|word| word.starters()).map(|&(name, effect)| {
+        let examples = ["starter-task-sing", "starter-task-animal", "starter-task-joke"];
+        let tasks = if effect == Effect::Task { examples.map(in_both_languages).into() } else { Vec::new() };
+        TileKind { tasks, ..TileKind::new(in_both_languages(name), effect) }
+    })
 }
 
 /// Plain whole numbers select plural forms. Anything else, `007` included, stays as it was written.

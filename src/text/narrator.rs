@@ -3,7 +3,7 @@
 use super::rich::coloured;
 use super::{Language, Rich, say};
 use crate::engine::Position;
-use crate::game::{Game, Seats};
+use crate::game::{Game, Player, Seats};
 use crate::referee::Pause;
 use crate::rules::{Colour, HOME, Item, Piece, Rules, Step};
 
@@ -99,6 +99,12 @@ impl<'a> Narrator<'a> {
     /// "Red's turn".
     pub fn turn(self, colour: Colour) -> Rich {
         say!(self.language, "turn-of", who = self.who(colour)).into()
+    }
+
+    /// The heading of a task's card.
+    pub(crate) fn whose_task(self, colour: Colour) -> Rich {
+        let key = if self.seats[colour].player == Player::Human { "news-task" } else { "task-for-computer" };
+        say!(self.language, key, who = self.who(colour)).into()
     }
 
     /// Why the game is standing still.

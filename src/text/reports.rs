@@ -4,7 +4,7 @@ use super::{Language, Narrator, Rich, fine_percent, percent, say};
 use crate::ai::{Balance, Precision, Review, Verdict, Warning};
 use crate::engine::Action;
 use crate::game::{Decision, Tally};
-use crate::rules::Colour;
+use crate::rules::{Colour, Draft};
 
 /// Luck smaller than this, over a whole game, is called even.
 const EVEN_LUCK: f64 = 0.1;
@@ -71,7 +71,7 @@ impl Language {
         }
     }
 
-    pub(crate) fn balance(self, balance: &Balance) -> Vec<String> {
+    pub(crate) fn balance(self, board: &Draft, balance: &Balance) -> Vec<String> {
         if balance.warning == Some(Warning::Unfinishable) {
             return Vec::new();
         }
@@ -96,11 +96,14 @@ impl Language {
             ),
             games = balance.games,
         );
-        vec![
+        let mut lines = vec![
             length("balance-median", balance.median),
             length("balance-longest", balance.percentile_99),
             first,
-        ]
+        ];
+        let tasks = balance.tasks_a_game(board);
+        lines.extend((tasks > 0.0).then(|| say!(self, "balance-tasks", count = tasks.round())));
+        lines
     }
 
     pub(crate) fn balance_warning(self, balance: &Balance) -> Option<String> {

@@ -3,7 +3,8 @@
 use super::{Language, Narrator, Rich, say};
 use crate::game::Seats;
 use crate::rules::{
-    Board, Bonus, Capture, Colour, Effect, HouseRules, Rules, Six, Stacks, Step, ThirdSix, TileKind,
+    Board, Bonus, Capture, Colour, Draft, Effect, HouseRules, Picture, Rules, Six, Stacks, Step, ThirdSix,
+    TileKind,
 };
 
 impl Narrator<'_> {
@@ -118,11 +119,54 @@ impl Language {
             Effect::Swap => say!(self, "effect-swap"),
             Effect::Cannon => say!(self, "effect-cannon"),
             Effect::Safe => say!(self, "effect-safe"),
+            Effect::Task => say!(self, "effect-task"),
         }
     }
 
     /// "Banana: back 6".
     pub fn legend(self, kind: &TileKind) -> String {
         say!(self, "legend", name = self.label(&kind.name), effect = self.effect(kind.effect))
+    }
+
+    /// A line for each kind on the board. Ladders of one name share theirs, and so do slides.
+    pub(crate) fn key_to(self, board: &Draft) -> Vec<KeyLine<'_>> {
+        let mut lines: Vec<KeyLine<'_>> = Vec::new();
+        for kind in board.painted() {
+            let Some(end) = kind.link_end() else {
+                lines.push(KeyLine { kind, text: self.legend(kind), links: Vec::new() });
+                continue;
+            };
+            let links = kind.steps.iter().map(|&step| (step, end));
+            let is_alike = |line: &&mut KeyLine<'_>| {
+                !line.links.is_empty() && (line.kind.picture, &line.kind.name) == (kind.picture, &kind.name)
+            };
+            if let Some(line) = lines.iter_mut().find(is_alike) {
+                line.links.extend(links);
+                line.links.sort_unstable();
+            } else {
+                let effect = say!(
+                    self,
+                    if kind.picture == Picture::Ladder { "effect-ladder" } else { "effect-slide" }
+                );
+                let text = say!(self, "legend", name = self.label(&kind.name), effect = effect);
+                lines.push(KeyLine { kind, text, links: links.collect() });
+            }
+        }
+        lines
+    }
+}
+
+pub(crate) struct KeyLine<'a> {
+    /// The first that it stands for.
+    pub kind: &'a TileKind,
+    pub text: String,
+    /// Where each of its ladders or slides begins and ends.
+    pub links: Vec<(Step, Step)>,
+}
+
+impl KeyLine<'_> {
+    /// "4→14", by the cells' numbers.
+    pub fn links_in_words(&self) -> Vec<String> {
+        self.links.iter().map(|(from, to)| format!("{}→{}", from + 1, to + 1)).collect()
     }
 }

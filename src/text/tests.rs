@@ -58,7 +58,8 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
 fn the_font_has_every_character_of_every_message() {
     let ctx = eframe::egui::Context::default();
     crate::ui::install_fonts(&ctx);
-    let boards: String = builtins().iter().map(|(_, board)| board.to_file()).collect();
+    let boards: String =
+        builtins().iter().chain(crate::rules::starters()).map(|(_, board)| board.to_file()).collect();
     let text =
         [Language::Chinese.source(), Language::English.source(), &boards, "喆堃镕飛機→·−±–←×…"].concat();
     let output = ctx.run_ui(Default::default(), |ui| {

@@ -1,5 +1,6 @@
 //! The frame loop: consult the referee, draw, then carry out what was asked for.
 
+use super::browser::Browser;
 use super::clock::Clock;
 use super::command::{Command, SHORTCUTS, Shortcut};
 use super::composition::Composition;
@@ -42,6 +43,7 @@ pub(super) struct App {
     pub folder: Folder,
     pub phones: PhoneTable,
     pub voice: Voice,
+    pub browser: Browser,
     /// What the player has been told is wrong with the voice.
     voice_trouble: Option<&'static str>,
     /// A word of confirmation, and when it goes.
@@ -69,8 +71,17 @@ impl App {
     pub fn new(ctx: &Context, launch: Launch, referee: Referee, wake: Waker) -> Self {
         theme::install(ctx);
         ctx.add_plugin(Composition::default());
-        let Launch { folder, mut settings, settings_file, language, policy, phone_flags, mut errors, .. } =
-            launch;
+        let Launch {
+            folder,
+            mut settings,
+            settings_file,
+            language,
+            policy,
+            phone_flags,
+            browser,
+            mut errors,
+            ..
+        } = launch;
         let mut phones = PhoneTable::new(phone_flags, policy.listen, wake);
         // Phones that were playing when the computer stopped come back by themselves.
         if settings.preferences.phones {
@@ -93,6 +104,7 @@ impl App {
             folder,
             phones,
             voice: Voice::new(move || window.request_repaint()),
+            browser,
             voice_trouble: None,
             notice: None,
             is_quitting: false,
@@ -144,7 +156,7 @@ impl App {
     fn policy(&self) -> Policy {
         Policy {
             thinking_time: THINKING_TIME.mul_f64(self.table.stretch(&self.settings)),
-            auto_roll: self.settings.auto_roll,
+            auto_roll: self.settings.auto_roll && self.referee.view().task().is_none(),
             is_watched_elsewhere: self.phones.is_watched(),
             ..self.policy.clone()
         }

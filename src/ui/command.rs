@@ -33,6 +33,7 @@ pub(super) enum Command {
     ToggleFigures,
 
     Show(Page),
+    OpenGuide,
     /// Opens the records at the page of the person with that name.
     ShowPerson(String),
     /// Asks the question with that key, and on a yes carries out the command.

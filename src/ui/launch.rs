@@ -1,6 +1,7 @@
 //! From the command line to a running window.
 
 use super::app::App;
+use super::browser::{self, Browser};
 use super::command::Command;
 use super::phones::PhoneFlags;
 use super::picture_cache::PictureCache;
@@ -52,13 +53,14 @@ pub(super) struct Launch {
     pub language: Language,
     pub policy: Policy,
     pub phone_flags: PhoneFlags,
+    pub browser: Browser,
     pub first_intent: Intent,
     /// To be shown once there is a window.
     pub errors: Vec<Error>,
 }
 
 impl Launch {
-    fn prepare(flags: Flags) -> Result<Self> {
+    fn prepare(flags: Flags, browser: Browser) -> Result<Self> {
         let board = Board::find(flags.rules.as_deref().unwrap_or(Path::new(DEFAULT_GAME)))?;
         let mut errors = Vec::new();
         let opened = flags.file.as_deref().map(open_any).transpose().unwrap_or_else(|error| {
@@ -87,6 +89,7 @@ impl Launch {
             language,
             policy,
             phone_flags: flags.phones,
+            browser,
             first_intent,
             errors,
         })
@@ -142,7 +145,7 @@ impl Launch {
 /// The whole program, on a context that the caller supplies. `arguments` begin with its name.
 pub fn app(ctx: &Context, arguments: &[OsString]) -> Result<impl eframe::App + use<>> {
     let flags = Flags::try_parse_from(arguments).map_err(|mistake| arguments::explain(&mistake))?;
-    Launch::prepare(flags).map(|launch| launch.into_app(ctx))
+    Launch::prepare(flags, browser::NONE).map(|launch| launch.into_app(ctx))
 }
 
 /// How the system is asked for a window of that size.
@@ -166,7 +169,7 @@ pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let language = arguments::language_of(&arguments).unwrap_or_else(Language::of_system);
     let prepared = match arguments::parse::<Flags>(&arguments, language) {
-        Ok(Request::Run(flags)) => Launch::prepare(flags),
+        Ok(Request::Run(flags)) => Launch::prepare(flags, browser::SYSTEMS),
         Ok(Request::Show(text)) => return trouble::tell(language, &text, ExitCode::SUCCESS),
         Err(error) => Err(error),
     };

@@ -30,6 +30,7 @@ pub(super) fn show(
             }
             menu(ui, frame.say("menu-view"), |ui| view_menu(ui, frame, view, settings));
             let last = menu(ui, frame.say("menu-help"), |ui| {
+                frame.button(ui, "menu-guide", Command::OpenGuide);
                 keyed(ui, frame, "page-how-to-play", true);
                 page(ui, frame, Page::Shortcuts);
                 page(ui, frame, Page::About);
@@ -75,6 +76,8 @@ fn game_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
     keyed(ui, frame, "menu-save", true);
     page(ui, frame, Page::Recent);
     frame.button(ui, "menu-export", Command::PickFile(FilePurpose::ExportLog));
+    let for_paper = Box::new(view.game().rules().for_anyone());
+    frame.button(ui, "menu-print", Command::PickFile(FilePurpose::Print(for_paper)));
     ui.separator();
     if cfg!(feature = "web") {
         page(ui, frame, Page::Phones);

@@ -5,6 +5,7 @@ mod art;
 mod backdrop;
 mod bar;
 mod board;
+mod browser;
 mod button;
 mod cast;
 mod clock;

@@ -51,6 +51,7 @@ impl App {
             Command::ToggleFigures => self.table.toggle_figures(),
 
             Command::Show(page) => self.open_page(ctx, page)?,
+            Command::OpenGuide => self.open_guide(now)?,
             Command::ShowPerson(name) => {
                 self.dialogs.push(Dialog::Records(People::open(&self.folder, Some(name))?))
             }
@@ -138,7 +139,7 @@ impl App {
         }
         let (is_hint, is_finish) = (matches!(intent, Intent::Hint), matches!(intent, Intent::FinishAtOnce));
         // Whoever acts has heard enough, and must not be kept waiting for the rest.
-        if travels_in_time || is_finish || matches!(intent, Intent::Play(_)) {
+        if travels_in_time || is_finish || matches!(intent, Intent::Play(_) | Intent::TaskDone) {
             self.voice.hush();
         }
         match self.referee.submit(intent) {
@@ -226,15 +227,20 @@ impl App {
 
     fn use_file(&mut self, ctx: &Context, now: f64, purpose: FilePurpose, path: &Path) -> Result<()> {
         let game = self.table.shown(self.referee.view());
-        let text = match purpose {
+        let text = match &purpose {
             FilePurpose::Open => return self.open_file(ctx, now, path),
             FilePurpose::Save => game.to_text(),
             FilePurpose::ExportLog => Narrator::new(self.language, game).transcript(game.log()),
             FilePurpose::ShareBoard(board) => board.to_file(),
+            FilePurpose::Print(rules) => crate::print::page(self.language, rules),
         };
         // The picker has asked about any file of that name.
         self.folder.write_for_player(path, text.as_bytes(), OldContents::Replace)?;
-        self.notify(now, say!(self.language, "saved-to", path = path.display()));
+        if let FilePurpose::Print(_) = purpose {
+            self.browse(now, path, ["print-saved", "print-saved-only"]);
+        } else {
+            self.notify(now, say!(self.language, "saved-to", path = path.display()));
+        }
         Ok(())
     }
 

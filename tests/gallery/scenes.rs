@@ -81,6 +81,9 @@ const VIEW: Step = Click("menu-view");
 const HELP: Step = Click("menu-help");
 const NEW_GAME: Step = Press(Modifiers::COMMAND, Key::N);
 const DETAILS: Step = Click("setup-details");
+const WORKSHOP: Step = Click("menu-workshop");
+const WEIGHED: Step = Until("balance-above");
+const PAINTED_CLASSIC: &str = "tests/data/v2/square-board.toml";
 /// Until the cards say how long each game takes.
 const TIMED: Step = Until("length-minutes");
 
@@ -101,8 +104,7 @@ pub const SCENES: &[Scene] = &[
     scene("size-tall", free, &[EXACT]).at(TALL).kept("zh"),
     scene("size-tall-classic", classic, &[ESTIMATED]).at(TALL),
     scene("size-tall-new-game", first_start, &[NEW_GAME, TIMED]).at(TALL),
-    scene("size-tall-workshop", first_start, &[GAME, Click("menu-workshop"), Until("balance-first-exact")])
-        .at(TALL),
+    scene("size-tall-workshop", birthday_on_bench, &[GAME, WORKSHOP]).at(TALL),
     scene("size-television", free, &[EXACT, Click("menu-board-only")]).at(TELEVISION),
     scene("size-television-classic", classic, &[ESTIMATED, Click("menu-board-only")]).at(TELEVISION),
     scene("large-free", free, &[EXACT]).large().kept("zh"),
@@ -172,7 +174,16 @@ pub const SCENES: &[Scene] = &[
             Until("review-note"),
         ],
     ),
-    scene("workshop", first_start, &[GAME, Click("menu-workshop"), Until("balance-first-exact")]).kept("en"),
+    scene("workshop-starts", first_start, &[GAME, WORKSHOP]),
+    scene("workshop-tasks", birthday_on_bench, &[GAME, WORKSHOP, WEIGHED]).kept("en"),
+    scene("workshop-small", birthday_on_bench, &[GAME, WORKSHOP, Rest]).at([870.0, 500.0]),
+    scene("workshop-ladders", || on_bench("src/rules/starters/ladders.toml"), &[GAME, WORKSHOP, WEIGHED]),
+    scene("workshop-square", || on_bench(PAINTED_CLASSIC), &[GAME, WORKSHOP, WEIGHED]).kept("zh"),
+    scene("workshop-board", birthday_on_bench, &[GAME, WORKSHOP, WEIGHED, Click("workshop-board")]),
+    scene("workshop-rules", birthday_on_bench, &[GAME, WORKSHOP, WEIGHED, Click("workshop-rules")]),
+    scene("task-birthday", || played("birthday", "1 2 3"), &[Until("task-done")]).kept("zh"),
+    scene("task-sum", || played("times-tables", "4"), &[Until("task-done")]).at(SMALL).large(),
+    scene("table-climbing", || after_rolls("ladders", 2, 12), &[EXACT]).kept("en"),
     scene("network-new-game", first_start, &[GAME, Click("menu-host")]),
     scene("network-lobby", first_start, &[GAME, Click("menu-host"), Click("setup-host")]),
     scene(
@@ -328,6 +339,15 @@ fn family_winning() -> &'static str {
 fn ladders() -> &'static str {
     std::fs::copy(crate::project().join("tests/data/v2/board.toml"), "board.toml").unwrap();
     "board.toml"
+}
+
+fn on_bench(board: &str) -> &'static str {
+    std::fs::copy(crate::project().join(board), "workshop.toml").unwrap();
+    first_start()
+}
+
+fn birthday_on_bench() -> &'static str {
+    on_bench("src/rules/starters/birthday.toml")
 }
 
 /// Rules whose odds take seconds to learn, at a choice.

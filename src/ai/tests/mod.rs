@@ -290,3 +290,42 @@ fn a_contest_of_the_games_own_players_is_the_simulation() {
     let simulated = simulate(&rules, &[Strategy::Expert(&odds), Strategy::Normal], 60, 9, None, |_| {});
     assert_eq!(contest(&rules, bots, 60, 9).unwrap().wins, simulated.wins[..2]);
 }
+
+#[test]
+fn tasks_change_no_odds_and_no_choice() {
+    let tiles =
+        [("'swap'", "7, 15"), ("'move'\namount = -4", "9"), ("'task'\ntasks = ['a']", "2, 5, 11, 12")];
+    let (with, without) = (road(30, "", &tiles), road(30, "", &tiles[..2]));
+    let (one, other) = (Balance::of(&with), Balance::of(&without));
+    assert!(one.exact && (one.shares[0] - other.shares[0]).abs() < 1e-9);
+    assert_eq!((one.median, &one.landings), (other.median, &other.landings));
+    assert!(one.tasks_a_game(&with.board) > 1.0 && other.tasks_a_game(&without.board) == 0.0);
+}
+
+#[test]
+fn a_board_that_is_won_at_once_is_warned_of_and_the_starters_are_not() {
+    let portal =
+        Balance::of(&road(100, "", &[("'go-to'\nto = 99", "1, 2, 3"), ("'move'\namount = 2", "50")]));
+    assert_eq!(
+        (portal.warning, portal.blamed, portal.exact),
+        (Some(Warning::VeryShort), vec![1, 2, 3], true)
+    );
+    for (name, board) in crate::rules::starters() {
+        let balance = Balance::of(&Rules::standard(board));
+        assert!(
+            balance.warning.is_none() && (25..=80).contains(&balance.median),
+            "{name}: {}",
+            balance.median
+        );
+    }
+}
+
+#[test]
+fn shuffled_ladders_still_climb_and_slides_still_fall() {
+    let ladders = Rules::load("ladders", None, &[]).unwrap();
+    let spans = |board: &crate::rules::Board| -> Vec<_> {
+        board.kinds.iter().map(|kind| (kind.picture, kind.link_end().unwrap() - kind.steps[0])).collect()
+    };
+    let dealt = shuffle(&ladders, 1).unwrap();
+    assert_eq!((spans(&dealt), dealt == ladders.board), (spans(&ladders.board), false));
+}

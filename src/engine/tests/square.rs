@@ -93,3 +93,26 @@ fn a_stack_under_a_flight_bars_it() {
     let game = facing("classic stacks=block", Red, 17, Blue, &[53, 53]).play("1");
     assert_eq!((game.of(Red)[0], game.of(Blue)[0]), (18, 53));
 }
+
+/// With an umbrella on steps 20 and 53, and a shield's gift on step 21.
+fn painted(name: &str) -> Table {
+    let board = crate::rules::builtin(name).unwrap().to_file()
+        + "[[tile]]\nname = 'u'\neffect = 'safe'\n"
+        + if name == "classic" { "steps = [20, 53]\n" } else { "steps = [20]\n" }
+        + "[[tile]]\nname = 'g'\neffect = 'gift'\nitem = 'shield'\nsteps = [21]\n";
+    let rules = crate::Rules::standard(&crate::rules::Board::parse(&board).unwrap());
+    Table { position: crate::Position::opening(&rules), rules }
+}
+
+#[test]
+fn a_painted_step_acts_for_its_own_colour_alone() {
+    for name in ["ring", "classic"] {
+        // Red's 20 is yellow's 7, and yellow's 20 is red's 33.
+        assert_eq!(painted(name).with("r1=20 y1=6").up(Yellow).play("1").of(Red)[0], 20);
+        assert_eq!(painted(name).with("r1=33 y1=19").up(Yellow).play("1").of(Red)[0], -1);
+        assert_eq!(painted(name).with("r1=19 y1=7").play("1").of(Yellow)[0], -1);
+        assert_eq!(painted(name).with("r1=20").play("1").position.item(Red), Some(crate::Item::Shield));
+        assert_eq!(painted(name).with("y1=7").up(Yellow).play("1").position.item(Yellow), None);
+    }
+    assert_eq!(painted("classic").with("r1=17 b1=53").play("1").of(Blue)[0], 53);
+}

@@ -3,6 +3,7 @@
 mod games;
 mod network;
 mod odds;
+mod tasks;
 mod turns;
 
 use super::workers::{Job, Lane};

@@ -420,3 +420,28 @@ fn each_computer_has_its_own_people_and_none_renames_a_seat() {
     assert_eq!([here(family.host()), here(family.guest())], [[true, false], [false, true]]);
     assert_eq!(family.host().refusal(Intent::Rename(Red, "Ann".to_owned())), ErrorKind::NotAvailable);
 }
+
+#[test]
+fn a_task_is_shown_at_every_computer_and_none_waits_for_another() {
+    let mut family = Family::in_lobby(Plan::new(super::tasks::all_tasks(2)), 1, Policy::default());
+    family.host().must(Intent::StartHosted);
+    family.pass(seconds(0.5));
+    family.host().must(Intent::Play(Decision::Roll));
+    family.pass(seconds(0.5));
+    assert_eq!(family.guest().shown_task(), Some((Red, "a")));
+    family.guest().must(Intent::TaskDone);
+    family.guest().must(Intent::Play(Decision::Roll));
+    family.pass(seconds(0.5));
+    assert_eq!(family.guest().shown_task(), Some((Green, "b")));
+    assert_eq!(family.host().shown_task(), Some((Red, "a")));
+    family.host().must(Intent::TaskDone);
+    assert_eq!(family.host().shown_task(), Some((Green, "b")));
+}
+
+#[test]
+fn ladders_are_hosted_in_the_first_format_if_only_their_pictures_are_new() {
+    let ladder = [("'go-to'\nto = 9\npicture = 'ladder'", "3")];
+    let hosted = |house: &str| Plan::new(crate::testing::road(20, house, &ladder)).drawn_for_any_guest();
+    assert_eq!(hosted("").rules().oldest_format(), 1);
+    assert_eq!(hosted("capture = 'none'").rules().tiles()[0].link_end(), Some(9));
+}

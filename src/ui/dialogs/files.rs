@@ -1,6 +1,6 @@
 //! Asks for a file with the system's dialog, or for a typed path where there is none.
 
-use crate::rules::Board;
+use crate::rules::{Board, Rules};
 use crate::text::{Language, say};
 use crate::ui::job::Job;
 use crate::ui::typing;
@@ -18,6 +18,7 @@ pub(in crate::ui) enum FilePurpose {
     Save,
     ExportLog,
     ShareBoard(Box<Board>),
+    Print(Box<Rules>),
 }
 
 impl FilePurpose {
@@ -32,6 +33,7 @@ impl FilePurpose {
             Self::Save => ("file-save", &["fxq"]),
             Self::ExportLog => ("file-export", &["txt"]),
             Self::ShareBoard(_) => ("file-share", &["toml"]),
+            Self::Print(_) => ("file-print", &["html"]),
         }
     }
 }
@@ -60,7 +62,11 @@ impl FilePicker {
         last: Option<Self>,
     ) -> Self {
         let (title, extensions) = purpose.kind();
-        let board = if let FilePurpose::ShareBoard(board) = &purpose { board } else { playing };
+        let board = match &purpose {
+            FilePurpose::ShareBoard(board) => board,
+            FilePurpose::Print(rules) => &rules.board,
+            FilePurpose::Open | FilePurpose::Save | FilePurpose::ExportLog => playing,
+        };
         let name = format!("{}.{}", crate::files::safe_name(language.label(&board.name)), extensions[0]);
         let folder = directories::UserDirs::new()
             .map(|own| own.document_dir().unwrap_or(own.home_dir()).to_owned())

@@ -27,8 +27,8 @@ pub(super) fn how_to_play(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game) {
     ui.separator();
     widgets::heading(ui, frame.language.label(&rules.board.name).to_owned());
     widgets::rich(ui, &Narrator::new(frame.language, game).rules_in_brief());
-    for kind in rules.board.kinds.iter().filter(|kind| !kind.steps.is_empty()) {
-        illustrated(ui, Sprite::tile(kind.picture), 28.0, frame.language.legend(kind));
+    for line in frame.language.key_to(&rules.board) {
+        illustrated(ui, Sprite::tile(line.kind.picture), 28.0, line.text);
     }
 }
 

@@ -88,7 +88,7 @@ fn entry(
     let narrator = Narrator::of(language, rules, &game.seats);
     let (_, room) = ui.allocate_space(vec2(120.0, 72.0));
     if ui.is_rect_visible(room) {
-        picture.thumbnail(ui.painter(), Form::of(rules.board.shape), room, &rules.board);
+        picture.thumbnail(ui.painter(), Form::of(&rules.board), room, &rules.board);
     }
     let winner = game.position.winners(rules).first().map(|&winner| narrator.win(winner).to_string());
     let is_over = winner.is_some();

@@ -1,4 +1,4 @@
-//! A game's card in New game: its board in its own look, its name and how long it takes.
+//! A game's card: its board in its own look, its name and a line under that.
 
 use crate::picture::{Form, Look, Sprite, is_journey};
 use crate::rules::Board;
@@ -8,7 +8,9 @@ use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::widgets;
 use crate::ui::words::{Words, line_height};
-use eframe::egui::{Painter, Rect, Stroke, Vec2, vec2};
+use eframe::egui::{
+    CursorIcon, Id, Painter, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
 
 pub(super) const LEAST_WIDTH: f32 = 158.0;
 /// Where there is no height for a second row.
@@ -28,39 +30,59 @@ pub(super) fn size(width: f32, height: f32) -> Vec2 {
     vec2(width, height.clamp(for_picture(0.56), for_picture(1.2)).floor())
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Standing {
-    Plain,
-    PointedAt,
-    Chosen,
+pub(super) enum Footnote {
+    /// How long it takes, once that is known.
+    Length(Option<String>),
+    Words(String),
 }
 
-pub(super) fn paint(
-    painter: &Painter,
-    language: Language,
-    rect: Rect,
-    board: &Board,
-    picture: &mut BoardPicture,
-    standing: Standing,
-    length: Option<String>,
-) {
-    match standing {
-        Standing::Plain => widgets::plain_card(painter, rect),
-        Standing::PointedAt => widgets::card(painter, rect, theme::CREAM, Stroke::new(3.0, theme::SUNNY)),
-        Standing::Chosen => widgets::card(painter, rect, theme::HIGHLIGHT, Stroke::new(4.0, theme::ACCENT)),
+pub(super) struct GameCard<'a> {
+    pub board: &'a Board,
+    pub picture: &'a mut BoardPicture,
+    pub is_chosen: bool,
+    pub footnote: Footnote,
+}
+
+impl GameCard<'_> {
+    pub fn show(self, ui: &Ui, language: Language, rect: Rect, id: Id) -> Response {
+        let name = language.label(&self.board.name);
+        let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, self.is_chosen, name));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(language.about(self.board)));
+        if let Footnote::Length(Some(words)) | Footnote::Words(words) = &self.footnote {
+            let line = rect.with_min_y(rect.bottom() - 32.0);
+            widgets::described(ui, line, id.with("footnote"), &format!("{name}: {words}"));
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if ui.is_rect_visible(rect) {
+            paint(ui.painter(), language, rect, self, response.hovered());
+        }
+        response
+    }
+}
+
+fn paint(painter: &Painter, language: Language, rect: Rect, card: GameCard<'_>, is_pointed_at: bool) {
+    let GameCard { board, picture, is_chosen, footnote } = card;
+    match (is_chosen, is_pointed_at) {
+        (true, _) => widgets::card(painter, rect, theme::HIGHLIGHT, Stroke::new(4.0, theme::ACCENT)),
+        (false, true) => widgets::card(painter, rect, theme::CREAM, Stroke::new(3.0, theme::SUNNY)),
+        (false, false) => widgets::plain_card(painter, rect),
     }
     let mut room = rect.shrink(PADDING);
-    paint_picture(painter, room.cut_top(room.height() - words_height() - PADDING), board, picture);
-    if standing == Standing::Chosen {
+    paint_picture(painter, language, room.cut_top(room.height() - words_height() - PADDING), board, picture);
+    if is_chosen {
         Sprite("finished").paint(painter, rect.right_top() + vec2(-16.0, 16.0), 36.0);
     }
     let room = room.expand2(vec2(PADDING / 2.0, 0.0));
     let (name, lower) = room.split_top_bottom_at_y(room.top() + line_height(NAME_SIZE));
     Words::new(language.label(&board.name).to_owned(), bold(NAME_SIZE)).centred().paint(painter, name);
-    if let Some(length) = length {
-        let words = Words::new(length, regular(LENGTH_SIZE)).colour(theme::SOFT_INK);
+    let has_clock = matches!(footnote, Footnote::Length(_));
+    if let Footnote::Length(Some(text)) | Footnote::Words(text) = footnote {
+        let words = Words::new(text, regular(LENGTH_SIZE)).colour(theme::SOFT_INK);
         let width = words.width(painter) + CLOCK + 4.0;
-        if width > lower.width() {
+        if !has_clock || width > lower.width() {
             return words.centred().paint(painter, lower);
         }
         let line = Rect::from_center_size(lower.center(), vec2(width, lower.height()));
@@ -69,24 +91,30 @@ pub(super) fn paint(
     }
 }
 
-fn paint_picture(painter: &Painter, rect: Rect, board: &Board, picture: &mut BoardPicture) {
+fn paint_picture(
+    painter: &Painter,
+    language: Language,
+    rect: Rect,
+    board: &Board,
+    picture: &mut BoardPicture,
+) {
     const MOST_TILES: usize = 4;
     let look = Look::of(board);
     painter.rect_filled(rect, 10, theme::rgb(look.backdrop[0].mixed(look.backdrop[1], 0.35)));
     let mut room = rect.shrink(5.0);
     if !board.shape.is_road() {
-        picture.thumbnail(painter, Form::of(board.shape), room, board);
+        picture.thumbnail(painter, Form::of(board), room, board);
         return;
     }
     // At this size the tiles on a road are specks, so some stand beside its landmark.
     let strip = room.cut_bottom(room.width() * 0.16);
-    let form = if is_journey(board) { Form::Journey } else { Form::Wound };
+    let form = if is_journey(board) { Form::Journey } else { Form::of(board) };
     picture.thumbnail(painter, form, room.with_max_y(room.bottom() + 4.0), board);
     let emblem = rect.width() * 0.36;
     look.finish.paint(painter, rect.max - Vec2::splat(emblem / 2.0 + 2.0), emblem);
     let tiles = strip.with_max_x(strip.right() - emblem);
-    for (index, kind) in board.kinds.iter().take(MOST_TILES).enumerate() {
-        Sprite::tile(kind.picture).paint(
+    for (index, line) in language.key_to(board).into_iter().take(MOST_TILES).enumerate() {
+        Sprite::tile(line.kind.picture).paint(
             painter,
             tiles.column(index, MOST_TILES, 0.0).center(),
             strip.height() + 2.0,

@@ -1,7 +1,9 @@
 //! House rules in plain words. A combination that the rules refuse cannot be chosen.
 
-use crate::rules::{Bonus, Capture, Ending, Finish, HouseRules, Mercy, Shape, Six, Stacks, Switch, ThirdSix};
-use crate::text::say;
+use crate::rules::{
+    Bonus, Capture, Colour, Ending, Finish, HouseRules, Mercy, Shape, Six, Stacks, Step, Switch, ThirdSix,
+};
+use crate::text::{Narrator, say};
 use crate::ui::{ThisFrame, theme, widgets};
 use eframe::egui::{self, Stroke, Ui};
 use std::fmt::Display;
@@ -79,6 +81,23 @@ pub(super) fn player_count(
         }
     }
     *house = house.fitted(shape, *players);
+}
+
+/// A slider from `least` to the last step. Returns where it has been moved to.
+pub(super) fn head_start(ui: &mut Ui, narrator: Narrator<'_>, colour: Colour, least: Step) -> Option<Step> {
+    let (language, rules) = (narrator.language, narrator.rules);
+    let mut step = rules.house.head_start.of(colour).unwrap_or(rules.home());
+    let words = match step {
+        _ if step == rules.home() => {
+            say!(language, "setup-head-start-none", who = narrator.who(colour)).into()
+        }
+        _ => narrator.head_start(colour, step),
+    };
+    widgets::rich(ui, &words);
+    ui.spacing_mut().slider_width = ui.available_width() - 12.0;
+    let slider = egui::Slider::new(&mut step, least..=rules.goal() - 1).show_value(false);
+    let label = say!(language, "setup-head-start-of", who = narrator.name(colour));
+    ui.add(slider).accessible_name(label).changed().then_some(step)
 }
 
 /// A number that is on or off. `label` is what a screen reader says.

@@ -1,5 +1,6 @@
 //! The screens that take the table's place.
 
+mod game_card;
 mod house_rules;
 mod join;
 pub(super) mod lobby;

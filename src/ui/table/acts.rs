@@ -154,7 +154,13 @@ impl Stage<'_> {
             | Picture::Flight
             | Picture::RemoteGift
             | Picture::ShieldGift
-            | Picture::Umbrella => {}
+            | Picture::Umbrella
+            | Picture::Task
+            | Picture::Cake
+            | Picture::Music
+            | Picture::Sums
+            | Picture::Ladder
+            | Picture::Slide => {}
         }
     }
 
@@ -196,7 +202,15 @@ impl Stage<'_> {
             Picture::Warp | Picture::Tunnel | Picture::Portal => {
                 self.place(piece, progress).into_iter().for_each(|plane| self.sparkles(plane, theme::CARD));
             }
-            Picture::Jump | Picture::Flight => {}
+            // It is turned over, like a card.
+            Picture::Task => raised
+                .stretched(vec2((cubic_in_out(progress) * TAU).cos().abs().max(0.05), 1.0))
+                .paint(painter),
+            Picture::Cake | Picture::Music | Picture::Sums => {
+                raised.turned(wobble * 0.18).paint(painter);
+                self.sparkles(foot, theme::SUNNY);
+            }
+            Picture::Jump | Picture::Flight | Picture::Ladder | Picture::Slide => {}
         }
     }
 

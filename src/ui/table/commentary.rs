@@ -3,7 +3,7 @@
 use super::timeline::Passed;
 use crate::ai::Reason;
 use crate::engine::Event;
-use crate::game::{Decision, Game};
+use crate::game::{Decision, Game, Task};
 use crate::text::{Language, Narrator, say};
 use crate::ui::voice::{Line, Speaker};
 
@@ -39,9 +39,18 @@ pub(super) struct Commentary {
     knows_turn: bool,
     /// The choice as it was last spoken of, by the journal's length.
     choice: Option<(usize, Choosing)>,
+    /// The task that is on the table and has been read out, by its place in the log.
+    task: Option<usize>,
 }
 
 impl Commentary {
+    pub fn follow_task(&mut self, mouth: &mut Mouth<'_>, task: Option<(usize, Task<'_>)>) {
+        let before = std::mem::replace(&mut self.task, task.map(|(record, _)| record));
+        if let Some((_, task)) = task.filter(|_| before != self.task) {
+            mouth.say(mouth.language.spoken_task(task.text));
+        }
+    }
+
     /// `passed` is what has just been shown, and `is_still` whether that was all there is.
     pub fn follow(
         &mut self,
@@ -55,7 +64,10 @@ impl Commentary {
         for passed in passed {
             // The die must have stopped before its number is given away.
             let point = if let Event::Rolled { .. } = passed.event { 1.0 } else { 0.0 };
-            if passed.includes(point) {
+            if self.task.is_some() && matches!(passed.event, Event::TurnPassed { .. }) {
+                // The next player is called when the task is done.
+                self.knows_turn = false;
+            } else if passed.includes(point) {
                 mouth.say(narrator.spoken(passed.event));
                 self.knows_turn = true;
             }

@@ -21,10 +21,13 @@ pub(super) const TWO_LINES: f32 = 56.0;
 pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
     let (narrator, rect) = (table.narrator(), table.layout.heading);
     let winner = table.game.position().winners(table.game.rules()).first().copied();
-    let (colour, mood, title) = match (table.timeline.visible.turn, winner) {
-        (Some(colour), _) => (colour, Mood::Calm, narrator.turn(colour)),
-        (None, Some(colour)) => (colour, Mood::Glad, narrator.win(colour)),
-        (None, None) => return,
+    let (colour, mood, title) = match (table.has_task, table.timeline.visible.turn, winner) {
+        (Some(colour), ..) => {
+            (colour, Mood::Glad, say!(narrator.language, "news-task", who = narrator.who(colour)).into())
+        }
+        (None, Some(colour), _) => (colour, Mood::Calm, narrator.turn(colour)),
+        (None, None, Some(colour)) => (colour, Mood::Glad, narrator.win(colour)),
+        (None, None, None) => return,
     };
     widgets::card(ui.painter(), rect, theme::ground(colour), Stroke::new(3.0, theme::CARD));
     let mut room = rect.shrink2(vec2(8.0, 5.0));
@@ -57,6 +60,7 @@ fn advice(table: &TableView<'_>) -> String {
         return say!(table.frame.language, key, number = offer.map_or("", |offer| key_name(offer.key)));
     }
     table.frame.say(match &table.awaited {
+        _ if table.has_task.is_some() => "prompt-task",
         Some(Awaited::Person(_)) if table.tapped.is_some() => "prompt-tap-again",
         Some(Awaited::Person(_)) if !table.offers.is_empty() => "prompt-choose",
         Some(Awaited::Person(_)) if table.game.has_real_die() => "prompt-enter",

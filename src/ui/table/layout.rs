@@ -71,7 +71,7 @@ impl Layout {
             journey: !preferences.large_print && is_journey(&rules.board),
             wide_homes: rules.colours().len() > 2 && rules.home() == HOME,
         };
-        let mut layout = Self::empty(Form::of(rules.board.shape));
+        let mut layout = Self::empty(Form::of(&rules.board));
         if room.height() > room.width() {
             layout.tall(room, wishes);
         } else if layout.form.is_road() && (room.size() - BANNER_ROOM).min_elem() >= 0.0 {

@@ -20,6 +20,7 @@ mod replay;
 mod rules_box;
 mod sounds;
 mod stage;
+mod task;
 mod timeline;
 mod token;
 mod tools;
@@ -46,6 +47,7 @@ use log::LogView;
 use news::News;
 use particles::Particles;
 use replay::Replay;
+use task::TaskCard;
 use timeline::{Pace, Passed, Timeline};
 use view::TableView;
 
@@ -64,6 +66,7 @@ pub(super) struct Table {
     board: BoardPicture,
     particles: Particles,
     finale: Option<Finale>,
+    task_card: Option<TaskCard>,
     commentary: Commentary,
     /// Those that this game has newly earned, once it is over and they have been looked up.
     pub new_badges: Option<Vec<(Colour, Badge)>>,
@@ -89,6 +92,7 @@ impl Table {
             board: BoardPicture::default(),
             particles: Particles::default(),
             finale: None,
+            task_card: None,
             commentary: Commentary::default(),
             new_badges: None,
             shows_figures: false,
@@ -227,7 +231,7 @@ impl Table {
         });
         self.is_hurried = self.is_computer_playing(live)
             && (self.is_hurried
-                || (clicked && !frame.is_covered)
+                || (clicked && !frame.is_covered && self.task_card.is_none())
                 || (die::has_keyboard(ui) && frame.pressed(ui, Key::Space)));
     }
 
@@ -260,6 +264,22 @@ impl Table {
         passed
     }
 
+    /// A task's card comes up once its plane has been seen to land.
+    fn follow_task(&mut self, view: View<'_>, now: f64) {
+        let record =
+            view.task_record().filter(|&record| self.replay.is_none() && self.timeline.is_at(record + 1));
+        if record != self.task_card.map(|card| card.record) {
+            self.task_card = record.map(|record| TaskCard { record, since: now });
+            self.rest(now);
+        }
+    }
+
+    /// Nothing until the picture has caught up. People and the finale wait for a task too.
+    fn awaited(&self, view: View<'_>) -> Option<Awaited> {
+        let awaited = (self.replay.is_none() && self.has_caught_up(view.game())).then(|| view.awaited());
+        awaited.filter(|it| self.task_card.is_none() || !matches!(it, Awaited::Person(_) | Awaited::Nothing))
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -277,7 +297,8 @@ impl Table {
         let is_speaking = mouth.as_ref().is_some_and(|mouth| mouth.speaker.is_speaking());
         let passed = self.advance(ui.ctx(), frame, live, settings, is_speaking);
 
-        let awaited = (self.replay.is_none() && self.has_caught_up(live)).then(|| view.awaited());
+        self.follow_task(view, frame.now);
+        let (awaited, task) = (self.awaited(view), self.task_card.zip(view.task()));
         let decides = matches!(awaited, Some(Awaited::Person(_))) && view.person_decides();
         let has_remote = decides && live.position().due() == Some(Due::Roll);
         let advice = match view.hint() {
@@ -310,6 +331,7 @@ impl Table {
             news: News::latest(game, timeline),
             cover: None,
             awaited,
+            has_task: task.map(|(_, task)| task.colour),
             offers,
             advice,
             reason: advice.map(|advice| advice.reason(live.rules(), &live.position())),
@@ -357,6 +379,7 @@ impl Table {
         if let Some(mut mouth) = mouth {
             let hint = table.advised().zip(table.reason);
             let choice = (!table.offers.is_empty()).then_some(Choosing { pointed, hint });
+            self.commentary.follow_task(&mut mouth, task.map(|(card, task)| (card.record, task)));
             self.commentary.follow(&mut mouth, live, &passed, table.awaited.is_some(), choice);
         } else {
             self.commentary = Commentary::default();
@@ -368,6 +391,9 @@ impl Table {
             log.show(ui, &table, rect, if replaying { "replay-log" } else { "log" });
         }
         log::announce(ui, &table);
+        if let Some((card, task)) = task {
+            card.show(ui, &table, task::room(layout.board, room), task);
+        }
         if let Some(replay) = &mut self.replay {
             replay.controls(ui, frame, layout.panel);
         }

@@ -1,7 +1,7 @@
 //! The rules in force, with each tile's picture.
 
 use crate::picture::Sprite;
-use crate::text::Narrator;
+use crate::text::{KeyLine, Narrator};
 use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::widgets;
@@ -30,10 +30,9 @@ impl Page {
         let row = page.add_row(title.height(painter, width).max(line_height(TITLE_SIZE)));
         page.lines.push((row, None, title.colour(theme::ACCENT)));
 
-        let kinds = rules.board.kinds.iter().filter(|kind| !kind.steps.is_empty());
-        let mut legend: Vec<(Sprite, Words)> = kinds
-            .map(|kind| (Sprite::tile(kind.picture), Words::new(language.legend(kind), regular(TEXT_SIZE))))
-            .collect();
+        let entry =
+            |line: KeyLine<'_>| (Sprite::tile(line.kind.picture), Words::new(line.text, regular(TEXT_SIZE)));
+        let mut legend: Vec<(Sprite, Words)> = language.key_to(&rules.board).into_iter().map(entry).collect();
         let widest = legend.iter().map(|(_, words)| words.width(painter)).fold(0.0, f32::max) + INDENT;
         let columns = ((width / widest) as usize).clamp(1, 3);
         while !legend.is_empty() {

@@ -32,6 +32,8 @@ pub(super) struct TableView<'a> {
     pub cover: Option<Rect>,
     /// Set once the picture has caught up, and never in a replay.
     pub awaited: Option<Awaited>,
+    /// Whose task is on the table.
+    pub has_task: Option<Colour>,
     /// What the person who is up can choose from.
     pub offers: Vec<Offer>,
     /// Each option's chance, if a hint was asked for.

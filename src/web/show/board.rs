@@ -5,7 +5,7 @@ use super::parts::{point, rect, rich, rounded};
 use crate::game::{Game, digest};
 use crate::picture::{BoardMap, Contrast, Form, Landmark, Look, Placer, Sprite};
 use crate::rules::{Colour, HOME, Rules};
-use crate::text::{Language, Narrator};
+use crate::text::{KeyLine, Language, Narrator};
 use axum::body::Bytes;
 use emath::{Pos2, Rect, pos2, vec2};
 use serde_json::{Value, json};
@@ -29,7 +29,7 @@ impl BoardShow {
     pub(super) fn of(game: &Game) -> Self {
         let (rules, board) = (game.rules(), &game.rules().board);
         let room = if has_aprons(rules) { SQUARE.with_min_y(APRON + GAP) } else { SQUARE };
-        let (map, aprons) = (BoardMap::new(Form::of(board.shape), board.shape, room), aprons(rules));
+        let (map, aprons) = (BoardMap::new(Form::of(board), board.shape, room), aprons(rules));
         let svg = map.svg(board, Contrast::Usual);
         let key = hex::encode(&digest("board", &[svg.as_bytes()])[..8]);
         let message = InBoth::of(|language| message(game, language, &map, &aprons, &key));
@@ -66,9 +66,8 @@ fn message(game: &Game, language: Language, map: &BoardMap, aprons: &[Rect; 4], 
         }
         None => has_aprons(rules).then(|| json!({ "colour": colour, "rect": rect(aprons[colour.index()]) })),
     };
-    let kinds = board.kinds.iter().filter(|kind| !kind.steps.is_empty());
-    let legend =
-        kinds.map(|kind| json!({ "picture": Sprite::tile(kind.picture).0, "text": language.legend(kind) }));
+    let entry =
+        |line: KeyLine<'_>| json!({ "picture": Sprite::tile(line.kind.picture).0, "text": line.text });
     json!({
         "type": "board",
         "key": key,
@@ -81,7 +80,7 @@ fn message(game: &Game, language: Language, map: &BoardMap, aprons: &[Rect; 4], 
         "landmarks": map.landmarks(board).into_iter().map(landmark).collect::<Value>(),
         "numbers": numbered.map(|step| json!([step + 1, point(map.centre(Colour::Red, step))])).collect::<Value>(),
         "homes": rules.colours().iter().filter_map(home).collect::<Value>(),
-        "legend": legend.collect::<Value>(),
+        "legend": language.key_to(board).into_iter().map(entry).collect::<Value>(),
         "rules": narrator.rulebook().into_iter().map(rich).collect::<Value>(),
     })
 }

@@ -148,3 +148,20 @@ fn a_game_survives_a_hundred_cuts_and_kills() {
         assert_identical(&scratch, 2);
     }
 }
+
+#[test]
+fn a_board_with_as_many_tasks_as_it_can_hold_reaches_its_guest() {
+    for (count, task) in [(170, "歌".repeat(80)), (165, "\"".repeat(80)), (5400, "a".to_owned())] {
+        let scratch = Scratch::new();
+        let tasks = format!("'{task}',").repeat(count);
+        let tile =
+            format!("[[tile]]\nname = 't'\neffect = 'task'\nsteps = [1, 2, 3, 4, 5, 6]\ntasks = [{tasks}]");
+        std::fs::write(scratch.path("b.toml"), format!("format = 2\nname = 'x'\ncells = 30\n{tile}"))
+            .unwrap();
+        let (host, invitation) = host(&scratch, "--rules b.toml --seats normal,guest");
+        let guest = scratch.run(&format!("join {invitation} --as normal --save guest0.fxq"), "");
+        assert!(guest.success && guest.out.contains(&format!("\"{task}\"")), "{}", guest.err);
+        assert!(host.finish().success);
+        assert_identical(&scratch, 1);
+    }
+}

@@ -4,7 +4,7 @@ use super::*;
 use eframe::egui::{ImeEvent, PointerButton, Role};
 
 impl Window {
-    fn tap(&mut self, label: &str) {
+    pub fn tap(&mut self, label: &str) {
         self.until(|window| window.can_use(label));
         let (pos, button) = (self.harness.get_by_label(label).rect().center(), PointerButton::Primary);
         for (phase, pressed) in [(egui::TouchPhase::Start, true), (egui::TouchPhase::End, false)] {
@@ -102,6 +102,11 @@ fn escape_closes_a_list_in_the_workshop_before_the_workshop() {
     let scratch = scratch("");
     let mut window = Window::open(&scratch, "");
     window.menu("Game", "Board workshop");
+    window.click("Birthday Party");
+    window.click("Rules");
+    window.harness.get_by_label_contains("If bumped: ").click();
+    window.harness.run_steps(3);
+    window.key(Key::Escape);
     window.click("Start from...");
     window.key(Key::Escape);
     assert!(window.can_use("Play it") && !window.can_use("A blank road"));

@@ -59,6 +59,11 @@ fn tables() -> Vec<(&'static str, Game)> {
             ),
         ),
         ("four planes", game("classic", &[], asks(Due::Piece, 4))),
+        ("ladders", game("ladders", &[], under_way)),
+        (
+            "a task",
+            game("birthday", &[], |game| game.log().iter().any(|record| game.task_in(record).is_some())),
+        ),
         ("a win on a road", game("lucky", &[], Game::is_over)),
         ("a win on the square", game("classic", &[], Game::is_over)),
     ]
@@ -176,6 +181,11 @@ impl Walk {
 
     fn screens(&mut self) {
         self.visit(&["menu-game", "menu-workshop"]);
+        self.visit(&["workshop-blank"]);
+        self.visit(&["workshop-tiles", "workshop-link"]);
+        self.visit(&["starter-banana"]);
+        self.visit(&["workshop-board"]);
+        self.visit(&["workshop-rules"]);
         self.visit(&["workshop-start-from"]);
         self.window.key(Key::Escape);
         self.press("close");
@@ -268,6 +278,10 @@ fn no_size_of_window_is_too_odd_to_draw() {
         for (entry, shown) in [("menu-new", "Cancel"), ("menu-workshop", "Play it")] {
             walk.window.resize([1300.0, 700.0]);
             walk.visit(&["menu-game", entry]);
+            if entry == "menu-workshop" {
+                resize(&mut walk, "Close");
+                walk.press("workshop-blank");
+            }
             resize(&mut walk, shown);
             walk.window.key(Key::Escape);
         }

@@ -8,6 +8,7 @@ mod layouts;
 mod phones;
 mod play;
 mod screens;
+mod workshop;
 
 use crate::process::{Scratch, eventually};
 use eframe::egui::{self, Event, Key, Modifiers};

@@ -1,4 +1,4 @@
-//! New game, the workshop, the lobby and the pages.
+//! New game, the lobby and the pages.
 
 use super::*;
 
@@ -63,41 +63,6 @@ fn a_shuffled_board_becomes_a_card_in_new_game() {
     window.until(|window| window.shows("Shuffled"));
     window.click("Start");
     assert!(*window.game().rules() != usual && window.game().rules().goal() == 99);
-}
-
-#[test]
-fn a_board_is_designed_survives_a_close_and_is_saved_and_played() {
-    let scratch = scratch("");
-    let mut window = Window::open(&scratch, "");
-    window.menu("Game", "Board workshop");
-    window.menu("Start from...", "A blank road");
-    window.fill("Board name", "我的/路");
-    window.click("Banana");
-    (21..=26).for_each(|cell| window.click(&format!("cell {cell}")));
-    window.until(|window| {
-        window.shows("cannot be finished") && window.shows("cells 21, 22, 23, 24, 25 and 26")
-    });
-    window.click("Undo");
-    window.click("One more");
-    window.until(|window| window.shows("(exact)"));
-    drop(window);
-    let mut window = Window::open(&scratch, "");
-    window.menu("Game", "Board workshop");
-    assert!(window.shows("cell 25 · Banana: back 7") && window.can_use("cell 26"));
-    window.click("Save");
-    window.click("Play it");
-    assert_eq!(
-        *window.game().rules(),
-        Rules::load(scratch.path("boards/我的_路.toml").to_str().unwrap(), None, &[]).unwrap()
-    );
-    window.control(Key::N);
-    window.click("Ring Race");
-    window.click("More rules");
-    assert!(!window.shows("Delete this board"));
-    window.click("Done");
-    window.harness.get_by_label("我的/路").click_accesskit();
-    ["More rules", "Delete this board", "Yes", "Done"].into_iter().for_each(|label| window.click(label));
-    assert!(!window.can_use("我的/路") && !scratch.path("boards/我的_路.toml").exists());
 }
 
 #[test]
@@ -169,29 +134,6 @@ fn every_page_opens_in_both_languages() {
             assert!(!window.can_use(close), "{page}");
         }
     }
-}
-
-#[test]
-fn undo_in_the_workshop_also_undoes_where_the_work_is_saved() {
-    let scratch = scratch("");
-    let mut window = Window::open(&scratch, "");
-    window.menu("Game", "Board workshop");
-    window.click("Save");
-    let first = std::fs::read(scratch.path("boards/My board.toml")).unwrap();
-    window.menu("Start from...", "A blank road");
-    window.click("cell 9");
-    window.menu("Start from...", "My board");
-    assert!(
-        window.shows("The unsaved board is kept as")
-            && scratch.path("replaced").read_dir().unwrap().count() == 1
-    );
-    window.click("Undo");
-    window.click("Save");
-    window.click("cell 12");
-    window.click("Save");
-    assert_eq!(std::fs::read(scratch.path("boards/My board.toml")).unwrap(), first);
-    assert_eq!(scratch.path("boards").read_dir().unwrap().count(), 2);
-    assert!(std::fs::read_to_string(scratch.path("boards/My board 2.toml")).unwrap().contains("[8, 11]"));
 }
 
 #[test]

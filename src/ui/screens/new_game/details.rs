@@ -1,7 +1,7 @@
 //! What New game folds away: every house rule, who starts, head starts, and other boards.
 
 use super::{NewGame, Page};
-use crate::rules::{Colour, Step};
+use crate::rules::Colour;
 use crate::text::{Narrator, say};
 use crate::ui::screens::house_rules;
 use crate::ui::settings::Settings;
@@ -92,7 +92,7 @@ impl NewGame {
         widgets::heading(ui, frame.say("setup-head-starts"));
         for (seat, &colour) in colours.iter().enumerate() {
             let least = self.family.usual_start(board, seat).unwrap_or(rules.home());
-            if let Some(step) = head_start(ui, narrator, colour, least) {
+            if let Some(step) = house_rules::head_start(ui, narrator, colour, least) {
                 self.family.set_head_start(board, seat, Some(step).filter(|&step| step > least));
             }
         }
@@ -119,21 +119,4 @@ impl NewGame {
             frame.button(ui, "setup-delete", Command::Confirm("confirm-delete", delete));
         }
     }
-}
-
-/// A slider from `least` to the last step. Returns where it has been moved to.
-fn head_start(ui: &mut Ui, narrator: Narrator<'_>, colour: Colour, least: Step) -> Option<Step> {
-    let (language, rules) = (narrator.language, narrator.rules);
-    let mut step = rules.house.head_start.of(colour).unwrap_or(rules.home());
-    let words = match step {
-        _ if step == rules.home() => {
-            say!(language, "setup-head-start-none", who = narrator.who(colour)).into()
-        }
-        _ => narrator.head_start(colour, step),
-    };
-    widgets::rich(ui, &words);
-    ui.spacing_mut().slider_width = ui.available_width() - 12.0;
-    let slider = egui::Slider::new(&mut step, least..=rules.goal() - 1).show_value(false);
-    let label = say!(language, "setup-head-start-of", who = narrator.name(colour));
-    ui.add(slider).accessible_name(label).changed().then_some(step)
 }

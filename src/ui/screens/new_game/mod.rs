@@ -2,7 +2,6 @@
 
 mod details;
 mod even;
-mod game_card;
 mod lengths;
 mod presets;
 mod seat_page;

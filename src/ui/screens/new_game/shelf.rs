@@ -1,6 +1,5 @@
 //! The games to choose from, as cards: those built in, those saved, and a shuffled one.
 
-use super::game_card::{self, Standing};
 use crate::ai::shuffle;
 use crate::error::{Error, Result};
 use crate::rules::{Board, Draft, Rules, builtins};
@@ -9,8 +8,9 @@ use crate::text::in_both_languages;
 use crate::ui::board::BoardPicture;
 use crate::ui::cut::GAP;
 use crate::ui::job::Job;
+use crate::ui::screens::game_card::{self, Footnote, GameCard};
 use crate::ui::{Command, ThisFrame, widgets};
-use eframe::egui::{self, Context, Id, Rect, Role, Ui, vec2};
+use eframe::egui::{Context, Id, Rect, Ui, vec2};
 use std::path::{Path, PathBuf};
 
 pub(super) struct Shelf {
@@ -133,42 +133,13 @@ impl Shelf {
     }
 
     fn card(&mut self, ui: &Ui, frame: ThisFrame<'_>, rect: Rect, index: usize, minutes: Option<f64>) {
-        let (language, board, is_chosen) = (frame.language, &self.boards[index], index == self.chosen);
-        let length = minutes.map(|minutes| language.about_minutes(minutes));
-        let response = ui
-            .interact(rect, Id::unique(("board", index)), egui::Sense::click())
-            .on_hover_cursor(egui::CursorIcon::PointingHand);
-        response.widget_info(|| {
-            egui::WidgetInfo::selected(Role::RadioButton, true, is_chosen, language.label(&board.name))
-        });
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(language.about(board)));
-        if let Some(length) = &length {
-            let told = format!("{}: {length}", language.label(&board.name));
-            widgets::described(
-                ui,
-                rect.with_min_y(rect.bottom() - 32.0),
-                Id::unique(("length", index)),
-                &told,
-            );
-        }
-        if response.gained_focus() || (is_chosen && std::mem::take(&mut self.scroll_to_chosen)) {
+        let (language, is_chosen) = (frame.language, index == self.chosen);
+        let footnote = Footnote::Length(minutes.map(|minutes| language.about_minutes(minutes)));
+        let card =
+            GameCard { board: &self.boards[index], picture: &mut self.pictures[index], is_chosen, footnote };
+        let response = card.show(ui, language, rect, Id::unique(("board", index)));
+        if is_chosen && std::mem::take(&mut self.scroll_to_chosen) {
             response.scroll_to_me(None);
-        }
-        if ui.is_rect_visible(rect) {
-            let standing = match (is_chosen, response.hovered()) {
-                (true, _) => Standing::Chosen,
-                (false, true) => Standing::PointedAt,
-                (false, false) => Standing::Plain,
-            };
-            game_card::paint(
-                ui.painter(),
-                language,
-                rect,
-                board,
-                &mut self.pictures[index],
-                standing,
-                length,
-            );
         }
         if response.clicked() {
             self.chosen = index;

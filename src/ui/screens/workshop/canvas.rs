@@ -1,78 +1,275 @@
-//! The road as something to paint on, with the heat map and the cells to blame over it.
+//! The board as something to paint on, by click, drag, touch or keyboard.
 
 use super::editor::Editor;
-use crate::ai::Balance;
-use crate::rules::{Colour, Step};
+use super::marks;
+use super::palette::Brush;
+use super::report::Report;
+use crate::error::Result;
+use crate::picture::BoardMap;
+use crate::rules::{Board, Colour, Step, TileKind};
 use crate::text::say;
-use crate::ui::board::FittedBoard;
-use crate::ui::{ThisFrame, theme, widgets};
-use eframe::egui::{self, Color32, Id, Stroke, StrokeKind, Ui};
+use crate::ui::ThisFrame;
+use eframe::egui::{
+    CursorIcon, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense, Ui,
+    Vec2, WidgetInfo,
+};
 
-/// `brush` is a tile kind's index, or none for the eraser.
-pub(super) fn show(
-    ui: &Ui,
-    frame: ThisFrame<'_>,
-    fitted: &FittedBoard,
-    editor: &mut Editor,
-    brush: Option<usize>,
-    balance: Option<&Balance>,
-    heat: bool,
-) {
-    let board = editor.board().clone();
-    let (map, goal) = (&fitted.map, board.shape.goal());
-    let cell = |step: Step| map.target(Colour::Red, step);
-    fitted.paint(ui.painter());
-    if let Some(balance) = balance.filter(|balance| balance.landings.len() == goal as usize + 1) {
-        let busiest = balance.landings.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-        for (step, landings) in (0..).zip(&balance.landings).filter(|_| heat) {
-            let warmth = (landings / busiest) as f32;
-            ui.painter().rect_filled(
-                cell(step).shrink(1.0),
-                5,
-                Color32::from_rgb(0xE8, 0x30, 0x10).gamma_multiply(0.72 * warmth * warmth),
-            );
-        }
-        for &step in &balance.blamed {
-            ui.painter().rect_stroke(cell(step), 6, Stroke::new(3.5, theme::WARNING), StrokeKind::Middle);
-        }
-    }
-    // A drag paints only if it began on the board, not on a slider or in a dialog.
-    let dragging = ui.input(|input| {
-        input.pointer.press_origin().is_some_and(|origin| map.frame.contains(origin))
-            && input.pointer.is_decidedly_dragging()
-    });
-    for step in 1..goal {
-        let kind = board.kinds.iter().find(|kind| kind.steps.contains(&step));
-        let place = say!(frame.language, "place-cell", cell = step + 1);
-        let label =
-            kind.map_or_else(|| place.clone(), |kind| format!("{place} · {}", frame.language.legend(kind)));
-        let response = widgets::hotspot(ui, cell(step), Id::unique(("paint", step)), true, &label);
-        if response.contains_pointer() {
-            ui.painter().rect_stroke(cell(step), 6, Stroke::new(2.5, theme::ACCENT), StrokeKind::Middle);
-            if let Some(carry) = kind.and_then(|kind| kind.effect.carry()) {
-                let to = carry.reach(step).clamp(0, goal);
-                ui.painter().extend(egui::Shape::dashed_line(
-                    &[cell(step).center(), cell(to).center()],
-                    Stroke::new(2.5, theme::ACCENT),
-                    6.0,
-                    4.0,
-                ));
-                ui.painter().circle_stroke(
-                    cell(to).center(),
-                    map.cell * 0.4,
-                    Stroke::new(2.5, theme::ACCENT),
-                );
+const ARROWS: [(Key, Vec2); 4] = [
+    (Key::ArrowLeft, Vec2::LEFT),
+    (Key::ArrowRight, Vec2::RIGHT),
+    (Key::ArrowUp, Vec2::UP),
+    (Key::ArrowDown, Vec2::DOWN),
+];
+
+/// A cell that can be pointed at.
+struct Spot {
+    rect: Rect,
+    /// The step that it is on each route that passes it. The first is the one that is painted.
+    steps: Vec<(Colour, Step)>,
+}
+
+impl Spot {
+    fn all(map: &BoardMap, brush: Brush) -> Vec<Self> {
+        // A slide may end on the start, and a ladder on the finish.
+        let steps = if brush == Brush::Link { 0..=map.goal() } else { 1..=map.goal() - 1 };
+        let mut spots: Vec<Self> = Vec::new();
+        for (&colour, step) in
+            map.route_colours().iter().flat_map(|colour| steps.clone().map(move |step| (colour, step)))
+        {
+            let rect = map.target(colour, step);
+            let shared = spots
+                .iter_mut()
+                .filter(|_| colour != Colour::Red)
+                .find(|spot| spot.rect.center() == rect.center());
+            match shared {
+                Some(spot) => spot.steps.push((colour, step)),
+                None => spots.push(Self { rect, steps: vec![(colour, step)] }),
             }
         }
-        let erasing = response.secondary_clicked()
-            || (response.contains_pointer() && dragging && ui.input(|input| input.pointer.secondary_down()));
-        if erasing || response.clicked() || (response.contains_pointer() && dragging) {
-            // Any cell between start and goal can take any kind.
-            let _ = editor.paint(step, brush.filter(|_| !erasing));
+        spots
+    }
+
+    fn step(&self) -> Step {
+        self.steps[0].1
+    }
+
+    /// Where several colours have a tile on it, one that has been added comes before the board's own jump.
+    fn tile<'a>(&self, board: &'a Board) -> Option<(Step, &'a TileKind)> {
+        let tile_on = |&(_, step): &(Colour, Step)| {
+            Some((step, board.kinds.iter().find(|it| it.steps.contains(&step))?))
+        };
+        self.steps.iter().filter_map(tile_on).min_by_key(|(_, kind)| kind.effect.carry().is_some())
+    }
+
+    fn id(&self) -> Id {
+        Id::unique(("paint", self.steps[0]))
+    }
+
+    fn label(&self, frame: ThisFrame<'_>, board: &Board) -> String {
+        let (language, (colour, step)) = (frame.language, self.steps[0]);
+        let key = if board.shape.is_road() { "place-cell" } else { "workshop-cell-of" };
+        let place = say!(language, key, cell = step + 1, who = language.colour(colour));
+        self.tile(board)
+            .map_or_else(|| place.clone(), |(_, kind)| format!("{place} · {}", language.legend(kind)))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Canvas {
+    /// The one spot that Tab stops at, by its place among them.
+    cursor: usize,
+    /// Where a link begins whose end is still to be clicked.
+    half_link: Option<Step>,
+    /// Where the drag began, and where it was in the last frame.
+    drag: Option<(Pos2, Pos2)>,
+}
+
+/// One frame's worth of the canvas.
+struct Easel<'a> {
+    canvas: &'a mut Canvas,
+    editor: &'a mut Editor,
+    spots: &'a [Spot],
+    brush: Brush,
+}
+
+impl Canvas {
+    /// Before anything else takes Escape for its own.
+    pub fn listen_for_escape(&mut self, ui: &Ui, frame: ThisFrame<'_>) {
+        self.half_link.take_if(|_| frame.pressed(ui, Key::Escape));
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        frame: ThisFrame<'_>,
+        map: &BoardMap,
+        editor: &mut Editor,
+        brush: Brush,
+        report: &Report,
+    ) -> Result<()> {
+        let (spots, board) = (Spot::all(map, brush), editor.board().clone());
+        self.cursor = self.cursor.min(spots.len() - 1);
+        self.half_link.take_if(|from| brush != Brush::Link || *from >= map.goal());
+        let surface = ui.interact(map.frame, Id::unique("canvas"), Sense::DRAG);
+        let mut easel = Easel { canvas: self, editor, spots: &spots, brush };
+        let (mut pointed, mut focused, mut clicked) = (None, None, None);
+        for (index, spot) in spots.iter().enumerate() {
+            let response = ui.interact(
+                spot.rect,
+                spot.id(),
+                if index == easel.canvas.cursor { Sense::click() } else { Sense::CLICK },
+            );
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spot.label(frame, &board)));
+            pointed = pointed.or(response.contains_pointer().then_some(spot));
+            focused = focused.or(response.has_focus().then_some(index));
+            // A finger that lingers is no right click.
+            let erases = response.clicked_by(PointerButton::Secondary);
+            clicked = clicked.or((erases || response.clicked()).then_some((index, erases)));
+            response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| {
+                ui.label(spot.label(frame, &board));
+                report
+                    .landings_on(frame.language, spot.step())
+                    .into_iter()
+                    .for_each(|line| drop(ui.label(line)));
+            });
         }
-        let landings = balance.and_then(|balance| balance.landings.get(step as usize)).filter(|_| heat);
-        let heat_note = landings
-            .map(|landings| say!(frame.language, "workshop-landings", count = format!("{landings:.2}")));
-        response.on_hover_text([label].into_iter().chain(heat_note).collect::<Vec<_>>().join("\n"));
+        easel.follow_drag(ui, &surface, map.cell)?;
+        if let Some((index, erases)) = clicked {
+            easel.touch(index, erases)?;
+        }
+        if let Some(index) = focused.filter(|_| !frame.is_covered) {
+            easel.follow_keys(ui, index, map.cell)?;
+        }
+
+        let dragged_from = easel.dragged_link().filter(|_| !surface.dragged_by(PointerButton::Secondary));
+        let shown = pointed.or(focused.map(|index| &spots[index]));
+        if let Some(from) = dragged_from.or(self.half_link) {
+            marks::half_link(
+                ui.painter(),
+                map,
+                from,
+                shown.map(Spot::step),
+                dragged_from.and(ui.ctx().pointer_hover_pos()),
+            );
+        } else if let Some(spot) = shown {
+            let erased = spot.tile(&board).filter(|_| brush == Brush::Eraser);
+            marks::pointed_step(ui.painter(), map, &board, erased.map_or(spot.step(), |(step, _)| step));
+        }
+        Ok(())
+    }
+}
+
+impl Easel<'_> {
+    fn spot_at(&self, point: Pos2) -> Option<usize> {
+        self.spots.iter().position(|spot| spot.rect.contains(point))
+    }
+
+    fn may_begin_link(&self, step: Step) -> bool {
+        self.brush == Brush::Link && (1..self.editor.board().shape.goal()).contains(&step)
+    }
+
+    fn dragged_link(&self) -> Option<Step> {
+        let from = self.spots[self.spot_at(self.canvas.drag?.0)?].step();
+        self.may_begin_link(from).then_some(from)
+    }
+
+    /// A click, a tap or a key on one spot.
+    fn touch(&mut self, index: usize, erases: bool) -> Result<()> {
+        let spot = &self.spots[index];
+        self.canvas.cursor = index;
+        match if erases { Brush::Eraser } else { self.brush } {
+            Brush::Kind(kind) => self.editor.paint(spot.step(), Some(kind)),
+            Brush::Eraser => match spot.tile(self.editor.board()) {
+                Some((step, _)) => self.editor.paint(step, None),
+                None => Ok(()),
+            },
+            Brush::Link => match self.canvas.half_link.take() {
+                Some(from) if from == spot.step() => Ok(()),
+                Some(from) => self.editor.link(from, spot.step()),
+                None => {
+                    self.canvas.half_link = self.may_begin_link(spot.step()).then(|| spot.step());
+                    Ok(())
+                }
+            },
+        }
+    }
+
+    fn follow_drag(&mut self, ui: &Ui, surface: &Response, cell: f32) -> Result<()> {
+        let (origin, pointer, is_drag) = ui.input(|input| {
+            (
+                input.pointer.press_origin(),
+                input.pointer.interact_pos(),
+                input.pointer.is_decidedly_dragging(),
+            )
+        });
+        let (Some(pointer), true) = (pointer, is_drag && (surface.dragged() || surface.drag_stopped()))
+        else {
+            self.canvas.drag = None;
+            return Ok(());
+        };
+        let is_first_frame = self.canvas.drag.is_none();
+        let Some((origin, last)) = self.canvas.drag.or(origin.map(|origin| (origin, origin))) else {
+            return Ok(());
+        };
+        self.canvas.drag = Some((origin, pointer));
+        let erases =
+            surface.dragged_by(PointerButton::Secondary) || surface.drag_stopped_by(PointerButton::Secondary);
+        if erases || self.brush != Brush::Link {
+            // A quick hand passes several cells between two frames. Each is touched as it is entered.
+            let samples = (last.distance(pointer) / (cell / 4.0)).ceil().max(1.0) as u16;
+            let mut inside = self.spot_at(last).filter(|_| !is_first_frame);
+            for sample in 0..=samples {
+                let spot = self.spot_at(last.lerp(pointer, f32::from(sample) / f32::from(samples)));
+                if let Some(entered) = spot.filter(|_| std::mem::replace(&mut inside, spot) != spot) {
+                    self.touch(entered, erases)?;
+                }
+            }
+        } else if surface.drag_stopped()
+            && let (Some(from), Some(end)) = (self.dragged_link(), self.spot_at(pointer))
+        {
+            self.canvas.drag = None;
+            // A press that has not left its cell is a slow click.
+            if from != self.spots[end].step() {
+                self.canvas.half_link = Some(from);
+            }
+            self.touch(end, false)?;
+        }
+        Ok(())
+    }
+
+    /// Arrows move, and with Shift they paint as they go. Enter and Space arrive as clicks.
+    fn follow_keys(&mut self, ui: &Ui, index: usize, cell: f32) -> Result<()> {
+        let pressed = |key: Key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        if pressed(Key::Delete) || pressed(Key::Backspace) {
+            self.touch(index, true)?;
+        }
+        for (key, direction) in ARROWS {
+            let paints = ui.input_mut(|input| input.consume_key(Modifiers::SHIFT, key));
+            if !paints && !pressed(key) {
+                continue;
+            }
+            let next = self.neighbour(index, direction, cell).unwrap_or(index);
+            if paints && self.brush != Brush::Link {
+                self.touch(next, false)?;
+            }
+            self.canvas.cursor = next;
+            ui.memory_mut(|memory| {
+                memory.move_focus(FocusDirection::None);
+                memory.request_focus(self.spots[next].id());
+            });
+            ui.ctx().request_repaint();
+        }
+        Ok(())
+    }
+
+    fn neighbour(&self, index: usize, direction: Vec2, cell: f32) -> Option<usize> {
+        let from = self.spots[index].rect.center();
+        let remoteness = |(index, spot): (usize, &Spot)| {
+            let offset = spot.rect.center() - from;
+            let (ahead, aside) = (offset.dot(direction), offset.dot(direction.rot90()).abs());
+            (ahead > cell * 0.3).then_some((index, ahead + 2.0 * aside))
+        };
+        let candidates = self.spots.iter().enumerate().filter_map(remoteness);
+        candidates.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(index, _)| index)
     }
 }

@@ -1,19 +1,20 @@
 //! The board being designed, with its history. Every state of it is a valid board.
 
-use crate::error::Result;
-use crate::rules::{Board, Draft, EffectWord, MAX_KINDS, Shape, Step, TileKind};
-use crate::text::in_both_languages;
+use crate::error::{Result, error};
+use crate::rules::{Board, Draft, Effect, MAX_KINDS, Picture, Shape, Step, TileKind};
+use crate::text::{in_both_languages, starter_tiles};
 
 /// One state of the work.
-#[derive(Clone)]
-struct Version {
-    board: Board,
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Version {
+    pub board: Board,
     /// Which start it comes from. Undo restores it, and so restores where the work may be saved.
-    origin: usize,
+    pub origin: usize,
 }
 
 pub(super) struct Editor {
     now: Version,
+    /// The nearest to now is last, in both.
     past: Vec<Version>,
     future: Vec<Version>,
     /// Edits of one gesture, such as a drag or a typed name, are undone together.
@@ -23,14 +24,16 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub fn new(board: Board) -> Self {
-        Self {
-            now: Version { board, origin: 0 },
-            past: Vec::new(),
-            future: Vec::new(),
-            gesture: None,
-            before_resize: None,
-        }
+    pub fn new(board: Board, origin: usize) -> Self {
+        Self::resumed(Vec::new(), Version { board, origin }, Vec::new())
+    }
+
+    pub fn resumed(past: Vec<Version>, now: Version, future: Vec<Version>) -> Self {
+        Self { now, past, future, gesture: None, before_resize: None }
+    }
+
+    pub fn versions(&self) -> (&[Version], &Version, &[Version]) {
+        (&self.past, &self.now, &self.future)
     }
 
     pub fn board(&self) -> &Board {
@@ -41,6 +44,10 @@ impl Editor {
     pub fn edit(&mut self, gesture: Option<&'static str>, change: impl FnOnce(&mut Draft)) -> Result<()> {
         let mut draft = self.now.board.draft();
         change(&mut draft);
+        // Forms hand back their values in every frame.
+        if draft == *self.now.board {
+            return Ok(());
+        }
         let board = draft.check()?;
         if board != self.now.board {
             let before =
@@ -98,11 +105,35 @@ impl Editor {
         })
     }
 
+    /// A ladder if it leads on, and a slide if it leads back.
+    pub fn link(&mut self, from: Step, to: Step) -> Result<()> {
+        let (name, picture) =
+            if to > from { ("starter-ladder", Picture::Ladder) } else { ("starter-slide", Picture::Slide) };
+        let link = TileKind {
+            picture,
+            steps: vec![from],
+            ..TileKind::new(in_both_languages(name), Effect::GoTo(to))
+        };
+        let mut kinds = self.now.board.kinds.clone();
+        kinds.iter_mut().for_each(|kind| kind.steps.retain(|&own| own != from));
+        // Kinds keep their places, since the brush is known by its place.
+        let erased = kinds.iter().position(|kind| kind.link_end().is_some() && !kind.is_painted());
+        let unused = kinds.iter().rposition(|kind| !kind.is_painted() && kind.tasks.is_empty());
+        match (erased, unused) {
+            (Some(place), _) => kinds[place] = link,
+            (None, _) if kinds.len() < MAX_KINDS => kinds.push(link),
+            (None, Some(place)) => kinds[place] = link,
+            (None, None) => return Err(error!(OverLimit, "error-too-many-links", limit = MAX_KINDS)),
+        }
+        self.edit(None, |draft| draft.kinds = kinds)
+    }
+
     /// Tiles that fall off the end come back if the road is made longer again.
     pub fn resize(&mut self, cells: Step) -> Result<()> {
         let whole = self.before_resize.take().unwrap_or_else(|| self.now.board.kinds.clone());
         self.edit(Some("resize"), |draft| {
             draft.shape = Shape::Road { cells };
+            draft.house = draft.house.fitted(draft.shape, draft.players);
             draft.kinds = whole.iter().map(|kind| fitted(kind.clone(), cells - 1)).collect();
         })?;
         self.before_resize = Some(whole);
@@ -114,35 +145,57 @@ impl Editor {
     }
 }
 
-/// The board without the kinds that were never painted.
-pub(super) fn painted_only(board: &Board) -> Board {
+fn keeping(board: &Board, is_kept: impl Fn(&TileKind) -> bool) -> Board {
     let mut draft = board.draft();
-    draft.kinds.retain(|kind| !kind.steps.is_empty());
+    draft.kinds.retain(is_kept);
     draft.check().unwrap_or_else(|_| board.clone())
 }
 
-/// Adds an unpainted kind for each starter that the draft has nothing like.
-pub(super) fn with_every_effect(mut draft: Draft) -> Draft {
-    for &(name, effect) in EffectWord::ALL.iter().flat_map(|&word| word.starters()) {
-        let is_alike = |kind: &TileKind| {
-            kind.effect.word() == effect.word() && kind.effect.picture() == effect.picture()
-        };
-        if draft.kinds.len() < MAX_KINDS && !draft.kinds.iter().any(is_alike) {
-            let kind = TileKind {
-                name: in_both_languages(name),
-                picture: effect.picture(),
-                effect,
-                steps: Vec::new(),
-            };
-            draft.kinds.push(fitted(kind, draft.shape.goal()));
-        }
-    }
-    draft
+/// The board without the kinds that were never painted.
+pub(super) fn painted_only(board: &Board) -> Board {
+    keeping(board, TileKind::is_painted)
 }
 
+/// A tile that only lies in the palette is no reason for a file that earlier releases refuse.
+pub(super) fn without_unused_novelties(board: &Board) -> Board {
+    keeping(board, |kind| kind.is_painted() || kind.oldest_format(board.shape) == 1)
+}
+
+/// With an unpainted kind for each starter that suits the board, and that it has nothing like.
+pub(super) fn stocked(board: &Board) -> Board {
+    let mut draft = board.draft();
+    for mut starter in starter_tiles().filter(|it| it.effect.needs_other_shape(board.shape).is_none()) {
+        let effect = starter.effect;
+        let is_alike = |kind: &TileKind| {
+            kind.link_end().is_none()
+                && kind.effect.word() == effect.word()
+                && kind.effect.picture() == effect.picture()
+        };
+        if draft.kinds.len() < MAX_KINDS && !draft.kinds.iter().any(is_alike) {
+            if let Effect::GoTo(to) = &mut starter.effect {
+                *to = board.shape.goal() / 2;
+            }
+            draft.kinds.push(starter);
+        }
+    }
+    draft.check().unwrap_or_else(|_| board.clone())
+}
+
+/// Whether tasks have been written that no cell would bring up.
+pub(super) fn has_unplaced_tasks(board: &Draft) -> bool {
+    let mut unplaced = board.kinds.iter().filter(|kind| !kind.is_painted() && !kind.tasks.is_empty());
+    unplaced.any(|kind| starter_tiles().all(|starter| starter.tasks != kind.tasks))
+}
+
+/// Shortening a road must not turn a tile into a way to win.
 fn fitted(mut kind: TileKind, goal: Step) -> TileKind {
     kind.steps.retain(|&step| step < goal);
-    if let Some(amount) = kind.effect.amount_mut() {
+    if matches!(kind.effect, Effect::GoTo(to) if to >= goal) {
+        if kind.link_end().is_some() {
+            kind.steps.clear();
+        }
+        kind.effect = Effect::GoTo(goal / 2);
+    } else if let Some(amount) = kind.effect.amount_mut() {
         *amount = (*amount).clamp(-goal, goal);
     }
     kind
@@ -151,21 +204,65 @@ fn fitted(mut kind: TileKind, goal: Step) -> TileKind {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Label, builtin};
+    use crate::rules::{EffectWord, Label, builtin};
+
+    fn blank(cells: Step) -> Editor {
+        Editor::new(stocked(&Draft::blank(Label::same("x"), cells).check().unwrap()), 0)
+    }
+
+    fn words(board: &Board) -> Vec<EffectWord> {
+        board.kinds.iter().map(|kind| kind.effect.word()).collect()
+    }
 
     #[test]
-    fn a_blank_road_is_offered_every_effect_that_a_road_can_have() {
-        let board = with_every_effect(Draft::blank(Label::same("x"), 20)).check().unwrap();
-        let mut words: Vec<_> = board.kinds.iter().map(|kind| kind.effect.word()).collect();
-        words.dedup();
-        let on_roads = EffectWord::ALL.iter().copied().filter(|&word| word != EffectWord::Flight);
-        assert_eq!(words, on_roads.collect::<Vec<_>>());
+    fn a_board_is_offered_every_effect_that_its_shape_can_have() {
+        let mut on_road = words(blank(20).board());
+        on_road.dedup();
+        let expected = EffectWord::ALL.iter().copied().filter(|&word| word != EffectWord::Flight);
+        assert_eq!(on_road, expected.collect::<Vec<_>>());
+        for square in ["ring", "classic"].map(|name| words(&stocked(builtin(name).unwrap()))) {
+            assert!(
+                [EffectWord::Gift, EffectWord::Safe, EffectWord::Task]
+                    .iter()
+                    .all(|word| square.contains(word))
+            );
+            assert!(!square.contains(&EffectWord::Swap));
+        }
+    }
+
+    #[test]
+    fn no_portal_or_ladder_comes_to_lead_to_the_finish_by_itself() {
+        for (before, after) in [(100, 20), (100, 29), (100, 50), (20, 200), (29, 29), (200, 100)] {
+            let mut editor = blank(before);
+            editor.link(2, before - 2).unwrap();
+            editor.resize(after).unwrap();
+            let is_win = |kind: &TileKind| kind.effect == Effect::GoTo(after - 1);
+            assert!(!editor.board().kinds.iter().any(is_win), "{before} to {after}");
+            assert_eq!(editor.finished().kinds.len(), usize::from(after >= before));
+        }
+    }
+
+    #[test]
+    fn links_take_the_room_of_unused_tiles_and_one_too_many_is_refused() {
+        let mut editor = blank(100);
+        (1..=31).for_each(|from| editor.link(from, if from % 2 == 0 { from + 20 } else { 0 }).unwrap());
+        let board = editor.finished();
+        let leads = |step: Step| {
+            board.kinds.iter().find(|kind| kind.steps == [step]).map(|it| (it.picture, it.effect))
+        };
+        assert_eq!(leads(30), Some((Picture::Ladder, Effect::GoTo(50))));
+        assert_eq!(leads(31), Some((Picture::Slide, Effect::GoTo(0))));
+        assert_eq!(editor.link(40, 60).unwrap_err().kind(), crate::ErrorKind::OverLimit);
+        assert_eq!(editor.finished(), board);
+        editor.link(30, 99).unwrap();
+        editor.paint(31, None).unwrap();
+        editor.link(40, 60).unwrap();
     }
 
     #[test]
     fn dragging_the_length_down_and_up_again_loses_no_tile_and_is_one_undo() {
         let free = builtin("free").unwrap();
-        let mut editor = Editor::new(free.clone());
+        let mut editor = Editor::new(free.clone(), 0);
         for cells in [60, 20, 150] {
             editor.resize(cells).unwrap();
         }

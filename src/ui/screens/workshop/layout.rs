@@ -1,45 +1,87 @@
-//! The parts of the workshop round its board, and the cards that they lie on.
+//! The parts of the workshop round its board.
 
+use crate::picture::Sprite;
+use crate::rules::{Draft, Effect};
+use crate::ui::ThisFrame;
+use crate::ui::button::{Tone, ToyButton};
 use crate::ui::cut::Cut;
-use eframe::egui::{Rect, Vec2, vec2};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
 
-/// The least room for a card for each part.
-const ROOM_FOR_FOUR: Vec2 = vec2(1000.0, 480.0);
-const COLUMN: f32 = 356.0;
+/// With less, the report has no strip of its own.
+const ROOMY: Vec2 = vec2(1000.0, 480.0);
+const COLUMN: f32 = 388.0;
+const NARROW_COLUMN: f32 = 350.0;
+const REPORT: f32 = 88.0;
+/// In a narrower toolbar there is no room for the board's name.
+const ROOM_FOR_NAME: f32 = 620.0;
 
-#[derive(Clone, Copy)]
-pub(super) enum Section {
-    Palette,
-    Tile,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tab {
+    Tasks,
+    Tiles,
+    Board,
     Rules,
-    Report,
 }
 
-impl Section {
-    pub fn title_key(self) -> &'static str {
-        match self {
-            Self::Palette => "workshop-palette",
-            Self::Tile => "workshop-tile",
-            Self::Rules => "setup-house-rules",
-            Self::Report => "workshop-report",
+impl Tab {
+    /// What the board is mostly about.
+    pub fn first_for(board: &Draft) -> Self {
+        if board.painted().next().is_none_or(|kind| kind.effect == Effect::Task) {
+            Self::Tasks
+        } else {
+            Self::Tiles
         }
     }
 
-    /// Cuts the cards off `room`, which leaves the board's.
-    pub fn cards(room: &mut Rect) -> Vec<(Rect, &'static [Self])> {
-        if (room.size() - ROOM_FOR_FOUR).min_elem() < 0.0 {
-            let is_wide = room.aspect_ratio() > 1.2;
-            let card = if is_wide { room.cut_right(COLUMN) } else { room.cut_bottom(room.height() * 0.5) };
-            return vec![(card, &[Self::Palette, Self::Tile, Self::Report, Self::Rules])];
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Tasks => "workshop-tasks",
+            Self::Tiles => "workshop-tiles",
+            Self::Board => "workshop-board",
+            Self::Rules => "workshop-rules",
         }
-        let mut column = room.cut_right(COLUMN);
-        let mut row = room.cut_bottom(room.height() * 0.33);
-        let (palette, report) = (column.cut_top(column.height() * 0.46), row.cut_left(row.width() * 0.48));
-        vec![
-            (palette, &[Self::Palette]),
-            (row, &[Self::Tile]),
-            (column, &[Self::Rules]),
-            (report, &[Self::Report]),
-        ]
     }
+}
+
+pub(super) struct Layout {
+    pub toolbar: Rect,
+    pub tabs: Rect,
+    pub card: Rect,
+    pub board: Rect,
+    pub report: Option<Rect>,
+}
+
+impl Layout {
+    pub fn new(mut room: Rect) -> Self {
+        let is_roomy = (room.size() - ROOMY).min_elem() >= 0.0;
+        let button = if is_roomy { 42.0 } else { 36.0 };
+        let is_wide = room.aspect_ratio() > 1.2;
+        let toolbar = room.cut_top(button);
+        let mut card = match (is_roomy, is_wide) {
+            (true, _) => room.cut_right(COLUMN),
+            (false, true) => room.cut_right(NARROW_COLUMN),
+            (false, false) => room.cut_bottom(room.height() * 0.5),
+        };
+        let (tabs, report) = (card.cut_top(button - 4.0), is_roomy.then(|| room.cut_bottom(REPORT)));
+        Self { toolbar, tabs, card, board: room, report }
+    }
+
+    pub fn has_name_in_toolbar(&self) -> bool {
+        self.toolbar.width() >= ROOM_FOR_NAME
+    }
+}
+
+/// Returns another tab, if one has been picked.
+pub(super) fn tabs(ui: &Ui, frame: ThisFrame<'_>, row: Rect, open: Tab) -> Option<Tab> {
+    let mut chosen = None;
+    let all = [(Tab::Tasks, "task"), (Tab::Tiles, "star"), (Tab::Board, "start"), (Tab::Rules, "rules")];
+    for (index, (tab, picture)) in all.into_iter().enumerate() {
+        let button =
+            ToyButton::new(Sprite(picture), frame.say(tab.key())).text_size(15.0).switch(tab == open);
+        let tone = if tab == open { Tone::Lit } else { Tone::Plain };
+        if button.tone(tone).show(ui, row.column(index, all.len(), 4.0)) {
+            chosen = Some(tab);
+        }
+    }
+    chosen.filter(|&tab| tab != open)
 }

@@ -35,6 +35,25 @@ impl NameField {
         }
     }
 
+    /// For a text that can be left out.
+    pub fn show_optional(
+        &mut self,
+        ui: &mut Ui,
+        frame: ThisFrame<'_>,
+        key: &str,
+        width: f32,
+        text: &mut Option<Label>,
+        limit: usize,
+    ) {
+        let mut label = text.take().unwrap_or_default();
+        self.show(ui, frame, key, width, &mut label, limit);
+        if self.typing.as_ref().is_some_and(|typed| typed.trim().is_empty()) {
+            self.error = None;
+        } else {
+            *text = Some(label).filter(|label| !label.zh.is_empty());
+        }
+    }
+
     pub fn error(&self) -> Option<&Error> {
         self.error.as_ref()
     }

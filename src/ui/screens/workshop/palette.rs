@@ -1,138 +1,118 @@
-//! The tile kinds to paint with, and the form for the one in hand.
+//! What there is to paint with.
 
-use super::editor::Editor;
-use super::name::NameField;
-use crate::error::Result;
-use crate::picture::Sprite;
-use crate::rules::{Carry, Effect, MAX_KINDS, MAX_NAME, Picture, Step, TileKind};
+use super::layout::Tab;
+use crate::picture::{Form, Sprite};
+use crate::rules::{Board, Effect, TileKind};
 use crate::ui::theme::{self, regular};
 use crate::ui::words::Words;
-use crate::ui::{ThisFrame, typing, widgets};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Response, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-pub(super) struct Palette {
-    /// A tile kind's index, or none for the eraser.
-    pub brush: Option<usize>,
-    name: NameField,
+const LEAST_WIDTH: f32 = 66.0;
+const HEIGHT: f32 = 54.0;
+pub(super) const SWATCH_GAP: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Brush {
+    /// By its place among the board's kinds.
+    Kind(usize),
+    /// Draws ladders and slides.
+    Link,
+    Eraser,
 }
 
-fn swatch(ui: &mut Ui, size: Vec2, is_chosen: bool, label: &str) -> Response {
+impl Brush {
+    /// Those that the tab offers. The eraser is always last.
+    fn on(tab: Tab, board: &Board) -> impl Iterator<Item = Self> {
+        let are_tasks = tab == Tab::Tasks;
+        let is_wanted =
+            move |kind: &TileKind| kind.link_end().is_none() && (kind.effect == Effect::Task) == are_tasks;
+        let kinds =
+            (0..board.kinds.len()).filter(move |&index| is_wanted(&board.kinds[index])).map(Self::Kind);
+        (board.shape.is_road() && !are_tasks)
+            .then_some(Self::Link)
+            .into_iter()
+            .chain(kinds)
+            .chain([Self::Eraser])
+    }
+
+    /// Another tab, or an undo, may have taken it away.
+    pub fn fitted(self, tab: Tab, board: &Board) -> Self {
+        let is_on = |tab: Tab| Self::on(tab, board).any(|brush| brush == self);
+        match tab {
+            Tab::Tasks | Tab::Tiles if is_on(tab) => self,
+            Tab::Board | Tab::Rules if is_on(Tab::Tasks) || is_on(Tab::Tiles) => self,
+            Tab::Tasks | Tab::Tiles | Tab::Board | Tab::Rules => Self::first_on(tab, board),
+        }
+    }
+
+    /// The ladder would turn a board over that has none.
+    pub fn first_on(tab: Tab, board: &Board) -> Self {
+        Self::on(tab, board)
+            .find(|&brush| brush != Self::Link || Form::of(board) == Form::Climbing)
+            .unwrap_or(Self::Eraser)
+    }
+}
+
+pub(super) fn swatch(ui: &mut Ui, size: Vec2, is_chosen: bool, label: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, egui::Sense::click());
     response.widget_info(|| egui::WidgetInfo::selected(Role::RadioButton, true, is_chosen, label));
     let edge = Stroke::new(
         if is_chosen { 2.5 } else { 1.0 },
         if is_chosen || response.hovered() { theme::ACCENT } else { theme::EDGE },
     );
-    ui.painter().rect(
-        rect,
-        8,
-        if is_chosen { theme::HIGHLIGHT } else { theme::CARD },
-        edge,
-        StrokeKind::Inside,
-    );
+    let ground = if is_chosen { theme::HIGHLIGHT } else { theme::CARD };
+    ui.painter().rect(rect, 8, ground, edge, StrokeKind::Inside);
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-impl Palette {
-    pub fn new() -> Self {
-        Self { brush: Some(0), name: NameField::default() }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, kinds: &[TileKind]) {
-        self.brush = self.brush.map(|brush| if brush < kinds.len() { brush } else { 0 });
-        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
-        ui.horizontal_wrapped(|ui| {
-            for brush in (0..kinds.len()).map(Some).chain([None]) {
-                let kind = brush.map(|index| &kinds[index]);
-                let name = kind.map_or_else(
-                    || frame.say("workshop-eraser"),
-                    |kind| frame.language.label(&kind.name).to_owned(),
-                );
-                let response = swatch(ui, vec2(76.0, 54.0), self.brush == brush, &name);
-                let (picture, words) =
-                    response.rect.shrink(3.0).split_top_bottom_at_y(response.rect.top() + 32.0);
-                kind.map_or(Sprite("eraser"), |kind| Sprite::tile(kind.picture)).paint(
-                    ui.painter(),
-                    picture.center(),
-                    28.0,
-                );
-                Words::new(name.clone(), regular(13.0))
-                    .centred()
-                    .paint(ui.painter(), words.expand2(vec2(2.0, 0.0)));
-                if response.on_hover_text(kind.map_or(name, |kind| frame.language.legend(kind))).clicked() {
-                    self.brush = brush;
-                }
-            }
-        });
-    }
-
-    pub fn form(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, editor: &mut Editor) -> Result<()> {
-        let Some((index, mut kind)) =
-            self.brush.and_then(|index| Some((index, editor.board().kinds.get(index)?.clone())))
-        else {
-            widgets::paragraph(ui, frame.say("workshop-erasing"));
-            return Ok(());
-        };
-        let mut copy = false;
-        ui.horizontal_wrapped(|ui| {
-            Sprite::tile(kind.picture).show(ui, 30.0);
-            self.name.show(ui, frame, "workshop-tile-name", 190.0, &mut kind.name, MAX_NAME);
-            copy = ui
-                .add_enabled(
-                    editor.board().kinds.len() < MAX_KINDS,
-                    egui::Button::new(frame.say("workshop-copy-kind")),
-                )
-                .clicked();
-        });
-        typing::warn_of_boxes(ui, frame, frame.language.label(&kind.name));
-        ui.horizontal_wrapped(|ui| {
-            amount(ui, frame, &mut kind.effect, editor.board().shape.goal());
-            match self.name.error() {
-                Some(error) => widgets::warning(ui, error.message(frame.language)),
-                None => drop(ui.label(frame.language.effect(kind.effect))),
-            }
-        });
-        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
-        ui.horizontal_wrapped(|ui| {
-            for &picture in Picture::ALL {
-                let response = swatch(
-                    ui,
-                    Vec2::splat(38.0),
-                    kind.picture == picture,
-                    &frame.say(&format!("picture-{picture}")),
-                );
-                Sprite::tile(picture).paint(ui.painter(), response.rect.center(), 30.0);
-                if response.clicked() {
-                    kind.picture = picture;
-                }
-            }
-        });
-        editor.edit(Some("kind"), |draft| draft.kinds[index] = kind.clone())?;
-        if copy {
-            editor.edit(None, |draft| draft.kinds.push(TileKind { steps: Vec::new(), ..kind }))?;
-            self.brush = Some(editor.board().kinds.len() - 1);
-        }
-        Ok(())
-    }
+/// The width at which whole swatches, of at least `least`, fill a row.
+pub(super) fn swatch_width(ui: &Ui, least: f32) -> f32 {
+    let row = ui.available_width() + SWATCH_GAP;
+    (row / (row / (least + SWATCH_GAP)).floor().max(1.0) - SWATCH_GAP).floor()
 }
 
-/// People count cells from 1, and say "back 6" rather than "move -6".
-fn amount(ui: &mut Ui, frame: ThisFrame<'_>, effect: &mut Effect, goal: Step) {
-    let names_a_cell = matches!(effect.carry(), Some(Carry::To(_)));
-    let Some(amount) = effect.amount_mut() else { return };
-    let (mut shown, most) = if names_a_cell { (*amount + 1, goal + 1) } else { (amount.abs(), goal) };
-    if ui.add_enabled(shown > 1, egui::Button::new("−")).accessible_name(frame.say("workshop-less")).clicked()
-    {
-        shown -= 1;
-    }
-    ui.add(egui::DragValue::new(&mut shown).range(1..=most).speed(0.1))
-        .accessible_name(frame.say("workshop-amount"));
-    if ui
-        .add_enabled(shown < most, egui::Button::new("+"))
-        .accessible_name(frame.say("workshop-more"))
-        .clicked()
-    {
-        shown += 1;
-    }
-    *amount = if names_a_cell { shown - 1 } else { shown * amount.signum() };
+pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, tab: Tab, board: &Board, in_hand: &mut Brush) {
+    ui.spacing_mut().item_spacing = Vec2::splat(SWATCH_GAP);
+    widgets::note(
+        ui,
+        frame.say(if board.shape.is_road() { "workshop-palette" } else { "workshop-palette-square" }),
+    );
+    let size = vec2(swatch_width(ui, LEAST_WIDTH), HEIGHT);
+    ui.horizontal_wrapped(|ui| {
+        for brush in Brush::on(tab, board) {
+            let (sprites, name, note) = match brush {
+                Brush::Kind(index) => {
+                    let kind = &board.kinds[index];
+                    (
+                        vec![Sprite::tile(kind.picture)],
+                        frame.language.label(&kind.name).to_owned(),
+                        frame.language.legend(kind),
+                    )
+                }
+                Brush::Link => (
+                    vec![Sprite("ladder"), Sprite("slide")],
+                    frame.say("workshop-link"),
+                    frame.say("workshop-linking"),
+                ),
+                Brush::Eraser => {
+                    (vec![Sprite("eraser")], frame.say("workshop-eraser"), frame.say("workshop-erasing"))
+                }
+            };
+            let response = swatch(ui, size, *in_hand == brush, &name);
+            let (picture, words) =
+                response.rect.shrink(2.0).split_top_bottom_at_y(response.rect.top() + 34.0);
+            for (index, sprite) in sprites.iter().enumerate() {
+                let aside = (index as f32 - (sprites.len() - 1) as f32 / 2.0) * 28.0;
+                sprite.paint(ui.painter(), picture.center() + vec2(aside, 1.0), 30.0);
+            }
+            Words::new(name, regular(13.0)).centred().paint(ui.painter(), words.expand2(vec2(2.0, 0.0)));
+            if response.on_hover_text(note).clicked() {
+                *in_hand = brush;
+            }
+        }
+    });
 }

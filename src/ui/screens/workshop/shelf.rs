@@ -1,6 +1,7 @@
-//! The workshop's files: the work in progress, and the boards that are saved from it.
+//! The workshop's files: the work in progress, its history, and the boards that are saved from it.
 
-use super::editor::painted_only;
+use super::editor::{Editor, Version, painted_only, stocked, without_unused_novelties};
+use super::history;
 use crate::error::{ErrorKind, Result};
 use crate::files;
 use crate::rules::{Board, MAX_TITLE};
@@ -8,12 +9,13 @@ use crate::store::Folder;
 use std::path::{Path, PathBuf};
 
 const WORK_IN_PROGRESS: &str = "workshop.toml";
+const HISTORY: &str = "workshop-undo.json";
 
 /// What a line of work began as, or was last saved as.
-struct Origin {
-    board: Option<Board>,
+pub(super) struct Origin {
+    pub board: Option<Board>,
     /// The file that Save may write over, as long as it still holds `board`.
-    path: Option<PathBuf>,
+    pub path: Option<PathBuf>,
 }
 
 pub(super) struct Shelf {
@@ -21,15 +23,42 @@ pub(super) struct Shelf {
     origins: Vec<Origin>,
     /// The work in progress as it was last read or written here.
     on_disk: Option<Vec<u8>>,
+    /// The state that was last kept, or tried. None when the origins have changed since.
+    kept: Option<Version>,
+    /// False if the history's file is a later release's, or cannot be opened just now.
+    keeps_history: bool,
 }
 
 impl Shelf {
-    /// With the work that was left, or the reason why that could not be read.
-    pub fn open(folder: &Folder) -> (Self, Result<Option<Board>>) {
+    /// With the work that was left, and the reason if some of it could not be read.
+    pub fn open(folder: &Folder) -> (Self, Option<Editor>, Result<()>) {
         let path = folder.path(WORK_IN_PROGRESS);
-        let left = Folder::load(&path, Board::parse).map(|left| left.filter(|board| board.shape.is_road()));
+        let (left, history) =
+            (Folder::load(&path, Board::parse), Folder::load(&folder.path(HISTORY), history::parse));
         let on_disk = files::read_bytes(&path).ok().filter(|_| matches!(left, Ok(Some(_))));
-        (Self { folder: folder.clone(), origins: Vec::new(), on_disk }, left)
+        let keeps_history = history.is_ok() || !folder.path(HISTORY).exists();
+        let outcome = left.as_ref().err().or(history.as_ref().err()).cloned().map_or(Ok(()), Err);
+        let (mut editor, origins) = history.ok().flatten().unzip();
+        let mut shelf = Self {
+            folder: folder.clone(),
+            origins: origins.unwrap_or_default(),
+            on_disk,
+            kept: None,
+            keeps_history,
+        };
+
+        // The work may have been changed by hand, or by a release that keeps no history.
+        let is_news =
+            |left: &Board| editor.as_ref().is_none_or(|it| without_unused_novelties(it.board()) != *left);
+        if let Some(left) = left.ok().flatten().filter(is_news) {
+            let (board, origin) = (stocked(&left), shelf.add_origin(None, None));
+            match &mut editor {
+                Some(editor) => editor.start_from(board, origin),
+                None => editor = Some(Editor::new(board, origin)),
+            }
+        }
+        shelf.kept = editor.as_ref().map(|editor| editor.versions().1.clone());
+        (shelf, editor, outcome)
     }
 
     /// Returns its number. Without a `board`, the work is taken to be unsaved.
@@ -38,8 +67,13 @@ impl Shelf {
         self.origins.len() - 1
     }
 
+    pub fn is_behind(&self, editor: &Editor) -> bool {
+        self.kept.as_ref() != Some(editor.versions().1)
+    }
+
     /// Returns where the file's contents went, if another window or version had put them there.
-    pub fn keep_work_in_progress(&mut self, board: &Board) -> Result<Option<PathBuf>> {
+    pub fn keep_work_in_progress(&mut self, editor: &Editor) -> Result<Option<PathBuf>> {
+        self.kept = Some(editor.versions().1.clone());
         let path = self.folder.path(WORK_IN_PROGRESS);
         let kept = match files::read_bytes(&path) {
             Ok(found) if self.on_disk.as_ref() != Some(&found) => {
@@ -48,9 +82,12 @@ impl Shelf {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.in_file(&path)),
             Ok(_) | Err(_) => None,
         };
-        let text = board.to_file();
+        let text = without_unused_novelties(editor.board()).to_file();
         files::write_own(&path, &text)?;
         self.on_disk = Some(text.into_bytes());
+        if self.keeps_history {
+            files::write_own(&self.folder.path(HISTORY), history::to_text(editor, &self.origins))?;
+        }
         Ok(kept)
     }
 
@@ -89,6 +126,7 @@ impl Shelf {
         let kept = by_hand.map(|bytes| self.folder.keep_replaced(&file_name(name), &bytes)).transpose()?;
         files::write_own(&path, work.to_file())?;
         self.origins[origin] = Origin { board: Some(work), path: Some(path) };
+        self.kept = None;
         Ok(kept)
     }
 }

@@ -1,10 +1,12 @@
 //! Draws everything on a board that never moves, but for its words.
 
-use super::link::{Link, LinkKind};
+mod links;
+
+use super::link::Link;
 use super::map::CELL_INSET;
 use super::svg::{Pen, Svg};
 use super::{BoardMap, Form, Look, Rgb, Sprite, paint_of, scenery};
-use crate::rules::{Colour, Draft, Effect, LAST_SHARED};
+use crate::rules::{Colour, Draft, Effect, LAST_SHARED, Step};
 use emath::{Pos2, Vec2, vec2};
 
 const GOLD: Rgb = Rgb(0xFFD04A);
@@ -29,9 +31,8 @@ impl BoardMap {
             drawing.road();
         }
         drawing.hangars();
-        for link in links {
-            drawing.link(link);
-        }
+        drawing.links(&links);
+        drawing.plinths();
         drawing.svg.finish()
     }
 }
@@ -87,7 +88,7 @@ impl Drawing<'_> {
             let (centre, heading) = (map.centre(Colour::Red, step), map.heading(Colour::Red, step.into()));
             self.chevron(centre, heading, cell * 0.12, kerb.mixed(Rgb::WHITE, 0.3));
         }
-        if map.form == Form::Wound {
+        if map.form.is_wound() {
             self.signposts(kerb);
         }
         if let Some(hangars) = map.hangars {
@@ -113,7 +114,7 @@ impl Drawing<'_> {
                 let outwards = Vec2::X * (from.x - map.frame.center().x).signum();
                 let centre = from.lerp(to, 0.5) + outwards * cell * 0.5;
                 self.svg.disc(centre, cell * 0.2, Pen::fill(colour).edged(Rgb::WHITE, cell * 0.03));
-                self.chevron(centre, Vec2::DOWN, cell * 0.1, Rgb::WHITE);
+                self.chevron(centre, (to - from).normalized(), cell * 0.1, Rgb::WHITE);
             }
         }
     }
@@ -124,11 +125,17 @@ impl Drawing<'_> {
         let plain = self.look.cells.iter().cycle();
         let mut colours: Vec<Rgb> =
             map.cells.iter().zip(plain).map(|(cell, &plain)| cell.owner.map_or(plain, paint_of)).collect();
+        let mut is_plain = vec![true; colours.len()];
         for &colour in map.route_colours() {
             for kind in &self.board.kinds {
                 for &step in &kind.steps {
                     let index = map.routes[colour.index()][step as usize];
-                    colours[index] = if map.form.is_road() { tint(kind.effect) } else { pale(colour) };
+                    if map.form.is_road() {
+                        colours[index] = tint(kind.effect, step);
+                    } else if map.cells[index].owner.is_none_or(|owner| owner == colour) {
+                        let is_shared = !std::mem::replace(&mut is_plain[index], false);
+                        colours[index] = if is_shared { Rgb::WHITE } else { pale(colour) };
+                    }
                 }
             }
         }
@@ -190,6 +197,15 @@ impl Drawing<'_> {
         self.svg.line(&points, Pen::line(colour, size * 0.7));
     }
 
+    fn plinths(&mut self) {
+        for landmark in self.map.landmarks(self.board).into_iter().filter(|it| it.has_plinth) {
+            let (paint, radius) = (paint_of(landmark.colour), landmark.size * 0.64);
+            self.svg.disc(landmark.centre, radius * 1.17, Pen::fill(Rgb::WHITE));
+            let pen = Pen::fill(paint.mixed(Rgb::WHITE, 0.5)).edged(paint, radius * 0.2);
+            self.svg.disc(landmark.centre, radius * 0.96, pen);
+        }
+    }
+
     fn hangars(&mut self) {
         let Some(hangars) = self.map.hangars else { return };
         for (colour, hangar) in Colour::FOUR.into_iter().zip(hangars) {
@@ -210,65 +226,17 @@ impl Drawing<'_> {
             }
         }
     }
-
-    fn link(&mut self, link: Link) {
-        const WOOD: Rgb = Rgb(0xE8A552);
-        const SLIDE: Rgb = Rgb(0xFF7A59);
-        const MAGIC: Rgb = Rgb(0x9A55F0);
-        let cell = self.map.cell;
-        let spaced = |gap: f32| (link.from.distance(link.to) / (cell * gap)) as usize + 2;
-        let across = (link.to - link.from).normalized().rot90() * cell * 0.2;
-        match link.kind {
-            LinkKind::Ladder => {
-                let rungs = link.points(spaced(0.4), cell * 0.4);
-                let rails = link.points(2, cell * 0.24);
-                for pen in [Pen::line(Rgb::INK, cell * 0.13), Pen::line(WOOD, cell * 0.075)] {
-                    rungs.iter().for_each(|&rung| self.svg.line(&[rung - across, rung + across], pen));
-                    for side in [across, -across] {
-                        self.svg.line(&[rails[0] + side, rails[1] + side], pen);
-                    }
-                }
-            }
-            LinkKind::Slide => {
-                let chute = link.points(32, cell * 0.3);
-                for (colour, width) in [(Rgb::INK, 0.4), (SLIDE, 0.34), (SLIDE.mixed(GOLD, 0.7), 0.18)] {
-                    self.svg.line(&chute, Pen::line(colour, cell * width));
-                }
-            }
-            LinkKind::Trail => {
-                self.svg.disc(
-                    link.to,
-                    cell * 0.38,
-                    Pen::line(MAGIC, cell * 0.06).dashed(cell * 0.1, cell * 0.138),
-                );
-                let hides_number =
-                    |dot: &Pos2| self.map.cells.iter().any(|other| other.centre.distance(*dot) < cell * 0.33);
-                for dot in link.points(spaced(0.26), cell * 0.5).into_iter().filter(|dot| !hides_number(dot))
-                {
-                    self.svg.disc(dot, cell * 0.075, Pen::fill(MAGIC).edged(Rgb::WHITE, cell * 0.03));
-                }
-            }
-            LinkKind::Airway => {
-                let (ends, paint) =
-                    (link.points(2, cell * 0.95), paint_of(link.colour).mixed(Rgb::INK, 0.08));
-                let dashes = |colour: Rgb, width: f32| {
-                    Pen::line(colour, cell * width).dashed(cell * 0.22, cell * 0.26)
-                };
-                self.svg.line(&ends, dashes(Rgb::WHITE, 0.19));
-                self.svg.line(&ends, dashes(paint, 0.11));
-                self.chevron(ends[1], (link.to - link.from).normalized(), cell * 0.22, paint);
-            }
-        }
-    }
 }
 
 fn lowered(points: &[Pos2], by: f32) -> Vec<Pos2> {
     points.iter().map(|&point| point + vec2(0.0, by)).collect()
 }
 
-/// Green helps, red hinders and violet meddles with others.
-fn tint(effect: Effect) -> Rgb {
+/// Green helps, red hinders, violet meddles with others and blue asks something.
+fn tint(effect: Effect, step: Step) -> Rgb {
     match effect {
+        Effect::GoTo(to) if to < step => Rgb(0xFFAE9C),
+        Effect::Task => Rgb(0xAEE2FF),
         Effect::Move(..0) | Effect::MissTurn => Rgb(0xFFAE9C),
         Effect::Swap | Effect::Wheel(_) | Effect::Push(_) | Effect::Cannon => Rgb(0xD3BCFF),
         Effect::Move(_) | Effect::GoTo(_) | Effect::Flight { .. } => Rgb(0x9FE8C2),

@@ -1,0 +1,65 @@
+//! The board's sheet. With no engine at the table, every cell says its number and how far it carries.
+
+use super::Printer;
+use crate::picture::{BoardMap, Contrast, Form, Landmark};
+use crate::rules::{Carry, Colour, Draft, Step};
+use emath::{Pos2, Rect, Vec2, vec2};
+use maud::{Markup, PreEscaped, html};
+
+/// In thousandths of the page's width.
+const ROAD: Vec2 = vec2(1000.0, 622.0);
+const SQUARE: Vec2 = Vec2::splat(680.0);
+
+pub(super) fn map_of(board: &Draft) -> BoardMap {
+    let size = if board.shape.is_road() { ROAD } else { SQUARE };
+    BoardMap::new(Form::of(board), board.shape, Rect::from_min_size(Pos2::ZERO, size))
+}
+
+impl Printer<'_> {
+    pub(super) fn board_sheet(&self) -> Markup {
+        if self.map.form.is_road() {
+            html! { section.sheet { (self.title()) (self.board()) } }
+        } else {
+            html! { section.sheet.square { (self.board()) aside { (self.title()) (self.brief_legend()) } } }
+        }
+    }
+
+    fn board(&self) -> Markup {
+        let (board, map, size) = (&self.rules.board, &self.map, self.map.frame.size());
+        let plain: Vec<Step> = map.plain_steps(board).filter(|_| map.form.is_road()).collect();
+        let landmarks = map.landmarks(board);
+        html! {
+            svg.board viewBox={ "0 0 " (size.x) " " (size.y) } role="img" aria-label=(self.name()) {
+                (PreEscaped(map.svg(board, Contrast::Usual)))
+                @for &Landmark { sprite, centre, size, facing, .. } in &landmarks { (self.art.at(sprite, centre, size, facing)) }
+                @for step in plain { (label("number", map.centre(Colour::Red, step), map.cell * 0.36, &(step + 1).to_string())) }
+                @for landmark in &landmarks { (self.tile_labels(map, landmark.step)) }
+                @for (colour, hangar) in Colour::FOUR.into_iter().zip(map.hangars.into_iter().flatten()) {
+                    @let plate = BoardMap::name_plate(hangar);
+                    (label("number", plate.center(), plate.height() * 0.62, &self.language.colour(colour)))
+                }
+            }
+        }
+    }
+
+    fn tile_labels(&self, map: &BoardMap, step: Step) -> Markup {
+        let Some(tile) = self.rules.tile_at(step).filter(|_| map.form.is_road()) else { return html! {} };
+        let carry = tile.effect.carry().map(|carry| match carry {
+            Carry::By(by @ ..0) => ("back", format!("−{}", -by)),
+            Carry::By(by) => ("on", format!("+{by}")),
+            Carry::To(to) | Carry::FlightTo(to) => {
+                (if to < step { "back" } else { "on" }, format!("→{}", to + 1))
+            }
+        });
+        let (centre, cell) = (map.centre(Colour::Red, step), map.cell);
+        html! {
+            (label("number", centre + vec2(-0.33, -0.36) * cell, cell * 0.2, &(step + 1).to_string()))
+            @if let Some((class, text)) = carry { (label(class, centre + vec2(0.24, 0.33) * cell, cell * 0.27, &text)) }
+        }
+    }
+}
+
+pub(super) fn label(class: &str, centre: Pos2, size: f32, text: &str) -> Markup {
+    let number = |value: f32| format!("{value:.1}");
+    html! { text class=(class) x=(number(centre.x)) y=(number(centre.y + size * 0.36)) font-size=(number(size)) { (text) } }
+}

@@ -1,0 +1,97 @@
+//! The rules' sheet. It spells out what the program would otherwise do for the players.
+
+use super::Printer;
+use crate::picture::Sprite;
+use crate::rules::{Effect, Picture, Shape};
+use crate::text::{KeyLine, say};
+use maud::{Markup, html};
+
+/// With no more lines than these, in the rules and in the legend, each is set large. With more than the last, small.
+const FEW_RULES: usize = 11;
+const FEW_TILES: usize = 6;
+const ROOMY_LINES: usize = 11;
+
+impl Printer<'_> {
+    pub(super) fn rules_sheet(&self) -> Markup {
+        let (language, key) = (self.language, self.language.key_to(&self.rules.board));
+        let sentences = self.sentences();
+        html! {
+            section.sheet {
+                (self.heading(Sprite("rules"), &say!(language, "print-rules"), self.name()))
+                div.halves {
+                    ol.rules.large[sentences.len() <= FEW_RULES] { @for sentence in &sentences { li { (sentence) } } }
+                    ul.legend.large[key.len() <= FEW_TILES].crowded[key.len() > ROOMY_LINES] {
+                        @for line in &key {
+                            li {
+                                (self.art.icon(Sprite::tile(line.kind.picture)))
+                                div { b { (language.label(&line.kind.name)) } (self.in_full(line)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn brief_legend(&self) -> Markup {
+        html! {
+            ul.legend.brief {
+                @for line in self.language.key_to(&self.rules.board).iter().take(ROOMY_LINES) {
+                    li { (self.art.icon(Sprite::tile(line.kind.picture))) div { (line.text) } }
+                }
+            }
+        }
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        let (language, board) = (self.language, &self.rules.board);
+        let order = language.all(board.shape.colours(4).iter().map(|&colour| language.colour(colour)));
+        let start =
+            if self.rules.house.launch.is_none() { "print-start-on-board" } else { "print-start-at-home" };
+        let route = match board.shape {
+            Shape::Road { .. } => "print-route-road",
+            Shape::Loop => "print-route-loop",
+            Shape::Cross => "print-route-cross",
+        };
+        let mut sentences =
+            vec![say!(language, start), say!(language, "print-turns", order = order), say!(language, route)];
+        sentences.extend(language.rulebook(self.rules));
+        if board.painted().next().is_some() {
+            sentences.push(say!(language, "print-tiles"));
+            sentences.extend((!board.shape.is_road()).then(|| say!(language, "print-own-tiles")));
+        }
+        if board.painted().any(|kind| matches!(kind.effect, Effect::Gift(_))) {
+            sentences.push(say!(language, "print-items"));
+        }
+        sentences
+    }
+
+    fn in_full(&self, line: &KeyLine<'_>) -> String {
+        let (language, shape) = (self.language, self.rules.board.shape);
+        if !line.links.is_empty() {
+            let key = if line.kind.picture == Picture::Ladder { "print-ladder" } else { "print-slide" };
+            return say!(language, key, links = line.links_in_words().join(&say!(language, "list-comma")));
+        }
+        match line.kind.effect {
+            Effect::Move(by)
+                if by > 0 && line.kind.picture == Picture::Jump && shape.has_coloured_cells() =>
+            {
+                say!(language, "print-own-colour", cells = by)
+            }
+            Effect::Move(by @ ..0) => say!(language, "print-back", cells = -by),
+            Effect::Move(by) => say!(language, "print-forward", cells = by),
+            Effect::GoTo(to) if shape.is_road() => say!(language, "print-go-to", cell = to + 1),
+            Effect::GoTo(_) => say!(language, "print-go-along"),
+            Effect::Flight { .. } => say!(language, "print-flight"),
+            Effect::MissTurn => say!(language, "print-miss-turn"),
+            Effect::RollAgain => say!(language, "print-roll-again"),
+            Effect::Swap => say!(language, "print-swap"),
+            Effect::Wheel(by) => say!(language, "print-wheel", cells = by),
+            Effect::Push(by) => say!(language, "print-push", cells = by),
+            Effect::Cannon => say!(language, "print-cannon"),
+            Effect::Gift(item) => say!(language, &format!("print-gift-{item}")),
+            Effect::Safe => say!(language, "print-safe"),
+            Effect::Task => say!(language, "print-task"),
+        }
+    }
+}
