@@ -18,7 +18,7 @@ pub(super) enum Request {
     Leave {
         seat: Colour,
     },
-    /// `roll`, an action's word, `again` or `finish`, in answer to the table as it was at that moment.
+    /// `roll`, an action's word, `done`, `again` or `finish`, in answer to the table as it was at that moment.
     Act {
         act: String,
         moment: String,

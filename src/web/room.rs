@@ -21,6 +21,11 @@ pub(super) fn moment_of(game: &Game) -> String {
     format!("{}{}", tag_of(game), game.journal().len())
 }
 
+/// Names the task that is up. Computers that play on behind its card do not change it.
+pub(super) fn moment_of_task(view: View<'_>) -> Option<String> {
+    Some(format!("{}t{}", tag_of(view.game()), view.task_record()?))
+}
+
 fn tag_of(game: &Game) -> String {
     format!("{}-", hex::encode(&digest("moment", &[&game.id().to_le_bytes()])[..6]))
 }
@@ -126,6 +131,10 @@ impl Room {
         // Computers that race on do not make the wish to see their end a late one.
         if act == "finish" && moment.starts_with(&tag_of(view.game())) {
             return Ok(Intent::FinishAtOnce);
+        }
+        if act == "done" {
+            let is_current = moment_of_task(view).is_some_and(|task| task == moment);
+            return is_current.then_some(Intent::TaskDone).ok_or(Refusal::Stale);
         }
         if moment != moment_of(view.game()) {
             return Err(Refusal::Stale);

@@ -112,3 +112,31 @@ test("the host frees a seat, and changes the code", async (context) => {
   await phone.page.goto((await computer.lines.next()).value);
   await phone.sit("red");
 });
+
+test("a task is on every phone until a player taps Done, and computers play on behind it", async (context) => {
+  const computer = new Computer(context);
+  const tile = "[[tile]]\nname = 't'\neffect = 'task'\nsteps = [1, 2, 3, 4, 5, 6]";
+  const tasks = "tasks = [{ zh = '唱首歌', en = '<img src=x onerror=alert(1)>' }, '7 × 8 = ?']";
+  computer.write("board.toml", `format = 2\nname = 'x'\ncells = 30\n${tile}\n${tasks}`);
+  const link = await computer.serve("--rules board.toml --seats human,normal --seed 1 --pace 0");
+  const player = await Phone.open(context, browser, link, { motion: true });
+  const watcher = await Phone.open(context, browser, link, { locale: "zh-CN" });
+  await watcher.page.locator("#close-seats").tap();
+  await player.sit("red");
+  await player.act("roll");
+  await eventually(() => computer.saved().actions.length === 2);
+  await player.page.locator("#task").getByText("<img src=x onerror=alert(1)>").waitFor();
+  await player.page.reload();
+  await player.page.locator("#done:enabled").waitFor();
+  await watcher.page.locator("#task").getByText("唱首歌").waitFor();
+  const acts = async (phone) => (await phone.look()).buttons.map((button) => button.act);
+  assert.deepEqual([await acts(player), await acts(watcher)], [["done"], []]);
+
+  await player.page.evaluate(() => [1, 2].forEach(() => document.querySelector("#done").click()));
+  for (const phone of [player, watcher]) await phone.page.locator("#task").getByText("7 × 8 = ?").waitFor();
+  await player.act("done");
+  await watcher.page.locator("#task").waitFor({ state: "hidden" });
+  assert.equal(computer.saved().actions.length, 2);
+  await playOut([player], seeded(1));
+  await player.agreesWith(computer);
+});

@@ -17,6 +17,8 @@ export const SCENES = {
   swap: { line: "--rules lucky --players 3 --actions 6", seat: "red" },
   party: { line: "--rules party --actions 6_2", seat: "red" },
   remote: { line: "--rules party --actions 6_2", seat: "red", then: (phone) => phone.page.locator("#remote").tap() },
+  ladders: { line: "--rules ladders --actions 3_5_4_2", seat: "red" },
+  task: { line: "--rules birthday --actions 1_2_3", seat: "yellow" },
   book: {
     line: "--rules sprint --actions 6_4_6_2_1_6_5",
     seat: "red",

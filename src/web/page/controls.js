@@ -5,12 +5,12 @@ import { buttonById, byId, html, picture, rebuild, rich } from "./dom.js";
 import { signRow } from "./signs.js";
 
 /** @import { Button, Offer } from "./messages" */
-/** @typedef {{ offer: Offer | null, mayPlayAgain: boolean, mayFinish: boolean, isOver: boolean, isLive: boolean }} Controls */
+/** @typedef {{ offer: Offer | null, mayPlayAgain: boolean, mayFinish: boolean, mayEndTask: boolean, isOver: boolean, isLive: boolean }} Controls */
 
-const [die, remote, again, finish] = ["die", "remote", "again", "finish"].map(buttonById);
+const [die, remote, again, finish, done] = ["die", "remote", "again", "finish", "done"].map(buttonById);
 
 /** @type {Controls} */
-let shown = { offer: null, mayPlayAgain: false, mayFinish: false, isOver: false, isLive: false };
+let shown = { offer: null, mayPlayAgain: false, mayFinish: false, mayEndTask: false, isOver: false, isLive: false };
 let isRemoteOpen = false;
 
 /** @param {Button} button */
@@ -32,7 +32,7 @@ function justRoll() {
 
 /** @param {Controls} controls */
 export function showControls(controls) {
-  const { offer, mayPlayAgain, mayFinish, isOver, isLive } = (shown = controls);
+  const { offer, mayPlayAgain, mayFinish, mayEndTask, isOver, isLive } = (shown = controls);
   const hasRemote = !!offer && offer.mayRoll && offer.buttons.length > 0;
   isRemoteOpen &&= hasRemote;
   const choice = offer && (isRemoteOpen || !offer.mayRoll) ? offer : null;
@@ -47,14 +47,15 @@ export function showControls(controls) {
   for (const button of options) button.disabled = !isLive;
   showOptions(choice?.buttons ?? [], choice?.seat ?? null);
 
-  byId("news").hidden = !!choice || mayPlayAgain;
-  byId("thrower").hidden = !!choice || isOver || mayFinish;
+  byId("news").hidden = !!choice || mayPlayAgain || mayEndTask;
+  byId("thrower").hidden = !!choice || isOver || mayFinish || mayEndTask;
   if (choice) die.removeAttribute("data-act");
   else die.setAttribute("data-act", "roll");
   die.disabled = !isLive || !offer || !!choice;
   [remote.hidden, remote.disabled] = [!hasRemote, !isLive];
   [again.hidden, again.disabled] = [!mayPlayAgain, !mayPlayAgain || !isLive];
   [finish.hidden, finish.disabled] = [!mayFinish, !mayFinish || !isLive];
+  [done.hidden, done.disabled] = [!mayEndTask, !mayEndTask || !isLive];
 }
 
 /** So that a screen reader or a keyboard need not look for the next button. */

@@ -14,6 +14,7 @@ import { listenForSeats, showSeats } from "./seats.js";
 import { listenToSheets, showLastingNotice, showPassingNotice, showSheet } from "./sheets.js";
 import { chime, fanfare, prepareSound } from "./sound.js";
 import { recall, remember } from "./storage.js";
+import { showTask } from "./task.js";
 
 /** @import { Outage } from "./connection.js" */
 /** @import { Sheet } from "./sheets.js" */
@@ -47,6 +48,8 @@ class Page {
     this.calledFor = "";
     /** @type {Colour | null} */
     this.shownUp = null;
+    /** How much of the log has been shown. */
+    this.told = 0;
     this.outageTimer = 0;
     this.projector = new Projector(
       (...beat) => this.beginBeat(...beat),
@@ -93,9 +96,15 @@ class Page {
       .map((seat) => seat.colour);
   }
 
+  /** The task that is up, once its plane has been seen to land. */
+  get task() {
+    const task = this.table?.task;
+    return task && this.told > task.record + 1 ? task : null;
+  }
+
   /** The buttons, if they are this phone's. */
   get offer() {
-    const offer = this.table?.offer;
+    const offer = this.task ? null : this.table?.offer;
     return offer && (offer.isForAnyone ? this.mine.length > 0 : this.mine.includes(offer.seat)) ? offer : null;
   }
 
@@ -118,8 +127,9 @@ class Page {
   act(act) {
     if (!this.table) return;
     /** @type {Tap} */
-    const tap = { type: "act", act, moment: this.table.moment };
-    this.tap = tap;
+    const tap = { type: "act", act, moment: (this.task ?? this.table).moment };
+    // A Done that is lost leaves its card up, to be tapped again.
+    if (!this.task) this.tap = tap;
     this.connection.send(tap);
     this.connection.expectAnswer();
     this.rest();
@@ -217,16 +227,17 @@ class Page {
    * @param {Table} table
    */
   showStill(still, table) {
-    this.shownUp = still.turn;
+    [this.shownUp, this.told] = [still.turn, still.told];
     const isMine = still.turn !== null && this.mine.length === 1 && this.mine[0] === still.turn;
-    const heading = isMine ? this.words["web-your-turn"] : plain(still.heading ?? table.ending?.title ?? []);
+    const news = this.task?.title ?? still.heading ?? table.ending?.title ?? [];
+    const heading = isMine && !this.task ? this.words["web-your-turn"] : plain(news);
     rebuild(byId("heading"), heading, () => [heading]);
-    byId("heading").className = still.turn ?? table.ending?.winners[0] ?? "";
+    byId("heading").className = this.task?.colour ?? still.turn ?? table.ending?.winners[0] ?? "";
     showPieces(still);
     showPlayers(table.seats, still, this.mine, this.sheetInForce !== "seats", this.words);
     showNews(still.news, this.board?.title ?? "");
     showLog(table.log, still.told);
-    showPodium(still.turn === null ? table.ending : null);
+    showPodium(still.turn === null && !this.task ? table.ending : null);
   }
 
   showAtRest() {
@@ -251,15 +262,20 @@ class Page {
     if (!table) return;
     const isStill = !this.projector.isPlaying;
     if (isStill) this.showStill(table.still, table);
+    showTask(this.task);
     showSheet(sheet);
     showSeats(sheet === "seats" ? table : null, mine, this.words);
     const isLive = this.isCurrent && !this.resting && !this.tap;
     showControls({
       offer: isStill ? this.offer : null,
-      mayPlayAgain: isStill && mine.length > 0 && !!table.ending?.mayPlayAgain,
+      mayEndTask: mine.length > 0 && !!this.task,
+      mayPlayAgain: isStill && !this.task && mine.length > 0 && !!table.ending?.mayPlayAgain,
       // Not while the last person's own finish is still being shown.
       mayFinish:
-        mine.length > 0 && table.mayFinish && !table.seats.some((seat) => seat.isOpen && seat.colour === this.shownUp),
+        mine.length > 0 &&
+        !this.task &&
+        table.mayFinish &&
+        !table.seats.some((seat) => seat.isOpen && seat.colour === this.shownUp),
       isOver: isStill && !!table.ending,
       isLive,
     });

@@ -112,6 +112,18 @@ export interface Offer {
   buttons: Button[];
 }
 
+export interface Task {
+  /** What `done` answers, in place of the table's moment. */
+  moment: string;
+  /** Its place in the log. */
+  record: number;
+  colour: Colour;
+  face: string;
+  picture: string;
+  title: Rich;
+  text: string;
+}
+
 export interface Ending {
   winners: Colour[];
   title: Rich;
@@ -135,6 +147,7 @@ export interface Table {
   /** Whether the last roll is still being played. */
   isMidMove: boolean;
   offer: Offer | null;
+  task: Task | null;
   mayFinish: boolean;
   trouble: string | null;
   ending: Ending | null;

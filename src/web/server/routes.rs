@@ -24,9 +24,9 @@ macro_rules! page_files {
 }
 
 const FILES: &[(&str, &str)] = page_files! {
-    "parts.css" "layout.css" "die.css" "main.js" "board.js" "connection.js" "controls.js" "die.js" "dom.js"
+    "parts.css" "layout.css" "die.css" "task.css" "main.js" "board.js" "connection.js" "controls.js" "die.js" "dom.js"
     "log.js" "players.js" "podium.js" "projector.js" "reactions.js" "seats.js" "sheets.js" "signs.js"
-    "sound.js" "storage.js"
+    "sound.js" "storage.js" "task.js"
 };
 
 type Found = Result<Response, StatusCode>;

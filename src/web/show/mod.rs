@@ -24,7 +24,7 @@ use std::time::Duration;
 use table::Scene;
 
 /// The page's own words, by their keys.
-const WORDS: [&str; 20] = [
+const WORDS: [&str; 21] = [
     "web-name",
     "web-pick-seat",
     "web-watch",
@@ -44,6 +44,7 @@ const WORDS: [&str; 20] = [
     "remote-use",
     "play-again",
     "finish-at-once",
+    "task-done",
     "log-title",
 ];
 
@@ -91,6 +92,7 @@ struct Grounds {
     entries: usize,
     seats: Seats,
     awaited: Awaited,
+    task: Option<usize>,
     /// By colour: whether a person here plays it, and whether a phone has it.
     taken: [(bool, bool); 4],
     is_unsaved: bool,
@@ -113,6 +115,7 @@ impl Show {
             entries: game.journal().len(),
             seats: game.seats().clone(),
             awaited: view.awaited(),
+            task: view.task_record(),
             taken: Colour::FOUR.map(|seat| (view.is_person_here(seat), pass.seats.contains_key(&seat))),
             is_unsaved: view.save_error().is_some(),
             staging: staging.clone(),

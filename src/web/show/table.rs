@@ -6,12 +6,12 @@ use super::parts::{rich, sign};
 use super::{BoardShow, Staging};
 use crate::engine::{Cause, Due, Event, VisibleState};
 use crate::game::{Honour, Player, Record};
-use crate::picture::{Mood, Placer, signs};
+use crate::picture::{Mood, Placer, Sprite, signs};
 use crate::referee::{Awaited, View};
 use crate::rules::{Colour, Rules};
 use crate::text::{Language, Narrator, say, starts_row};
 use crate::web::pass::Pass;
-use crate::web::room::{may_play_again, moment_of};
+use crate::web::room::{may_play_again, moment_of, moment_of_task};
 use serde_json::{Value, json};
 
 const LOG_ROWS: usize = 40;
@@ -48,6 +48,7 @@ impl<'a> Scene<'a> {
             "still": self.still(&VisibleState::of(&game.position()), game.log().len()),
             "isMidMove": game.position().due().is_some_and(|due| due != Due::Roll),
             "offer": self.offer(),
+            "task": self.task(),
             "mayFinish": view.may_finish_at_once(),
             "trouble": self.trouble(),
             "ending": self.ending(),
@@ -91,6 +92,19 @@ impl<'a> Scene<'a> {
             "tracks": beat.tracks,
             "flashes": beat.flashes,
         })
+    }
+
+    fn task(self) -> Option<Value> {
+        let task = self.view.task()?;
+        Some(json!({
+            "moment": moment_of_task(self.view)?,
+            "record": self.view.task_record()?,
+            "colour": task.colour,
+            "face": self.staging.portrait(task.colour, Mood::Glad).0,
+            "picture": Sprite::tile(task.tile.picture).0,
+            "title": rich(self.narrator().whose_task(task.colour)),
+            "text": self.language.label(task.text),
+        }))
     }
 
     /// A cause could name a file on the computer, so only the computer's own screen gives it.
