@@ -54,6 +54,12 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
+    Print {
+        #[command(flatten)]
+        rules: RulesFlags,
+        #[arg(long = "out", value_name = "FILE")]
+        page: PathBuf,
+    },
     Host(Host),
     Join(Join),
     #[cfg(feature = "web")]

@@ -16,12 +16,14 @@ mod table;
 
 use crate::arguments::{self, Request};
 use crate::error::{ErrorKind, Result};
-use crate::store::Folder;
-use crate::text::Language;
+use crate::rules::Rules;
+use crate::store::{Folder, OldContents};
+use crate::text::{Language, say};
 use commands::{Cli, Command};
 use console::Console;
 use std::ffi::OsString;
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
 /// Runs one command.
@@ -54,6 +56,7 @@ fn run(arguments: &[OsString], console: Console) -> Result<()> {
         Command::Review { position, json } => analysis::review(console, &folder, &position.game(None)?, json),
         Command::Simulate(options) => simulate::run(console, &folder, &options),
         Command::Check { board, json } => analysis::check(console, &board, json),
+        Command::Print { rules, page } => print(console, &folder, &rules.rules(None)?, &page),
         Command::Host(options) => network::host(console, &folder, options),
         Command::Join(options) => network::join(console, &folder, options),
         #[cfg(feature = "web")]
@@ -62,6 +65,16 @@ fn run(arguments: &[OsString], console: Console) -> Result<()> {
             simulate::train(console, &folder, &rules.rules(None)?, positions, &out)
         }
     }
+}
+
+fn print(console: Console, folder: &Folder, rules: &Rules, path: &Path) -> Result<()> {
+    let page = crate::print::page(console.language, rules);
+    if let Some(kept) =
+        folder.write_for_player(path, page.as_bytes(), OldContents::KeepUnlessSame(page.as_bytes()))?
+    {
+        console.tell_kept(&kept);
+    }
+    console.line(say!(console.language, "print-saved-only", path = path.display()))
 }
 
 /// clap splits a list only at ASCII commas, and a Chinese keyboard types others.

@@ -6,7 +6,7 @@ use super::session::Session;
 use super::{analysis, map};
 use crate::engine::{Action, Due};
 use crate::error::{Result, error};
-use crate::game::{Decision, Game};
+use crate::game::{Decision, Game, Task};
 use crate::referee::{Awaited, Hint, Intent, Pause};
 use crate::rules::Colour;
 use crate::text::{Narrator, rows, say};
@@ -82,11 +82,25 @@ impl Table {
         }
     }
 
+    /// A script is never stopped for a task. It has been in the log.
+    fn task(&self) -> Option<Task<'_>> {
+        self.session.view().task().filter(|_| std::io::stdin().is_terminal())
+    }
+
+    fn show_task(&self, task: Task<'_>) -> Result<()> {
+        let (console, language, rule) = (self.console, self.console.language, "=".repeat(40));
+        console.line(format_args!("\n{rule}"))?;
+        console.rich(self.narrator().whose_task(task.colour))?;
+        console.line(format_args!("\n    {}\n\n{rule}", language.label(task.text)))?;
+        console.line(say!(language, "cli-task-done"))?;
+        console.prompt("> ")
+    }
+
     fn announce(&self, awaited: &Awaited) -> Result<()> {
         let (console, narrator, position) = (self.console, self.narrator(), self.game().position());
         match awaited {
             Awaited::Person(colour) => {
-                if position.due() == Some(Due::Roll) {
+                if position.due() == Some(Due::Roll) && self.task().is_none() {
                     console.line("")?;
                     map::draw(console, narrator, &position)?;
                 }
@@ -116,6 +130,9 @@ impl Table {
     }
 
     fn ask(&self, colour: Colour) -> Result<()> {
+        if let Some(task) = self.task() {
+            return self.show_task(task);
+        }
         let (console, narrator, game) = (self.console, self.narrator(), self.game());
         let position = game.position();
         let rolling = position.due() == Some(Due::Roll);
@@ -218,6 +235,10 @@ impl Table {
                 self.console.line(say!(self.console.language, "cli-keys")).and_then(|()| self.ask(colour))
             }
             "hint" => self.hint().and_then(|()| self.ask(colour)),
+            _ if self.task().is_some() => {
+                self.announced = None;
+                self.session.submit(Intent::TaskDone)
+            }
             answer => match self.decision(answer) {
                 Some(decision) => self.session.submit(Intent::Play(decision)),
                 None => Err(error!(Malformed, "error-wrong-answer", found = line)),
