@@ -300,3 +300,76 @@ fn a_typed_name_is_refused_with_its_cause_and_one_piped_in_gbk_is_read() {
     let names = game.rules().colours().iter().map(|&colour| game.seats()[colour].name.as_deref());
     assert!(names.eq([Some("小猫"), Some("毛毛")]));
 }
+
+#[test]
+fn a_script_is_never_stopped_for_a_task_and_replay_tells_the_same_ones() {
+    let scratch = Scratch::new();
+    let played = scratch.run(
+        "play --rules birthday --seats human,expert --name Ann --seed 4 --pace 0 --save g.fxq",
+        &"\n".repeat(5),
+    );
+    assert!(played.success && !played.out.contains("when it is done"), "{}", played.err);
+    assert_eq!(played.out.matches("Ann rolls a ").count(), 5);
+    let tasks = |out: &str| -> Vec<String> {
+        out.lines().filter(|line| line.contains("! \"")).map(Into::into).collect()
+    };
+    assert!(tasks(&played.out).len() >= 2);
+    assert_eq!(tasks(&scratch.run("replay g.fxq", "").out), tasks(&played.out));
+    assert_eq!(scratch.json("odds g.fxq")["exact"], true);
+}
+
+#[test]
+fn print_writes_one_page_and_keeps_whatever_else_was_in_its_place() {
+    let scratch = Scratch::new();
+    std::fs::write(scratch.path("board.html"), "a letter").unwrap();
+    for _ in 0..2 {
+        assert!(
+            scratch.run("--lang zh print --rules times-tables --set pieces=2 --out board.html", "").success
+        );
+    }
+    let text = |name: &str| std::fs::read_to_string(scratch.path(name)).unwrap();
+    assert!(
+        ["乘法口诀", "7 × 8 = ?", "#sprite-plane-green"].iter().all(|part| text("board.html").contains(part))
+    );
+    assert_eq!(
+        (text("board-old.html").as_str(), scratch.path("board-old-2.html").exists()),
+        ("a letter", false)
+    );
+    let refused = scratch.run("print --rules nothing --out other.html", "");
+    assert!(!refused.success && refused.err.contains("birthday") && !scratch.path("other.html").exists());
+}
+
+#[test]
+fn help_in_chinese_has_no_english_but_what_is_to_be_typed() {
+    let scratch = Scratch::new();
+    let commands = "replay play odds review simulate check print host join serve train";
+    let asked =
+        commands.split(' ').flat_map(|command| [format!("{command} --help"), format!("help {command}")]);
+    for line in asked.chain(["--help", "-h", "help", "help help"].map(String::from)) {
+        let help = scratch.run(&format!("--lang zh {line}"), "");
+        assert!(
+            help.success && help.out.contains("用法：flying-chess-cli"),
+            "{line}: {}{}",
+            help.out,
+            help.err
+        );
+        let english = [
+            "Usage",
+            "Options",
+            "Arguments",
+            "Commands",
+            "Print ",
+            "default",
+            "OPTIONS",
+            "FILE",
+            "NAME",
+            "COMMAND",
+            "DIR",
+            "BOARD",
+        ];
+        assert!(english.iter().all(|word| !help.out.contains(word)), "{}", help.out);
+    }
+    assert!(
+        scratch.run("join --help", "").out.contains("Usage: flying-chess-cli join [OPTIONS] <INVITATION>")
+    );
+}
