@@ -144,6 +144,10 @@ impl Mender {
                 self.open.drain(..).rev().map(|open| if open == '[' { ']' } else { '}' }).collect();
             self.out.insert_str(self.end_of_code, &closers);
         }
+        if self.lacks_comma() && !matches!(first_of(line), None | Some('#' | ']' | ',' | ';')) {
+            self.out.insert(self.end_of_code, ',');
+            self.end_of_code += 1;
+        }
         match assignment(line) {
             _ if !self.open.is_empty() => self.values(line),
             _ if starts_table => self.heading(line),
@@ -153,6 +157,11 @@ impl Mender {
             }
             None => self.values(line),
         }
+    }
+
+    /// Whether a list's last item has none after it. People take a new line for one.
+    fn lacks_comma(&self) -> bool {
+        self.open.last() == Some(&'[') && !self.out[..self.end_of_code].ends_with(['[', ','])
     }
 
     /// Whether the next thing in an inline table is a key.

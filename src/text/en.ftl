@@ -737,7 +737,6 @@ setup-name = { $colour }'s name
 setup-no-font = No font on this computer has some of these characters, so they will show as boxes.
 setup-half-typed = A word is half typed. Finish it first, or press Esc.
 setup-played-by = Who plays { $colour }
-setup-house-rules = House rules
 setup-usual-rules = Back to the usual
 setup-real-die = Use a real die and enter its rolls
 setup-own-board = A board of your own, { $cells } cells long.

@@ -629,7 +629,6 @@ setup-name = { $colour }的名字
 setup-no-font = 这台电脑的字体里缺几个字，会显示成方框。
 setup-half-typed = 字还没打完。先选好字，或者按 Esc。
 setup-played-by = { $colour }由谁来走
-setup-house-rules = 自家规矩
 setup-usual-rules = 恢复默认
 setup-real-die = 用桌上的真骰子，手动输入点数
 setup-own-board = 自己设计的棋盘，共 { $cells } 格。
