@@ -91,7 +91,11 @@ fn has_key_in_two_spellings(table: &DeTable<'_>) -> bool {
 
 /// Looks for `format = N` before any parsing, because a newer file may not parse at all.
 pub(crate) fn refuse_newer(text: &str, newest: u32) -> Result<()> {
-    for (index, line) in text.lines().enumerate().take(100).filter(|(_, line)| line.len() < 1000) {
+    // The settings hold a whole board as a text of several lines, with a `format` of its own.
+    let is_own = |line: &&str| !line.contains("\"\"\"") && !line.contains("'''");
+    for (index, line) in
+        text.lines().take_while(is_own).enumerate().take(100).filter(|(_, line)| line.len() < 1000)
+    {
         let line = plain(line);
         let code = line.split('#').next().unwrap_or_default();
         if let Some((key, value)) = code.split_once('=')

@@ -308,6 +308,16 @@ mod tests {
     }
 
     #[test]
+    fn a_board_of_a_later_format_does_not_make_the_settings_one() {
+        let mut settings = Settings::default();
+        for (_, board) in crate::rules::starters() {
+            settings.setup.board = Some(board.to_file());
+            let (read, slips) = parse(&Table::try_from(&settings).unwrap().to_string()).unwrap();
+            assert_eq!((&read, slips, &read.setup.last_board()), (&settings, Vec::new(), board));
+        }
+    }
+
+    #[test]
     fn what_is_edited_while_the_window_is_open_survives_its_next_save() {
         for name in ["settings.toml", "settings.toml.txt"] {
             let root = tempfile::tempdir().unwrap();
