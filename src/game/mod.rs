@@ -69,7 +69,7 @@ pub(crate) struct Play {
     pub after: Position,
     /// Its part of the log, which is empty for a choice that only leads to another.
     pub records: Range<usize>,
-    by_person: bool,
+    pub by_person: bool,
     rolls_so_far: u64,
     proven: bool,
 }
@@ -104,17 +104,17 @@ impl Game {
         Ok(game)
     }
 
-    /// The same game with the usual colours and starter and no gentle computer, if that is all that
-    /// keeps it from the first release.
+    /// The same game with the usual colours and starter, no gentle computer, and no look or newer picture,
+    /// if that is all that keeps it from the first release.
     pub(crate) fn for_first_release(&self) -> Option<Self> {
         let house = HouseRules { colours: Colours::USUAL, first: First::default(), ..self.rules.house };
         let is_changed = house != self.rules.house;
-        if house.oldest_format().max(self.rules.board.oldest_format()) > 1
-            || (is_changed && !self.plays.is_empty())
-        {
+        let mut rules = self.rules.with_house(house);
+        rules.board = rules.board.plainly_drawn();
+        if rules.oldest_format() > 1 || (is_changed && !self.plays.is_empty()) {
             return None;
         }
-        let (rules, mut seats) = (self.rules.with_house(house), Seats::default());
+        let mut seats = Seats::default();
         for (&chosen, &usual) in self.rules.colours().iter().zip(rules.colours()) {
             let Seat { name, player } = self.seats[chosen].clone();
             seats[usual] = Seat { name, player: player.in_first_format() };

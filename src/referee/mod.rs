@@ -147,7 +147,7 @@ impl Referee {
             Intent::PlayAgain => self.rematch(Plan::rematch_of(&self.game).with_next_starter())?,
             Intent::SaveAgain => self.saving.save_now(&self.game)?,
 
-            Intent::Host(plan) => self.host(plan.drawn_for_any_guest())?,
+            Intent::Host(plan) => self.host(plan)?,
             Intent::SetHolder(colour, holder) => self.set_holder(colour, holder)?,
             Intent::AllowHints(allowed) => self.lobby()?.hints = allowed,
             Intent::StartHosted => self.start_hosted()?,

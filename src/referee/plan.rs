@@ -54,15 +54,6 @@ impl Plan {
         Self { rules: Arc::new(self.rules.with_house(HouseRules { first, ..self.rules.house })), ..self }
     }
 
-    /// A look or a picture is no reason to shut out a guest whose release knows the rules.
-    pub(super) fn drawn_for_any_guest(mut self) -> Self {
-        let plain = self.rules.board.plainly_drawn();
-        if plain.oldest_format() == 1 {
-            Arc::make_mut(&mut self.rules).board = plain;
-        }
-        self
-    }
-
     /// The rules that it will be played by.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -401,16 +401,18 @@ fn after_a_crash_another_game_is_asked_about_and_the_same_one_is_not() {
 }
 
 #[test]
-fn a_look_stays_out_of_a_network_game() {
-    let board = crate::rules::Board::parse(include_str!("../../../tests/data/v2/board.toml")).unwrap();
-    let plan = Plan::new(crate::rules::Rules::adjusted(board, None, &[]).unwrap());
-    let mut family = Family::in_lobby(plan, 1, Policy::default());
+fn a_look_and_ladders_reach_a_guest_and_are_left_out_for_the_first_release() {
+    let file = include_str!("../../../tests/data/v2/board.toml").replace("\"jump\"", "\"ladder\"");
+    let rules = crate::Rules::standard(&crate::rules::Board::parse(&file).unwrap());
+    let mut family = Family::in_lobby(Plan::new(rules.clone()), 1, Policy::default());
     family.host().must(Intent::StartHosted);
     family.pass(seconds(0.5));
-    let header = family.computers[1].referee.game.to_text();
-    assert!(
-        header.contains("Ladders and slides") && !header.contains("format = 2") && !header.contains("look")
-    );
+    assert_eq!(*family.guest().game.rules(), rules);
+
+    let header = Game::new(rules, 1).for_first_release().unwrap().header();
+    assert!(header.contains("Ladders and slides") && header.contains("\"jump\""));
+    assert!(!header.contains("format = 2") && !header.contains("look"));
+    assert!(Game::new(super::tasks::all_tasks(2), 1).for_first_release().is_none());
 }
 
 #[test]
@@ -436,12 +438,4 @@ fn a_task_is_shown_at_every_computer_and_none_waits_for_another() {
     assert_eq!(family.host().shown_task(), Some((Red, "a")));
     family.host().must(Intent::TaskDone);
     assert_eq!(family.host().shown_task(), Some((Green, "b")));
-}
-
-#[test]
-fn ladders_are_hosted_in_the_first_format_if_only_their_pictures_are_new() {
-    let ladder = [("'go-to'\nto = 9\npicture = 'ladder'", "3")];
-    let hosted = |house: &str| Plan::new(crate::testing::road(20, house, &ladder)).drawn_for_any_guest();
-    assert_eq!(hosted("").rules().oldest_format(), 1);
-    assert_eq!(hosted("capture = 'none'").rules().tiles()[0].link_end(), Some(9));
 }
