@@ -18,6 +18,8 @@ pub(super) struct Table {
     session: Session,
     keyboard: Keyboard,
     records_shown: usize,
+    /// The task whose card was printed last, by its place in the log.
+    task_shown: Option<usize>,
     /// What was last announced, with the journal's length then.
     announced: Option<(Awaited, usize)>,
     has_warned_of_saving: bool,
@@ -32,6 +34,7 @@ impl Table {
             session,
             keyboard,
             records_shown: 0,
+            task_shown: None,
             announced: None,
             has_warned_of_saving: false,
             has_offered_finish: false,
@@ -71,6 +74,10 @@ impl Table {
         rows(&log[self.records_shown..])
             .try_for_each(|row| self.console.rich(self.narrator().marked_row(row)))?;
         self.records_shown = log.len();
+        let record = self.session.view().task_record();
+        if std::mem::replace(&mut self.task_shown, record) != record {
+            self.task().into_iter().try_for_each(|task| self.show_task(task))?;
+        }
         let error = self.session.view().save_error();
         match (std::mem::replace(&mut self.has_warned_of_saving, error.is_some()), error) {
             (false, Some(error)) => self.console.line(say!(
@@ -91,9 +98,7 @@ impl Table {
         let (console, language, rule) = (self.console, self.console.language, "=".repeat(40));
         console.line(format_args!("\n{rule}"))?;
         console.rich(self.narrator().whose_task(task.colour))?;
-        console.line(format_args!("\n    {}\n\n{rule}", language.label(task.text)))?;
-        console.line(say!(language, "cli-task-done"))?;
-        console.prompt("> ")
+        console.line(format_args!("\n    {}\n\n{rule}", language.label(task.text)))
     }
 
     fn announce(&self, awaited: &Awaited) -> Result<()> {
@@ -130,8 +135,9 @@ impl Table {
     }
 
     fn ask(&self, colour: Colour) -> Result<()> {
-        if let Some(task) = self.task() {
-            return self.show_task(task);
+        if self.task().is_some() {
+            self.console.line(say!(self.console.language, "cli-task-done"))?;
+            return self.console.prompt("> ");
         }
         let (console, narrator, game) = (self.console, self.narrator(), self.game());
         let position = game.position();

@@ -12,9 +12,10 @@ pub(super) struct Tasks {
 }
 
 impl Tasks {
-    /// The last move's task is put up again, since it may not have been done.
+    /// Those since a person's last move are put up again, since they may not have been done.
     pub fn of(game: &Game) -> Self {
-        Self { open: Vec::new(), records_seen: game.plays().last().map_or(0, |play| play.records.start) }
+        let first = game.plays().iter().rfind(|play| play.by_person).or(game.plays().last());
+        Self { open: Vec::new(), records_seen: first.map_or(0, |play| play.records.start) }
     }
 
     pub fn close_first(&mut self) {

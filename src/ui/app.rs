@@ -154,9 +154,13 @@ impl App {
     }
 
     fn policy(&self) -> Policy {
+        let view = self.referee.view();
+        // An automatic roll would put the card away, but other computers must not wait for someone else's.
+        let waits_for_task =
+            view.task().is_some_and(|task| view.is_person_here(task.colour) || !view.is_linked());
         Policy {
             thinking_time: THINKING_TIME.mul_f64(self.table.stretch(&self.settings)),
-            auto_roll: self.settings.auto_roll && self.referee.view().task().is_none(),
+            auto_roll: self.settings.auto_roll && !waits_for_task,
             is_watched_elsewhere: self.phones.is_watched(),
             ..self.policy.clone()
         }
@@ -315,7 +319,7 @@ impl App {
             Screen::Workshop(workshop) => workshop.show(ui, frame, room, &self.settings),
         }
         if let Some((text, _)) = &self.notice {
-            bar::notice(ui, room, text);
+            bar::notice(ui, self.screen.room_for_notice(room), text);
         }
         if let Some(dialog) = self.dialogs.last_mut() {
             let shown = self.table.shown(view);

@@ -54,6 +54,7 @@ fn computers_play_on_behind_a_persons_task_and_their_own_do_not_pile_up() {
     referee.must(Intent::Play(Decision::Roll));
     referee.let_computers_play();
     assert_eq!((referee.actions(), referee.shown_task()), (4, Some((Red, "a"))));
+    assert_eq!(table(referee.game.clone(), Policy::default()).shown_task(), Some((Red, "a")));
     referee.must(Intent::TaskDone);
     assert_eq!(referee.shown_task(), Some((Blue, "d")));
     referee.must(Intent::Reseat(Red, NORMAL));

@@ -12,7 +12,7 @@ pub(super) use new_game::NewGame;
 pub(super) use workshop::Workshop;
 
 use super::{Command, ThisFrame};
-use eframe::egui::{self, Key, Ui};
+use eframe::egui::{self, Key, Rect, Ui};
 
 pub(super) enum Screen {
     Table,
@@ -32,6 +32,12 @@ impl Screen {
             Self::Join(_) => Some("join-title"),
             Self::Workshop(_) => Some("menu-workshop"),
         }
+    }
+
+    /// A notice must not lie over the workshop's toolbar.
+    pub fn room_for_notice(&self, room: Rect) -> Rect {
+        const TOOLBAR: f32 = 48.0;
+        if let Self::Workshop(_) = self { room.with_min_y(room.top() + TOOLBAR) } else { room }
     }
 }
 
