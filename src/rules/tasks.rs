@@ -46,22 +46,29 @@ pub(crate) fn tasks_in(list: &str) -> Vec<Result<Label>> {
 
 /// Only if most of the lines count up from 1, since a task may well begin with a number of its own.
 fn without_numbers<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
-    let mut counted = 0;
+    /// A line or two may have been taken out.
+    const LONGEST_STRIDE: usize = 3;
+    let (mut last, mut counted) = (0, 0);
     let strip = |&line: &&'a str| match split_number(line) {
-        Some((number, rest)) if number == counted + 1 => {
-            counted = number;
-            rest
+        Some((number, rest)) if (last + 1..=last + LONGEST_STRIDE).contains(&number) => {
+            (last, counted) = (number, counted + 1);
+            Some(rest)
         }
-        Some(_) | None => line,
+        // Who sent the list, or its title.
+        None if counted == 0 && line.ends_with([':', '：']) => None,
+        Some(_) | None => Some(line),
     };
-    let stripped = lines.iter().map(strip).collect();
-    (counted >= 2 && 2 * counted > lines.len()).then_some(stripped)
+    let stripped: Vec<&str> = lines.iter().filter_map(strip).collect();
+    (counted >= 2 && 2 * counted > stripped.len()).then_some(stripped)
 }
 
 /// For `3. Sing`, `3、唱歌`, `(3) Sing`, `③唱歌` and a column of numbers, but not for `3.5 + 1` or `3 × 4`.
 fn split_number(line: &str) -> Option<(usize, &str)> {
     if let Some(circled @ '①'..='⑳') = line.chars().next() {
         return Some((circled as usize - '①' as usize + 1, &line[circled.len_utf8()..]));
+    }
+    if let Some((keycap, rest)) = line.split_once('\u{20e3}') {
+        return Some((keycap.trim_end_matches('\u{fe0f}').parse().ok()?, rest));
     }
     let line = line.strip_prefix(|c| narrow(c) == '(').unwrap_or(line);
     let (digits, rest) = line.split_at(line.find(|c| !narrow(c).is_ascii_digit())?);
@@ -91,7 +98,9 @@ fn without_bullets<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
 fn label_of(line: &str) -> Label {
     let is_chinese = |text: &str| text.chars().any(|c| ('\u{3400}'..='\u{9fff}').contains(&c));
     let is_english = |text: &str| !is_chinese(text) && text.contains(|c: char| c.is_ascii_alphabetic());
-    match cells_of(line, &['\t', '|', '｜'])[..] {
+    // Bars in pairs are mathematics.
+    let has_one_bar = line.matches(['|', '｜']).count() == 1;
+    match cells_of(line, if has_one_bar { &['\t', '|', '｜'] } else { &['\t'] })[..] {
         [zh, en] if is_chinese(zh) && is_english(en) => Label { zh: zh.to_owned(), en: en.to_owned() },
         [en, zh] if is_chinese(zh) && is_english(en) => Label { zh: zh.to_owned(), en: en.to_owned() },
         _ => Label::same(&cells_of(line, &['\t']).join(" ")),
@@ -119,6 +128,8 @@ mod tests {
             "1. 唱首歌\n2. 7 × 8 = ?",
             "１、唱首歌\n２、7 × 8 = ?",
             "（1）唱首歌\n（2）7 × 8 = ?",
+            "2. 唱首歌\n4. 7 × 8 = ?",
+            "朵朵妈妈:\n生日会任务：\n1\u{fe0f}\u{20e3}唱首歌\n2）7 × 8 = ?",
             "①唱首歌\n② 7 × 8 = ?",
             "- 唱首歌\n- 7 × 8 = ?",
             "•唱首歌\n•7 × 8 = ?",
@@ -132,7 +143,7 @@ mod tests {
     #[test]
     fn numbers_and_signs_that_belong_to_the_tasks_stay() {
         for list in
-            ["1 × 1 = ?\n2 × 2 = ?", "1.5 + 1\n2.5 + 1", "1:30\n2:45", "-3 + 5\n-1 + 2", "|x| = 3", "1. Sing"]
+            ["1 × 1 = ?\n2 × 2 = ?", "1.5 + 1\n2.5 + 1", "1:30\n2:45", "-3 + 5\n-1 + 2", "求 |x|", "1. Sing"]
         {
             assert_eq!(chinese(list).join("\n"), list);
         }
