@@ -2,7 +2,7 @@
 
 use super::Printer;
 use crate::picture::Sprite;
-use crate::rules::{Effect, Picture, Shape};
+use crate::rules::{Colour, Effect, Picture, Rules, Shape};
 use crate::text::{KeyLine, say};
 use maud::{Markup, html};
 
@@ -45,6 +45,9 @@ impl Printer<'_> {
 
     fn sentences(&self) -> Vec<String> {
         let (language, board) = (self.language, &self.rules.board);
+        // Any number may sit down at a real table.
+        let for_four = Rules::new(board.clone(), self.rules.house.fitted(board.shape, 4), 4);
+        let rules = for_four.as_ref().unwrap_or(self.rules);
         let order = language.all(board.shape.colours(4).iter().map(|&colour| language.colour(colour)));
         let start =
             if self.rules.house.launch.is_none() { "print-start-on-board" } else { "print-start-at-home" };
@@ -53,17 +56,32 @@ impl Printer<'_> {
             Shape::Loop => "print-route-loop",
             Shape::Cross => "print-route-cross",
         };
-        let mut sentences =
-            vec![say!(language, start), say!(language, "print-turns", order = order), say!(language, route)];
-        sentences.extend(language.rulebook(self.rules));
+        let mut sentences = vec![
+            language.sentences([self.players(rules), say!(language, start)]),
+            say!(language, "print-turns", order = order),
+            say!(language, route),
+        ];
+        sentences.extend(language.rulebook(rules));
         if board.painted().next().is_some() {
-            sentences.push(say!(language, "print-tiles"));
+            let links_chain = board.chains && board.painted().any(|kind| kind.link_end().is_some());
+            sentences.push(say!(language, if links_chain { "print-tiles-and-links" } else { "print-tiles" }));
             sentences.extend((!board.shape.is_road()).then(|| say!(language, "print-own-tiles")));
         }
         if board.painted().any(|kind| matches!(kind.effect, Effect::Gift(_))) {
             sentences.push(say!(language, "print-items"));
         }
         sentences
+    }
+
+    fn players(&self, rules: &Rules) -> String {
+        let (language, &[first, second, third, fourth]) = (self.language, rules.colours()) else {
+            return String::new();
+        };
+        if !rules.house.teams.is_on() {
+            return say!(language, "print-players");
+        }
+        let team = |pair: [Colour; 2]| language.all(pair.map(|colour| language.colour(colour)));
+        say!(language, "print-teams", one = team([first, third]), other = team([second, fourth]))
     }
 
     fn in_full(&self, line: &KeyLine<'_>) -> String {

@@ -39,3 +39,10 @@ fn what_players_have_written_stays_text() {
     assert!(["<script", "<img", "</svg><b>&"].iter().all(|markup| !page.contains(markup)));
     assert!(page.contains("1 &lt; 2 &amp; &quot;3&quot; &gt; 0") && page.contains("&amp;amp;"));
 }
+
+#[test]
+fn the_rules_are_for_as_many_as_can_sit_down() {
+    let printed = |spec: &str| page(Language::English, &crate::testing::rules(spec));
+    assert!(printed("classic 4 teams=on").contains("Four play: Red and Blue against Yellow and Green."));
+    assert!(printed("birthday 2").contains("Play goes on for the other places."));
+}

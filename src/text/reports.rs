@@ -102,7 +102,9 @@ impl Language {
             first,
         ];
         let tasks = balance.tasks_a_game(board);
-        lines.extend((tasks > 0.0).then(|| say!(self, "balance-tasks", count = tasks.round())));
+        if tasks > 0.0 {
+            lines.insert(1, say!(self, "balance-tasks", count = tasks.round()));
+        }
         lines
     }
 
