@@ -68,6 +68,7 @@ fn page(ui: &mut Ui, frame: ThisFrame<'_>, page: Page) {
 
 fn game_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
     keyed(ui, frame, "menu-new", true);
+    frame.button(ui, "menu-workshop", Command::OpenWorkshop);
     page(ui, frame, Page::Players);
     keyed(ui, frame, "menu-undo", view.may_undo());
     keyed(ui, frame, "menu-redo", view.may_redo());
@@ -84,7 +85,6 @@ fn game_menu(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
     }
     frame.button(ui, "menu-host", Command::OpenNewGame { hosting: true });
     frame.button(ui, "menu-join", Command::OpenJoin);
-    frame.button(ui, "menu-workshop", Command::OpenWorkshop);
     ui.separator();
     frame.button(ui, "menu-quit", Command::Quit);
 }

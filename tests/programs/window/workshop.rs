@@ -190,12 +190,12 @@ fn a_square_board_is_painted_on_every_route_and_erased_from_any() {
 fn a_pasted_list_becomes_cards_that_wait_for_done_and_a_page_to_print() {
     let scratch = scratch("auto-roll = true");
     let mut window = Window::in_workshop(&scratch, "A blank road");
+    assert!(!std::fs::read_to_string(scratch.path("workshop.toml")).unwrap().contains("format = 2"));
     window.click("Clear");
     window
         .harness
         .event(Event::Paste(format!("1. <b>Sing</b>\r\n2. {}\r\n3. 跳个舞\tDance\r\n", "x".repeat(81))));
     window.until(|window| window.shows("has 81 characters") && window.shows("on no cell yet"));
-    assert!(!std::fs::read_to_string(scratch.path("workshop.toml")).unwrap().contains("format = 2"));
     window.drag(2, 14, false);
     window.click("Board");
     window.click("Candy");
@@ -219,6 +219,23 @@ fn a_pasted_list_becomes_cards_that_wait_for_done_and_a_page_to_print() {
     assert_eq!(Language::Chinese.label(&window.game().rules().tiles()[0].tasks()[1]), "跳个舞");
     window.key(Key::Enter);
     assert!(!window.can_use("Dance"));
+}
+
+#[test]
+fn a_starter_loses_a_pile_of_tasks_and_is_played_from_new_game_and_again_after_a_restart() {
+    let scratch = scratch("");
+    let mut window = Window::in_workshop(&scratch, "Birthday Party");
+    ["Stage", "Remove", "Save", "Close"].into_iter().for_each(|label| window.click(label));
+    window.control(Key::N);
+    window.harness.get_by_label("Birthday Party").click_accesskit();
+    window.click("Start");
+    window.wait(1.0);
+    assert_eq!(window.game().rules().tiles().iter().map(|kind| kind.tasks().len()).sum::<usize>(), 10);
+    drop(window);
+    let mut window = Window::open(&scratch, "");
+    window.control(Key::N);
+    window.click("Start");
+    assert_eq!(Language::English.label(window.game().rules().name()), "Birthday Party");
 }
 
 #[test]

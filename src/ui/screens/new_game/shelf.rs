@@ -143,6 +143,7 @@ impl Shelf {
         }
         if response.clicked() {
             self.chosen = index;
+            response.scroll_to_me(None);
         }
     }
 }

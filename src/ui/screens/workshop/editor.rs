@@ -1,7 +1,7 @@
 //! The board being designed, with its history. Every state of it is a valid board.
 
 use crate::error::{Result, error};
-use crate::rules::{Board, Draft, Effect, MAX_KINDS, Picture, Shape, Step, TileKind};
+use crate::rules::{Board, Draft, Effect, MAX_KINDS, Picture, Shape, Step, TileKind, builtins, starters};
 use crate::text::{in_both_languages, starter_tiles};
 
 /// One state of the work.
@@ -97,6 +97,7 @@ impl Editor {
 
     /// Puts a tile of that kind on the step, or with none, erases.
     pub fn paint(&mut self, step: Step, kind: Option<usize>) -> Result<()> {
+        let kind = kind.or_else(|| printed_jump(self.board(), step));
         self.edit(Some("paint"), |draft| {
             draft.kinds.iter_mut().for_each(|kind| kind.steps.retain(|&own| own != step));
             kind.and_then(|kind| draft.kinds.get_mut(kind))
@@ -141,8 +142,35 @@ impl Editor {
     }
 
     pub fn finished(&self) -> Board {
-        painted_only(&self.now.board)
+        without_unused(&self.now.board)
     }
+}
+
+/// On the printed board a cell's colour promises a jump, so the eraser uncovers that and does not remove it.
+fn printed_jump(board: &Draft, step: Step) -> Option<usize> {
+    let printed = builtins()
+        .iter()
+        .map(|(_, printed)| printed)
+        .find(|it| it.shape == board.shape && it.shape.has_coloured_cells())?;
+    let jump =
+        printed.kinds.iter().find(|kind| kind.picture == Picture::Jump && kind.steps.contains(&step))?;
+    board.kinds.iter().position(|kind| kind.picture == jump.picture)
+}
+
+/// Whether its tasks are someone's own work, and not as they came with the program.
+fn has_own_tasks(kind: &TileKind) -> bool {
+    let mut given =
+        starter_tiles().chain(starters().iter().flat_map(|(_, board)| board.kinds.iter().cloned()));
+    !kind.tasks.is_empty() && given.all(|given| given.tasks != kind.tasks)
+}
+
+/// Tasks that have been written, and that no cell would bring up.
+pub(super) fn unplaced_tasks(board: &Draft) -> impl Iterator<Item = &TileKind> {
+    board.kinds.iter().filter(|kind| !kind.is_painted() && has_own_tasks(kind))
+}
+
+fn is_in_use(kind: &TileKind) -> bool {
+    kind.is_painted() || has_own_tasks(kind)
 }
 
 fn keeping(board: &Board, is_kept: impl Fn(&TileKind) -> bool) -> Board {
@@ -151,14 +179,14 @@ fn keeping(board: &Board, is_kept: impl Fn(&TileKind) -> bool) -> Board {
     draft.check().unwrap_or_else(|_| board.clone())
 }
 
-/// The board without the kinds that were never painted.
-pub(super) fn painted_only(board: &Board) -> Board {
-    keeping(board, TileKind::is_painted)
+/// The board without the kinds that only lie in the palette.
+pub(super) fn without_unused(board: &Board) -> Board {
+    keeping(board, is_in_use)
 }
 
 /// A tile that only lies in the palette is no reason for a file that earlier releases refuse.
 pub(super) fn without_unused_novelties(board: &Board) -> Board {
-    keeping(board, |kind| kind.is_painted() || kind.oldest_format(board.shape) == 1)
+    keeping(board, |kind| is_in_use(kind) || kind.oldest_format(board.shape) == 1)
 }
 
 /// With an unpainted kind for each starter that suits the board, and that it has nothing like.
@@ -179,12 +207,6 @@ pub(super) fn stocked(board: &Board) -> Board {
         }
     }
     draft.check().unwrap_or_else(|_| board.clone())
-}
-
-/// Whether tasks have been written that no cell would bring up.
-pub(super) fn has_unplaced_tasks(board: &Draft) -> bool {
-    let mut unplaced = board.kinds.iter().filter(|kind| !kind.is_painted() && !kind.tasks.is_empty());
-    unplaced.any(|kind| starter_tiles().all(|starter| starter.tasks != kind.tasks))
 }
 
 /// Shortening a road must not turn a tile into a way to win.
@@ -257,6 +279,26 @@ mod tests {
         editor.link(30, 99).unwrap();
         editor.paint(31, None).unwrap();
         editor.link(40, 60).unwrap();
+    }
+
+    #[test]
+    fn tasks_that_are_on_no_cell_are_kept_only_if_someone_has_written_them() {
+        let mut editor = blank(20);
+        assert_eq!(without_unused_novelties(editor.board()).oldest_format(), 1);
+        let own = vec![Label::same("mine")];
+        editor.edit(None, |draft| draft.kinds.last_mut().unwrap().tasks = own.clone()).unwrap();
+        for board in [editor.finished(), without_unused_novelties(editor.board())] {
+            assert_eq!(unplaced_tasks(&board).map(|kind| &kind.tasks).collect::<Vec<_>>(), [&own]);
+        }
+    }
+
+    #[test]
+    fn the_eraser_leaves_the_jumps_that_the_printed_boards_colours_promise() {
+        let classic = builtin("classic").unwrap();
+        let mut editor = Editor::new(stocked(classic), 0);
+        editor.paint(6, Some(4)).unwrap();
+        (1..18).for_each(|step| editor.paint(step, None).unwrap());
+        assert_eq!(editor.finished(), *classic);
     }
 
     #[test]

@@ -25,7 +25,7 @@ use crate::ui::job::Job;
 use crate::ui::settings::Settings;
 use crate::ui::{Command, ThisFrame, widgets};
 use canvas::Canvas;
-use editor::{Editor, painted_only, stocked};
+use editor::{Editor, stocked, unplaced_tasks, without_unused};
 use eframe::egui::{Rect, Ui, vec2};
 use layout::{Layout, Tab};
 use name::NameField;
@@ -94,7 +94,7 @@ impl Workshop {
     pub fn load(&mut self, board: &Board, from: Option<&Path>) -> Result<Option<PathBuf>> {
         let work = self.editor.finished();
         let kept = self.shelf.keep_if_unsaved(&work, &work.name.zh, self.editor.origin())?;
-        let origin = self.shelf.add_origin(Some(painted_only(board)), from);
+        let origin = self.shelf.add_origin(Some(without_unused(board)), from);
         self.editor.start_from(stocked(board), origin);
         (self.starts, self.shuffling, self.tab) = (None, None, Tab::first_for(board));
         (self.canvas, self.tile_form) = Default::default();
@@ -178,13 +178,22 @@ impl Workshop {
 
     fn warn(&self, ui: &mut Ui, frame: ThisFrame<'_>) {
         let (language, board) = (frame.language, self.editor.board());
+        let shown =
+            if let (Tab::Tasks, Brush::Kind(index)) = (self.tab, self.brush) { Some(index) } else { None };
         let unsaved = self
             .keeping_error
             .iter()
             .map(|error| say!(language, "not-saved", cause = error.message(language)));
-        let unfit =
-            self.name.error().into_iter().chain(self.about.error()).map(|error| error.message(language));
-        let unplaced = editor::has_unplaced_tasks(board).then(|| frame.say("workshop-tasks-unplaced"));
+        let unfit = self
+            .name
+            .error()
+            .into_iter()
+            .chain(self.about.error())
+            .chain(self.tile_form.tasks.fault_out_of_sight(shown))
+            .map(|error| error.message(language));
+        let unplaced = unplaced_tasks(board)
+            .next()
+            .map(|kind| say!(language, "workshop-tasks-unplaced", tile = language.label(&kind.name)));
         for warning in unsaved.chain(unfit).chain(unplaced).chain(self.report.warning(language)) {
             widgets::warning(ui, warning);
         }
@@ -193,7 +202,10 @@ impl Workshop {
 
     fn take_deal(&mut self) -> Result<()> {
         let Some(dealt) = Job::finish(&mut self.shuffling).transpose()? else { return Ok(()) };
-        self.editor.edit(None, |draft| *draft = Draft { name: draft.name.clone(), ..stocked(&dealt).draft() })
+        let kinds = dealt.kinds.iter().chain(unplaced_tasks(self.editor.board())).cloned().collect();
+        let board =
+            stocked(&Draft { name: self.editor.board().name.clone(), kinds, ..dealt.draft() }.check()?);
+        self.editor.edit(None, |draft| *draft = board.draft())
     }
 
     fn follow_edits(&mut self, ui: &Ui, frame: ThisFrame<'_>) {

@@ -1,6 +1,6 @@
 //! The workshop's files: the work in progress, its history, and the boards that are saved from it.
 
-use super::editor::{Editor, Version, painted_only, stocked, without_unused_novelties};
+use super::editor::{Editor, Version, stocked, without_unused, without_unused_novelties};
 use super::history;
 use crate::error::{ErrorKind, Result};
 use crate::files;
@@ -121,7 +121,7 @@ impl Shelf {
     /// tiles, so it is copied first, and this returns where to.
     pub fn save(&mut self, work: Board, name: &str, origin: usize) -> Result<Option<PathBuf>> {
         let path = self.path_of(name);
-        let as_saved_here = Board::open(&path).map(|old| painted_only(&old).to_file().into_bytes());
+        let as_saved_here = Board::open(&path).map(|old| without_unused(&old).to_file().into_bytes());
         let by_hand = files::read_bytes(&path).ok().filter(|bytes| as_saved_here.as_ref() != Ok(bytes));
         let kept = by_hand.map(|bytes| self.folder.keep_replaced(&file_name(name), &bytes)).transpose()?;
         files::write_own(&path, work.to_file())?;
@@ -136,5 +136,5 @@ fn file_name(name: &str) -> String {
 }
 
 fn holds(path: &Path, board: &Board) -> bool {
-    Board::open(path).is_ok_and(|saved| painted_only(&saved) == *board)
+    Board::open(path).is_ok_and(|saved| without_unused(&saved) == *board)
 }

@@ -60,19 +60,27 @@ impl Typed {
         if !tasks.is_empty() {
             faults.extend(editor.edit(Some("tasks"), |draft| draft.kinds[index].tasks = tasks).err());
         } else if faults.is_empty() {
-            faults.push(error!(InvalidRules, "error-no-tasks"));
+            faults.push(error!(InvalidRules, "error-tasks-emptied"));
         }
         (self.faults, self.taken) = (faults, editor.board().kinds[index].tasks.clone());
     }
 }
 
 impl TaskList {
+    /// What is wrong in any list but that of the kind whose box is `shown`.
+    pub fn fault_out_of_sight(&self, shown: Option<usize>) -> Option<&Error> {
+        self.typed
+            .iter()
+            .filter(|&(&index, _)| Some(index) != shown)
+            .find_map(|(_, typed)| typed.faults.first())
+    }
+
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, editor: &mut Editor, index: usize) {
         let (language, id) = (frame.language, Id::unique(("tasks", index)));
         let kind = &editor.board().kinds[index];
         let typed = self.typed.remove(&index).filter(|typed| typed.taken == kind.tasks);
         let mut typed = typed.unwrap_or_else(|| Typed::of(&kind.tasks, language));
-        let cells = kind.steps.len();
+        let cells = kind.steps.len() * if editor.board().shape.is_road() { 1 } else { 4 };
 
         let was = typed.text.clone();
         let emptied = std::mem::replace(&mut self.emptied, ui.horizontal(|ui| buttons(ui, frame)).inner);
@@ -109,6 +117,10 @@ impl TaskList {
         }
         if typed.text != was {
             typed.hand_over(language, editor, index);
+            // A pasted list is shown as it was understood, so that nobody sets about deleting its numbers.
+            if typed.faults.is_empty() && typed.text.lines().count() > was.lines().count() + 1 {
+                typed = Typed::of(&typed.taken, language);
+            }
             ui.ctx().request_repaint();
         }
         let tasks = if typed.text.trim().is_empty() { 0 } else { typed.taken.len() };

@@ -16,7 +16,7 @@ const TASK_PICTURES: [Picture; 6] =
 #[derive(Default)]
 pub(super) struct TileForm {
     name: NameField,
-    tasks: TaskList,
+    pub tasks: TaskList,
 }
 
 impl TileForm {
@@ -53,7 +53,15 @@ impl TileForm {
                 ui.label(frame.language.effect(kind.effect));
             });
         }
-        ui.horizontal_wrapped(|ui| pictures(ui, frame, &mut kind));
+        let piles = editor.board().kinds.iter().filter(|kind| kind.effect == Effect::Task).count();
+        let removes = ui.horizontal_wrapped(|ui| {
+            pictures(ui, frame, &mut kind);
+            kind.effect == Effect::Task && piles > 1 && ui.button(frame.say("workshop-remove-kind")).clicked()
+        });
+        if removes.inner {
+            (*brush, self.tasks) = (Brush::Kind(0), TaskList::default());
+            return editor.edit(None, |draft| drop(draft.kinds.remove(index)));
+        }
         editor.edit(Some("kind"), |draft| draft.kinds[index] = kind.clone())?;
         if kind.effect == Effect::Task {
             self.tasks.show(ui, frame, editor, index);
