@@ -212,6 +212,29 @@ mod tests {
     }
 
     #[test]
+    fn a_task_is_read_out_once_and_the_next_player_is_called_when_it_is_done() {
+        let game = crate::testing::play("times-tables", "2");
+        let (record, task) =
+            game.log().iter().enumerate().find_map(|(at, it)| Some((at, game.task_in(it)?))).unwrap();
+        let (mut timeline, mut commentary, mut voice) =
+            (Timeline::at(&game, 0), Commentary::default(), Slow::default());
+        for frame in 0..20_u8 {
+            let pace = Pace { stretch: 1.0, reduced_motion: false, waits_for_voice: false };
+            let passed = timeline.advance(&game, game.log().len(), frame.into(), pace);
+            let is_done = frame >= 15;
+            let card = (timeline.is_at(record + 1) && !is_done).then_some((record, task));
+            let mut mouth =
+                Mouth { speaker: &mut voice, language: Language::Chinese, loudness: 1.0, stretch: 1.0 };
+            commentary.follow_task(&mut mouth, card);
+            commentary.follow(&mut mouth, &game, &passed, is_done, None);
+        }
+        assert_eq!(
+            voice.said.join(" / "),
+            "两点！ / 飞两格。 / 红方遇到小口诀！ / 8 乘 2 等于 几 / 轮到绿方"
+        );
+    }
+
+    #[test]
     fn every_event_of_any_game_has_words_with_nothing_in_them_that_is_only_for_the_eye() {
         let mut random = Random::seed_from_u64(6);
         for (board, players) in boards().iter().cycle().zip([2, 3, 4].into_iter().cycle()).take(42) {

@@ -111,7 +111,7 @@ fn undo_in_the_workshop_also_undoes_where_the_work_is_saved() {
     );
     window.click("Undo");
     window.click("Save");
-    window.click("cell 12");
+    window.menu("Tasks", "cell 12");
     window.click("Save");
     assert_eq!(std::fs::read(scratch.path("boards/My board.toml")).unwrap(), first);
     assert_eq!(scratch.path("boards").read_dir().unwrap().count(), 2);
@@ -210,6 +210,10 @@ fn a_pasted_list_becomes_cards_that_wait_for_done_and_a_page_to_print() {
     }
 
     window.click("Play it");
+    // The first game has been rolling by itself.
+    if window.can_use("Yes") {
+        window.click("Yes");
+    }
     window.until(|window| window.can_use("Done"));
     window.key(Key::Space);
     window.wait(5.0);

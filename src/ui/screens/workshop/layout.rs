@@ -10,7 +10,7 @@ use eframe::egui::{Rect, Ui, Vec2, vec2};
 /// With less, the report has no strip of its own.
 const ROOMY: Vec2 = vec2(1000.0, 480.0);
 const COLUMN: f32 = 388.0;
-const NARROW_COLUMN: f32 = 350.0;
+const NARROW_COLUMN: f32 = 356.0;
 const REPORT: f32 = 88.0;
 /// In a narrower toolbar there is no room for the board's name.
 const ROOM_FOR_NAME: f32 = 620.0;
@@ -74,12 +74,13 @@ impl Layout {
 /// Returns another tab, if one has been picked.
 pub(super) fn tabs(ui: &Ui, frame: ThisFrame<'_>, row: Rect, open: Tab) -> Option<Tab> {
     let mut chosen = None;
+    let size = if row.width() < COLUMN { 14.0 } else { 15.0 };
     let all = [(Tab::Tasks, "task"), (Tab::Tiles, "star"), (Tab::Board, "start"), (Tab::Rules, "rules")];
     for (index, (tab, picture)) in all.into_iter().enumerate() {
         let button =
-            ToyButton::new(Sprite(picture), frame.say(tab.key())).text_size(15.0).switch(tab == open);
+            ToyButton::new(Sprite(picture), frame.say(tab.key())).text_size(size).switch(tab == open);
         let tone = if tab == open { Tone::Lit } else { Tone::Plain };
-        if button.tone(tone).show(ui, row.column(index, all.len(), 4.0)) {
+        if button.tone(tone).show(ui, row.column(index, all.len(), 3.0)) {
             chosen = Some(tab);
         }
     }
