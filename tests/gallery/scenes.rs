@@ -189,7 +189,17 @@ pub const SCENES: &[Scene] = &[
     scene(
         "network-lobby-unreached",
         first_start,
-        &[GAME, Click("menu-host"), Click("setup-host"), Rest, Rest, Rest, Rest, Until("net-unreached")],
+        &[
+            GAME,
+            Click("menu-host"),
+            Click("setup-host"),
+            Rest,
+            Rest,
+            Rest,
+            Rest,
+            Rest,
+            Until("net-unreached"),
+        ],
     ),
     scene("network-join", first_start, &[GAME, Click("menu-join")]),
     scene("network-join-refused", first_start, &[GAME, Click("menu-join"), Click("join-go")]),
