@@ -11,8 +11,8 @@ export const PLACES = {
   phones: [770, 22],
   die: [890, 180],
   gameMenu: [45, 22],
-  phonesInMenu: [100, 355],
-  join: [100, 423],
+  phonesInMenu: [100, 423],
+  join: [100, 491],
 };
 export const AUTOSAVE = "data/current.fxq";
 
