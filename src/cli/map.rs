@@ -4,7 +4,7 @@ use super::console::{Console, style_of, styled};
 use crate::engine::Position;
 use crate::error::Result;
 use crate::picture::RoadGrid;
-use crate::rules::{Piece, Rules, Step, TileKind};
+use crate::rules::{Piece, Rules, Step};
 use crate::text::{Language, Narrator, say};
 use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -20,11 +20,7 @@ const LEGEND_COLUMNS: usize = 78;
 fn symbols(language: Language, rules: &Rules) -> Vec<String> {
     let mut symbols: Vec<String> = Vec::new();
     for (index, kind) in rules.board.kinds.iter().enumerate() {
-        let is_alike = |other: &TileKind| {
-            other.link_end().is_some() && (other.picture, &other.name) == (kind.picture, &kind.name)
-        };
-        let twin = rules.board.kinds[..index].iter().position(is_alike).filter(|_| kind.link_end().is_some());
-        if let Some(twin) = twin {
+        if let Some(twin) = rules.board.kinds[..index].iter().position(|other| other.is_link_like(kind)) {
             symbols.push(symbols[twin].clone());
             continue;
         }

@@ -65,6 +65,12 @@ impl TileKind {
         matches!(self.picture, Picture::Ladder | Picture::Slide).then_some(to)
     }
 
+    /// Whether both are ladders of one name, or slides of one name, which players take for one kind.
+    pub(crate) fn is_link_like(&self, other: &Self) -> bool {
+        let are_links = self.link_end().is_some() && other.link_end().is_some();
+        are_links && self.picture == other.picture && self.name == other.name
+    }
+
     /// The first format of board files that can hold it.
     pub(crate) fn oldest_format(&self, shape: Shape) -> u32 {
         if self.picture.in_first_format() == self.picture { self.effect.oldest_format(shape) } else { 2 }

@@ -137,10 +137,7 @@ impl Language {
                 continue;
             };
             let links = kind.steps.iter().map(|&step| (step, end));
-            let is_alike = |line: &&mut KeyLine<'_>| {
-                !line.links.is_empty() && (line.kind.picture, &line.kind.name) == (kind.picture, &kind.name)
-            };
-            if let Some(line) = lines.iter_mut().find(is_alike) {
+            if let Some(line) = lines.iter_mut().find(|line| line.kind.is_link_like(kind)) {
                 line.links.extend(links);
                 line.links.sort_unstable();
             } else {
