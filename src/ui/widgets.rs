@@ -6,6 +6,8 @@ use super::words::Words;
 use crate::picture::Mood;
 use crate::rules::Colour;
 use crate::text::Rich;
+use eframe::egui::emath::TSTransform;
+use eframe::egui::layers::ShapeIdx;
 use eframe::egui::{
     self, Align, Color32, Id, Painter, Pos2, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
     UiBuilder, Vec2, WidgetInfo, vec2,
@@ -37,6 +39,20 @@ pub(super) fn card(painter: &Painter, rect: Rect, fill: Color32, edge: Stroke) {
 
 pub(super) fn plain_card(painter: &Painter, rect: Rect) {
     card(painter, rect, theme::PAPER, Stroke::new(2.0, theme::outline(painter.ctx(), theme::CARD)));
+}
+
+/// Where the next shape will be painted, for [`scale_since`].
+pub(super) fn next_shape(ui: &Ui) -> ShapeIdx {
+    ui.ctx().graphics_mut(|graphics| graphics.entry(ui.layer_id()).next_idx())
+}
+
+/// Scales all that has been painted since `first`, about `origin`.
+pub(super) fn scale_since(ui: &Ui, first: ShapeIdx, origin: Pos2, scaling: f32) {
+    let transform = TSTransform::new(origin.to_vec2() * (1.0 - scaling), scaling);
+    ui.ctx().graphics_mut(|graphics| {
+        let shapes = graphics.entry(ui.layer_id());
+        shapes.transform_range(first, shapes.next_idx(), transform);
+    });
 }
 
 pub(super) fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {

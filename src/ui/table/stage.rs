@@ -11,7 +11,6 @@ use crate::ui::rebus;
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::widgets;
 use crate::ui::words::{Words, line_height};
-use eframe::egui::emath::TSTransform;
 use eframe::egui::emath::easing::back_out;
 use eframe::egui::{Align2, Id, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
@@ -77,9 +76,8 @@ fn between_news(painter: &Painter, table: &TableView<'_>, stage: Rect) {
 
 /// Paints something that springs out when the news changes.
 fn popping(ui: &Ui, table: &TableView<'_>, origin: Pos2, paint: impl FnOnce(&Painter)) {
-    let (painter, layer) = (ui.painter(), ui.layer_id());
-    let first = ui.ctx().graphics_mut(|graphics| graphics.entry(layer).next_idx());
-    paint(painter);
+    let first = widgets::next_shape(ui);
+    paint(ui.painter());
     let event = table.news.as_ref().map(|news| news.event);
     let since = ui.data_mut(|data| {
         // What was news before the table was first drawn does not spring.
@@ -91,12 +89,7 @@ fn popping(ui: &Ui, table: &TableView<'_>, origin: Pos2, paint: impl FnOnce(&Pai
     });
     let part = ((table.frame.now - since) / POP_SECONDS) as f32;
     if part < 1.0 && !table.frame.reduced_motion {
-        let scaling = 0.6 + 0.4 * back_out(part);
-        let transform = TSTransform::new(origin.to_vec2() * (1.0 - scaling), scaling);
-        ui.ctx().graphics_mut(|graphics| {
-            let end = graphics.entry(layer).next_idx();
-            graphics.entry(layer).transform_range(first, end, transform);
-        });
+        widgets::scale_since(ui, first, origin, 0.6 + 0.4 * back_out(part));
         ui.ctx().request_repaint();
     }
 }

@@ -9,7 +9,6 @@ use crate::ui::cut::Cut;
 use crate::ui::theme::{self, bold};
 use crate::ui::words::Words;
 use crate::ui::{cast, widgets};
-use eframe::egui::emath::TSTransform;
 use eframe::egui::emath::easing::back_out;
 use eframe::egui::{Id, Key, Painter, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
@@ -36,7 +35,7 @@ pub(super) fn room(board: Rect, window: Rect) -> Rect {
 impl TaskCard {
     pub fn show(self, ui: &Ui, table: &TableView<'_>, rect: Rect, task: Task<'_>) {
         let (frame, age) = (table.frame, table.frame.now - self.since);
-        let first = ui.ctx().graphics_mut(|graphics| graphics.entry(ui.layer_id()).next_idx());
+        let first = widgets::next_shape(ui);
         ui.interact(rect, Id::unique("under the task"), Sense::CLICK);
         widgets::card(ui.painter(), rect, theme::CARD, Stroke::new(5.0, theme::fill(task.colour)));
 
@@ -58,11 +57,7 @@ impl TaskCard {
 
         if age < TURNING_SECONDS && !frame.reduced_motion {
             let scaling = 0.4 + 0.6 * back_out((age / TURNING_SECONDS) as f32);
-            let transform = TSTransform::new(rect.center().to_vec2() * (1.0 - scaling), scaling);
-            ui.ctx().graphics_mut(|graphics| {
-                let shapes = graphics.entry(ui.layer_id());
-                shapes.transform_range(first, shapes.next_idx(), transform);
-            });
+            widgets::scale_since(ui, first, rect.center(), scaling);
         }
         if !is_ready {
             ui.ctx().request_repaint();
