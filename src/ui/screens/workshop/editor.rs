@@ -1,8 +1,11 @@
 //! The board being designed, with its history. Every state of it is a valid board.
 
 use crate::error::{Result, error};
-use crate::rules::{Board, Draft, Effect, MAX_KINDS, Picture, Shape, Step, TileKind, builtins, starters};
+use crate::rules::{
+    Board, Draft, Effect, Label, MAX_KINDS, Picture, Shape, Step, TileKind, builtins, starters,
+};
 use crate::text::{in_both_languages, starter_tiles};
+use std::sync::LazyLock;
 
 /// One state of the work.
 #[derive(Clone, Debug, PartialEq)]
@@ -159,9 +162,12 @@ fn printed_jump(board: &Draft, step: Step) -> Option<usize> {
 
 /// Whether its tasks are someone's own work, and not as they came with the program.
 fn has_own_tasks(kind: &TileKind) -> bool {
-    let mut given =
-        starter_tiles().chain(starters().iter().flat_map(|(_, board)| board.kinds.iter().cloned()));
-    !kind.tasks.is_empty() && given.all(|given| given.tasks != kind.tasks)
+    // The workshop asks in every frame.
+    static GIVEN: LazyLock<Vec<Vec<Label>>> = LazyLock::new(|| {
+        let on_starters = starters().iter().flat_map(|(_, board)| board.kinds.iter().cloned());
+        starter_tiles().chain(on_starters).map(|kind| kind.tasks).collect()
+    });
+    !kind.tasks.is_empty() && !GIVEN.contains(&kind.tasks)
 }
 
 /// Tasks that have been written, and that no cell would bring up.
@@ -226,7 +232,7 @@ fn fitted(mut kind: TileKind, goal: Step) -> TileKind {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{EffectWord, Label, builtin};
+    use crate::rules::{EffectWord, builtin};
 
     fn blank(cells: Step) -> Editor {
         Editor::new(stocked(&Draft::blank(Label::same("x"), cells).check().unwrap()), 0)
