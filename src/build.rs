@@ -1,15 +1,12 @@
-//! Marks learned odds with the code that made them, turns the player's guide into HTML, and gives the Windows
-//! programs their icon and version.
+//! Turns the player's guide into HTML, and gives the Windows programs their icon and version.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use pulldown_cmark::{Event, Options, Parser, Tag};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 const GUIDE: &str = "docs/guide";
 
 fn main() -> std::io::Result<()> {
-    println!("cargo::rustc-env=LEARNING_METHOD={:016x}", hash_of(&["src/rules", "src/engine", "src/ai"])?);
     println!("cargo::rerun-if-changed={GUIDE}");
     let out = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
     for (language, tag) in [("zh", "zh-CN"), ("en", "en")] {
@@ -24,20 +21,6 @@ fn main() -> std::io::Result<()> {
             .compile()?;
     }
     Ok(())
-}
-
-fn hash_of(folders: &[&str]) -> std::io::Result<u64> {
-    let mut hasher = DefaultHasher::new();
-    for folder in folders {
-        println!("cargo::rerun-if-changed={folder}");
-        let mut paths: Vec<PathBuf> =
-            std::fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect();
-        paths.sort();
-        for path in paths.iter().filter(|path| path.is_file()) {
-            std::fs::read(path)?.hash(&mut hasher);
-        }
-    }
-    Ok(hasher.finish())
 }
 
 /// One file with its pictures inside it, so that it opens even from within a zip.

@@ -33,15 +33,19 @@
 mod ai;
 #[cfg(any(feature = "window", feature = "terminal"))]
 mod arguments;
+#[cfg(feature = "window")]
+mod audio;
 #[cfg(feature = "terminal")]
 mod cli;
 mod engine;
 mod error;
-mod family;
+
 mod files;
 mod game;
+mod household;
 mod net;
 mod picture;
+mod present;
 #[cfg(any(feature = "window", feature = "terminal"))]
 mod print;
 mod referee;
@@ -54,6 +58,8 @@ mod text;
 mod ui;
 #[cfg(feature = "web")]
 mod web;
+#[cfg(feature = "window")]
+mod workshop;
 
 pub use ai::{Advice, Bot, Chances, Computer, Odds, Precision, Question, Score, contest};
 pub use engine::{Action, Cause, Due, Event, Outcome, Position};

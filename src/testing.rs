@@ -10,6 +10,7 @@ use crate::rules::{
 use crate::text::starter_tiles;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
+use std::path::{Path, PathBuf};
 
 /// Rules from a line such as `"classic 4 finish=exact"`.
 pub fn rules(spec: &str) -> Rules {
@@ -97,4 +98,16 @@ pub fn random_game(rules: Rules, most_actions: usize, random: &mut Random) -> Ga
 
 pub fn action(word: &str) -> Action {
     word.parse().unwrap()
+}
+
+/// The code of every source file in that folder of `src/`, less the tests.
+pub fn sources(folder: impl AsRef<Path>) -> String {
+    let read = |path: PathBuf| match path.extension() {
+        _ if path.file_stem().unwrap() == "tests" => String::new(),
+        None => sources(&path),
+        Some(extension) if extension == "rs" => std::fs::read_to_string(path).unwrap(),
+        Some(_) => String::new(),
+    };
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
+    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }

@@ -1,4 +1,4 @@
-//! Kills the real window a hundred times at random moments, and checks that every action which it
+//! Kills the real window `KILLS` times, or a hundred, at random moments, and checks that every action which it
 //! had shown is still there. It needs a display, so `.ci/run` runs it.
 
 use eframe::egui::{self, Context, FullOutput, RawInput};
@@ -9,7 +9,6 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-const KILLS: usize = 100;
 /// A wall of tiles makes a game that outlasts any number of kills.
 const BOARD: &str = "format = 1\nname = 'wall'\ncells = 60\n[[tile]]\nname = 'wall'\neffect = 'go-to'\nto = 0\nsteps = [50, 51, 52, 53, 54, 55]";
 const SETTINGS: &str = "language = 'en'\nmuted = true\nauto-roll = true\nreduced-motion = true\nshow-odds = false\nwindow = [650, 350]";
@@ -79,6 +78,7 @@ fn main() {
     if let Some(folder) = std::env::args().nth(1) {
         return run_window(&folder);
     }
+    let kills: usize = std::env::var("KILLS").map_or(100, |count| count.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     std::fs::write(path("wall.toml"), BOARD).unwrap();
@@ -86,7 +86,7 @@ fn main() {
     let mut unbroken = Game::new(Rules::load(path("wall.toml").to_str().unwrap(), None, &[]).unwrap(), 8);
     unbroken.save(path("current.fxq")).unwrap();
     let (mut random, mut most_shown) = (rand::rngs::StdRng::seed_from_u64(1), 0);
-    for kill in 0..KILLS {
+    for kill in 0..kills {
         // One in four comes while the window is starting.
         let (frames, longest) =
             if kill % 4 == 0 { (0, 250_000) } else { (random.random_range(1..30), 20_000) };
@@ -99,7 +99,7 @@ fn main() {
         (before..now).for_each(|_| drop(unbroken.roll()));
         assert!(saved.actions().eq(unbroken.actions()), "kill {kill}: the dice have changed");
     }
-    assert!(most_shown > KILLS, "only {most_shown} moves were shown");
-    println!("The window was killed {KILLS} times over {most_shown} moves, and lost none.");
+    assert!(most_shown > kills, "only {most_shown} moves were shown");
+    println!("The window was killed {kills} times over {most_shown} moves, and lost none.");
     println!("kills: 1 passed, 0 failed");
 }

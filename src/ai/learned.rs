@@ -20,8 +20,8 @@ impl LearnedStore for Forgetful {
     fn write(&self, _: &str, _: &[u8]) {}
 }
 
-/// A hash of the engine's and the learner's source. What other code has learned is stale.
-const METHOD: &str = env!("LEARNING_METHOD");
+/// Raise it when the engine plays the same rules differently, or the learner changes. Odds are then learned again.
+const VERSION: u32 = 1;
 
 pub(super) enum Learned {
     Solution(Vec<u8>),
@@ -37,7 +37,7 @@ fn name_of(rules: &Rules) -> String {
 }
 
 fn checksum(name: &str, contents: &[u8]) -> Digest {
-    digest("checksum", &[METHOD.as_bytes(), name.as_bytes(), contents])
+    digest("checksum", &[&VERSION.to_le_bytes(), name.as_bytes(), contents])
 }
 
 impl Learned {

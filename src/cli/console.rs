@@ -165,8 +165,7 @@ fn read_line(input: &mut impl BufRead) -> Option<String> {
         input.skip_until(b'\n').ok()?;
     }
     // A Chinese Windows console pipes GBK. What is no known text is shown as the wrong answer that it is.
-    let is_utf8 = std::io::stdin().is_terminal() && str::from_utf8(&line).is_ok();
-    let decoded = (!is_utf8).then(|| crate::files::decode(line.clone()).ok()).flatten();
-    let text = decoded.unwrap_or_else(|| String::from_utf8_lossy(&line).replace('\u{fffd}', "\u{1a}"));
+    let text = crate::files::decode(line.clone())
+        .unwrap_or_else(|_| String::from_utf8_lossy(&line).replace('\u{fffd}', "\u{1a}"));
     Some(text.trim().to_owned())
 }

@@ -5,14 +5,14 @@ use super::console::{Console, Keyboard, Typed, command_in, styled, waker};
 use super::play;
 use super::session::{self, Session};
 use crate::error::Result;
-use crate::family::Family;
 use crate::files::plain;
 use crate::game::{Game, Player, derive_seed};
-use crate::referee::{Intent, Policy, Referee};
+use crate::referee::{Intent, Policy};
 use crate::rules::Colour;
 use crate::store::Folder;
+use crate::store::pass::Resume;
 use crate::text::{Narrator, rows, say};
-use crate::web::{Link, Options, Phones, PublicUrl, Resume, Staging, parse_listen};
+use crate::web::{Options, OwnerWishes, PhoneUrl, Phones, PublicUrl, parse_listen};
 use anstyle::Ansi256Color;
 use clap::Args;
 use std::io::IsTerminal;
@@ -54,6 +54,7 @@ struct Served {
     printed: (u64, usize),
     kept_files_told: usize,
     has_warned_of_saving: bool,
+    has_warned_of_records: bool,
 }
 
 pub(super) fn run(console: Console, folder: &Folder, options: Serve) -> Result<()> {
@@ -61,7 +62,7 @@ pub(super) fn run(console: Console, folder: &Folder, options: Serve) -> Result<(
     let game = position.game(Some(seats.len()))?;
     let [is_saved_game, saves_over_game] =
         [&position.file, &flags.save].map(|path| path.as_ref().is_some_and(|path| Game::open(path).is_ok()));
-    let services = session::services(folder, flags.save.clone())?;
+    let services = session::services(folder, flags.save.clone())?.with_household(folder.clone());
     let mut session = Session::new(services, session::policy(&flags));
     let mut keyboard = Keyboard::new();
     if !play::may_take_over(console, &session, &mut keyboard, &flags, &game)? {
@@ -87,9 +88,11 @@ pub(super) fn run(console: Console, folder: &Folder, options: Serve) -> Result<(
         printed: (0, 0),
         kept_files_told: 0,
         has_warned_of_saving: false,
+        has_warned_of_records: false,
     };
     served.attend();
     served.invite()?;
+    served.session.view().household_faults().for_each(|fault| console.warn(fault.message(console.language)));
     loop {
         served.attend();
         served.report()?;
@@ -107,15 +110,9 @@ impl Served {
     fn attend(&mut self) {
         let stretch =
             self.flags.pace.map_or(1.0, |pace| (pace as f64 / PACE_OF_FULL_MOTION).clamp(LEAST_STRETCH, 1.0));
-        let staging = |referee: &Referee| Staging {
-            faces: Colour::FOUR.map(|colour| {
-                Family::default().face_at(&referee.view().game().seats()[colour], colour, None)
-            }),
-            stretch,
-            may_start_next: true,
-        };
+
         self.session.tick();
-        self.phones.attend(&mut self.session.referee, &staging);
+        self.phones.attend(&mut self.session.referee, OwnerWishes { stretch, may_start_next: true });
         let thinking_time =
             self.flags.pace.map_or(self.phones.motion_time() + THINKING_TIME, Duration::from_millis);
         // A wish is never refused.
@@ -153,6 +150,10 @@ impl Served {
         let had_warned = std::mem::replace(&mut self.has_warned_of_saving, view.save_error().is_some());
         if let Some(error) = view.save_error().filter(|_| !had_warned) {
             console.warn(say!(console.language, "not-saved", cause = error.message(console.language)));
+        }
+        let had_warned = std::mem::replace(&mut self.has_warned_of_records, view.records_error().is_some());
+        if let Some(error) = view.records_error().filter(|_| !had_warned) {
+            console.warn(say!(console.language, "not-counted", cause = error.message(console.language)));
         }
         let (log, narrator) = (view.game().log(), Narrator::new(console.language, view.game()));
         let (number, printed) = std::mem::replace(&mut self.printed, (view.game_number(), log.len()));
@@ -192,7 +193,7 @@ impl Served {
 }
 
 /// Two rows of squares to a line, black on white whatever the terminal's own colours.
-fn qr_code(link: &Link) -> String {
+fn qr_code(link: &PhoneUrl) -> String {
     const MARGIN: usize = 2;
     let (squares, ink) = (link.squares(), Ansi256Color(16).on(Ansi256Color(231)));
     let size = squares.len() + 2 * MARGIN;

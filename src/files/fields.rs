@@ -22,9 +22,13 @@ pub(crate) struct Document<'a> {
 impl<'a> Document<'a> {
     /// A file that can be read by the standard is never changed.
     pub fn new(typed: &'a str, newest_format: u32) -> Result<Self> {
+        Self::within(typed, newest_format, MAX_TOML_BYTES)
+    }
+
+    pub fn within(typed: &'a str, newest_format: u32, most_bytes: usize) -> Result<Self> {
         refuse_newer(typed, newest_format)?;
-        if typed.len() > MAX_TOML_BYTES {
-            return Err(error!(OverLimit, "error-too-large", limit = format!("{} KB", MAX_TOML_BYTES >> 10)));
+        if typed.len() > most_bytes {
+            return Err(error!(OverLimit, "error-too-large", limit = format!("{} KB", most_bytes >> 10)));
         }
         let standard = match DeTable::parse(typed) {
             Err(cause) if cause.message().contains("recurs") => {

@@ -7,50 +7,62 @@ use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-fn name_saved_in(encoding: &'static Encoding, name: &str) -> Result<String> {
+fn name_saved_in(encoding: &'static Encoding, locale: &str, name: &str) -> Result<String> {
     let text = format!("format = 1\nname = \"{name}\"\ncells = 40\n");
-    Ok(Board::parse(&decode(encoding.encode(&text).0.into_owned())?)?.name.zh.clone())
+    Ok(Board::parse(&encoding::decode_in(encoding.encode(&text).0.into_owned(), || {
+        Some(locale.to_owned())
+    })?)?
+    .name
+    .zh
+    .clone())
 }
 
 #[test]
-fn a_name_without_the_first_line_is_read_in_its_own_encoding() {
+fn valid_utf8_is_utf8_wherever_it_is_read() {
     for name in [
         "小猫",
-        "小梅",
-        "猫",
-        "毛毛",
-        "小小",
-        "小猫 2",
-        "泉水",
-        "放学路上",
-        "小喆的路",
-        "飛行棋",
-        "Tom的路",
-        "路（长）",
-        "婷婷",
-        "梓萱",
-        "鑫",
-        "喆",
+        "α",
+        "é",
+        "Müller",
+        "Größe",
+        "Voyage à Paris",
+        "José",
+        "7 × 8",
+        "Нева",
+        "Łódź",
+        "Nguyễn",
+        "🐱",
     ] {
-        assert_eq!(name_saved_in(GBK, name).as_deref(), Ok(name));
-        assert_eq!(name_saved_in(UTF_8, name).as_deref(), Ok(name));
+        assert_eq!(name_saved_in(UTF_8, "zh-CN", name).as_deref(), Ok(name));
     }
-    for name in ["Müller", "Größe", "Voyage à Paris", "José", "7 × 8", "Нева", "Łódź", "Nguyễn", "🐱"]
-    {
-        assert_eq!(name_saved_in(UTF_8, name).as_deref(), Ok(name));
+    // The manual warns of this, and says that the first line prevents it.
+    assert_eq!(name_saved_in(GBK, "zh-CN", "小猫").as_deref(), Ok("Сè"));
+    for locale in ["zh-CN", "en-US", "zh"] {
+        let headed = "# 飞行棋棋盘 Flying Chess board\nname = \"小猫\"";
+        assert_eq!(
+            encoding::decode_in(GBK.encode(headed).0.into_owned(), || Some(locale.to_owned())).unwrap(),
+            headed
+        );
     }
 }
 
 #[test]
-fn another_encoding_is_named_as_the_cause_and_never_misread() {
+fn another_encoding_is_read_as_it_is_in_its_own_region() {
+    let chinese = ["放学路上", "小喆的路", "飛行棋", "Tom的路", "路（长）", "婷婷", "梓萱", "鑫", "喆"]
+        .map(|it| (GBK, "zh-Hans-CN", it));
     let western = ["Müller", "Größe", "Émile", "café", "Ann’s “road”", "São João", "Ærø"]
-        .map(|name| (WINDOWS_1252, name));
-    for (encoding, name) in
-        western.into_iter().chain([(BIG5, "小貓的路"), (SHIFT_JIS, "ねこの道"), (WINDOWS_1251, "дорога")])
-    {
-        let error = name_saved_in(encoding, name).expect_err(name);
-        assert_eq!((error.key(), error.0.line), ("error-encoding", Some(2)), "{name}");
+        .map(|it| (WINDOWS_1252, "de-DE", it));
+    let others =
+        [(BIG5, "zh-TW", "小貓的路"), (SHIFT_JIS, "ja-JP", "ねこの道"), (WINDOWS_1251, "ru-RU", "дорога")];
+    for (encoding, locale, name) in chinese.into_iter().chain(western).chain(others) {
+        assert_eq!(name_saved_in(encoding, locale, name).as_deref(), Ok(name));
     }
+}
+
+#[test]
+fn a_file_of_our_own_with_a_bad_byte_is_damaged_and_not_another_encoding() {
+    let error = decode(["# 飞行棋存档\nname = \"小".as_bytes(), b"\xe6\x98\""].concat()).unwrap_err();
+    assert_eq!((error.key(), error.0.line), ("error-not-text", Some(2)));
 }
 
 #[test]

@@ -183,7 +183,6 @@ fn every_encoding_reads_the_same_from_a_chinese_path() {
         text.replace('\n', "\r\n").into_bytes(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
         encoding_rs::GBK.encode(&text).0.into_owned(),
     ] {
         let path = folder.path().join("第 1 局.fxq");

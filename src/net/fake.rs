@@ -2,7 +2,7 @@
 
 use super::Invitation;
 use super::message::ToHost;
-use super::transport::{Arrival, Dialler, Listener, News, Outbox, Transport, Visitor};
+use super::transport::{Arrival, Dialler, Incoming, Listener, Outbox, Transport, Visitor};
 use crate::error::{Result, error};
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -192,22 +192,22 @@ impl FakeDialler {
 }
 
 impl Dialler for FakeDialler {
-    fn next_news(&mut self) -> Option<News> {
+    fn next_news(&mut self) -> Option<Incoming> {
         let (line, news) = match &self.line {
             Line::JustLost => (Line::Down, None),
             Line::Down => match self.connect() {
                 Ok(wire) => {
                     let outbox = Box::new(FakeOutbox(wire.clone(), |wire| &mut wire.to_host));
-                    (Line::Up(wire), Some(News::Connected(outbox)))
+                    (Line::Up(wire), Some(Incoming::Connected(outbox)))
                 }
-                Err(error) => (Line::JustLost, Some(News::Lost(error))),
+                Err(error) => (Line::JustLost, Some(Incoming::Lost(error))),
             },
             Line::Up(wire) => {
                 let mut wire = wire.lock().unwrap();
                 match wire.to_guest.pop_front() {
-                    Some(json) => return Some(News::Heard(serde_json::from_slice(&json).unwrap())),
+                    Some(json) => return Some(Incoming::Heard(serde_json::from_slice(&json).unwrap())),
                     None if wire.is_closed => {
-                        (Line::JustLost, Some(News::Lost(error!(NoAnswer, "error-no-answer"))))
+                        (Line::JustLost, Some(Incoming::Lost(error!(NoAnswer, "error-no-answer"))))
                     }
                     None => return None,
                 }

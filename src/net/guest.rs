@@ -4,7 +4,7 @@ use super::invitation::as_code;
 use super::message::{Hello, LobbyView, ToGuest, ToHost};
 use super::replica::Replica;
 use super::ticket::Ticket;
-use super::transport::{BATCH, Dialler, News, Outbox, PROTOCOL, Transport};
+use super::transport::{BATCH, Dialler, Incoming, Outbox, PROTOCOL, Transport};
 use super::{Absence, Invitation, Reunion, TicketStore};
 use crate::engine::Due;
 use crate::error::{Error, ErrorKind, Result, error};
@@ -163,7 +163,7 @@ impl Guest {
         }
     }
 
-    fn next_news(&mut self) -> Option<News> {
+    fn next_news(&mut self) -> Option<Incoming> {
         self.dialler.as_mut().ok()?.next_news()
     }
 
@@ -174,9 +174,9 @@ impl Guest {
         self.dialler = Err(error);
     }
 
-    fn take(&mut self, news: News, now: Duration) -> Result<()> {
+    fn take(&mut self, news: Incoming, now: Duration) -> Result<()> {
         match news {
-            News::Connected(outbox) => {
+            Incoming::Connected(outbox) => {
                 let hello = Hello {
                     token: self.ticket.token(),
                     commitment: self.chain.commitment(),
@@ -196,8 +196,8 @@ impl Guest {
                     proposed: false,
                 });
             }
-            News::Heard(message) => self.hear(message)?,
-            News::Lost(error) => {
+            Incoming::Heard(message) => self.hear(message)?,
+            Incoming::Lost(error) => {
                 if self.session.take().is_some_and(|session| session.lobby.is_some()) {
                     (self.last_contact, self.has_seen_lobby) = (now, true);
                 }
@@ -252,7 +252,7 @@ impl Guest {
     }
 
     pub(super) fn receive(&mut self, game: &mut Game, now: Duration) {
-        let batch: Vec<News> = std::iter::from_fn(|| self.next_news()).take(BATCH).collect();
+        let batch: Vec<Incoming> = std::iter::from_fn(|| self.next_news()).take(BATCH).collect();
         // The game is brought up to date after each message, so a loss just behind one costs nothing.
         let outcome =
             batch.into_iter().try_for_each(|news| self.take(news, now).and_then(|()| self.copy_to(game)));

@@ -36,7 +36,7 @@ pub(crate) trait Listener: Send {
 
 /// A guest's end. It dials as long as it lives.
 pub(crate) trait Dialler: Send {
-    fn next_news(&mut self) -> Option<News>;
+    fn next_news(&mut self) -> Option<Incoming>;
 }
 
 /// The sending half of a connection. Dropping it closes the connection, after what is queued has gone.
@@ -66,7 +66,7 @@ pub(crate) struct Visitor {
     pub outbox: Box<dyn Outbox>,
 }
 
-pub(crate) enum News {
+pub(crate) enum Incoming {
     Connected(Box<dyn Outbox>),
     Heard(ToGuest),
     /// A connection ended, or could not be made.

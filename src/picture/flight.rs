@@ -1,6 +1,6 @@
 //! Where a piece is during each kind of move. `progress` runs from 0 to 1 over an event.
 
-use super::link::{Link, LinkKind};
+use super::connector::{Connector, ConnectorKind};
 use super::{Placer, Pose};
 use crate::engine::{Cause, Event, Outcome, VisibleState};
 use crate::rules::{Carry, HOME, Hit, Picture, Piece, Step};
@@ -203,8 +203,8 @@ impl Move<'_> {
 
     fn carried(self, kind: u8, steps: &[Step], part: f32) -> Pose {
         let tile = self.placer.rules.kind(kind);
-        if let Some(link) = Link::of(self.placer.map, tile, self.piece.colour(), steps[0]) {
-            return self.follow(link, cubic_in_out(part));
+        if let Some(connector) = Connector::of(self.placer.map, tile, self.piece.colour(), steps[0]) {
+            return self.follow(connector, cubic_in_out(part));
         }
         let is_setback = matches!(tile.effect.carry(), Some(Carry::By(..0)));
         match tile.picture {
@@ -240,13 +240,14 @@ impl Move<'_> {
         }
     }
 
-    fn follow(self, link: Link, part: f32) -> Pose {
-        let mut pose = Placer::on_curve(|part| link.at(part), part, self.between(part).size);
-        pose.ground += (self.start.ground - link.from) * (1.0 - part) + (self.end.ground - link.to) * part;
-        let height = match link.kind {
-            LinkKind::Airway => 1.3,
-            LinkKind::Trail => 0.5,
-            LinkKind::Ladder | LinkKind::Slide => 0.0,
+    fn follow(self, connector: Connector, part: f32) -> Pose {
+        let mut pose = Placer::on_curve(|part| connector.at(part), part, self.between(part).size);
+        pose.ground +=
+            (self.start.ground - connector.from) * (1.0 - part) + (self.end.ground - connector.to) * part;
+        let height = match connector.kind {
+            ConnectorKind::Airway => 1.3,
+            ConnectorKind::Trail => 0.5,
+            ConnectorKind::Ladder | ConnectorKind::Slide => 0.0,
         };
         self.raised(self.settled(pose, part), height * arch(part))
     }

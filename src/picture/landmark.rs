@@ -29,10 +29,10 @@ impl BoardMap {
                 landmarks.extend(shown.map(|&step| self.tile_landmark(colour, step, kind.picture)));
             }
             if self.form.is_road() {
-                landmarks.push(self.landmark(colour, 0, Sprite("start")));
+                landmarks.push(self.landmark(colour, 0, Sprite::START));
             }
             if self.form != Form::Cross {
-                landmarks.push(self.landmark(colour, self.goal(), Sprite("goal")));
+                landmarks.push(self.landmark(colour, self.goal(), Sprite::GOAL));
             }
         }
         if !self.form.is_road() {

@@ -1,41 +1,8 @@
 //! A look: the colours and the scenery that a board is drawn with.
 
-use super::Sprite;
-use crate::rules::{Colour, Draft, LookName, Picture, Shape, builtin};
+use super::{Rgb, Sprite};
+use crate::rules::{Draft, LookName, Picture, Shape, builtin};
 use std::collections::BTreeSet;
-use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rgb(pub u32);
-
-impl Rgb {
-    pub const WHITE: Self = Self(0xFFFFFF);
-    pub const INK: Self = Self(0x3B2A1E);
-
-    pub const fn channels(self) -> [u8; 3] {
-        let [_, red, green, blue] = self.0.to_be_bytes();
-        [red, green, blue]
-    }
-
-    pub fn mixed(self, other: Self, part: f32) -> Self {
-        let mix = |index: usize| {
-            emath::lerp(f32::from(self.channels()[index])..=other.channels()[index].into(), part).round()
-                as u8
-        };
-        Self(u32::from_be_bytes([0, mix(0), mix(1), mix(2)]))
-    }
-}
-
-impl fmt::Display for Rgb {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:06x}", self.0)
-    }
-}
-
-/// A player's colour. The four are far apart in lightness, so they differ in grey too.
-pub(crate) fn paint_of(colour: Colour) -> Rgb {
-    Rgb([0xDC3128, 0xFFCF33, 0x1F47B4, 0x3DB96B][colour.index()])
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Look {
@@ -71,20 +38,20 @@ macro_rules! look {
 }
 
 const MEADOW: Look = look!("meadow",
-    backdrop: [Rgb(0x5CBCF2), Rgb(0xC4ECFA)], ornament: Sprite("cloud"), rim: Rgb(0xFFF6DF),
+    backdrop: [Rgb(0x5CBCF2), Rgb(0xC4ECFA)], ornament: Sprite::CLOUD, rim: Rgb(0xFFF6DF),
     road: Rgb(0xD39A45), kerb: Rgb(0x96621F), cells: &[Rgb(0xFFFBEE), Rgb(0xFFEFC4)],
 );
 const FAIRGROUND: Look = look!("fairground",
-    backdrop: [Rgb(0x3B1E63), Rgb(0xC2508A)], ornament: Sprite("sparkle"), rim: Rgb(0xFFCB4D),
+    backdrop: [Rgb(0x3B1E63), Rgb(0xC2508A)], ornament: Sprite::SPARKLE, rim: Rgb(0xFFCB4D),
     road: Rgb(0xF7B731), kerb: Rgb(0x9C4B12), cells: &[Rgb(0xFFF9EC), Rgb(0xFFDDB0)],
 );
 const SKY: Look = look!("sky",
-    backdrop: [Rgb(0xFFB88A), Rgb(0xFFEFC9)], ornament: Sprite("cloud"), rim: Rgb(0xFFFFFF),
+    backdrop: [Rgb(0xFFB88A), Rgb(0xFFEFC9)], ornament: Sprite::CLOUD, rim: Rgb(0xFFFFFF),
     road: Rgb(0xFFFFFF), kerb: Rgb(0x7DB2E3),
     cells: &[Rgb(0xFFE3DE), Rgb(0xFFF2C2), Rgb(0xDDF5D5), Rgb(0xD8EEFF), Rgb(0xECE2FF)],
 );
 const SPACE: Look = look!("space",
-    backdrop: [Rgb(0x151A45), Rgb(0x4A3C96)], ornament: Sprite("sparkle"), rim: Rgb(0xA9B8F5),
+    backdrop: [Rgb(0x151A45), Rgb(0x4A3C96)], ornament: Sprite::SPARKLE, rim: Rgb(0xA9B8F5),
     road: Rgb(0x6E86E8), kerb: Rgb(0x2B3593), cells: &[Rgb(0xF3F6FF), Rgb(0xD9E3FF)],
 );
 const PAPER: Look = look!("paper",
@@ -92,7 +59,7 @@ const PAPER: Look = look!("paper",
     road: Rgb(0x86B9DD), kerb: Rgb(0x4B80AB), cells: &[Rgb(0xFFFFFF), Rgb(0xFFF5DC)],
 );
 const CANDY: Look = look!("candy",
-    backdrop: [Rgb(0x7EDCCB), Rgb(0xDDF8EC)], ornament: Sprite("cloud"), rim: Rgb(0xFFF7EE),
+    backdrop: [Rgb(0x7EDCCB), Rgb(0xDDF8EC)], ornament: Sprite::CLOUD, rim: Rgb(0xFFF7EE),
     road: Rgb(0x9A5B3A), kerb: Rgb(0x63351F), cells: &[Rgb(0xFFFAF0), Rgb(0xFFEFB8), Rgb(0xFFFAF0), Rgb(0xD9F3FF)],
 );
 

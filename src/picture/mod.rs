@@ -2,14 +2,15 @@
 //!
 //! Lengths are in points, and y runs down.
 
+mod connector;
 mod cross;
 mod drawing;
 mod flight;
 mod grid;
 mod landmark;
-mod link;
 mod look;
 mod map;
+pub(crate) mod palette;
 mod pilot;
 mod pose;
 mod ring;
@@ -17,6 +18,7 @@ mod road;
 mod scenery;
 pub(crate) mod signs;
 mod sprite;
+mod stamp;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -27,11 +29,13 @@ pub(crate) use drawing::Contrast;
 pub(crate) use flight::{SHOT_FIRED, SHOT_LANDS, TILE_FIRES, arch, route};
 pub(crate) use grid::RoadGrid;
 pub(crate) use landmark::Landmark;
-pub(crate) use look::{Look, Rgb, paint_of};
+pub(crate) use look::Look;
 pub(crate) use map::{BoardMap, Form, nearest_in};
-pub(crate) use pilot::{Face, Mood, Pilot};
+pub(crate) use palette::{Rgb, Shades, paint_of};
+pub(crate) use pilot::{Face, Faces, Mood, Pilot};
 pub(crate) use pose::{Placer, Pose};
 pub(crate) use road::{JOURNEY_SIZE, is_journey};
 pub(crate) use signs::{Pair, Sign};
 pub(crate) use sprite::Sprite;
+pub(crate) use stamp::Stamp;
 pub(crate) use timing::duration;

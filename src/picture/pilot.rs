@@ -3,7 +3,7 @@
 use super::Sprite;
 use super::sprite::PILOTS;
 use crate::files::keywords;
-use crate::game::Level;
+use crate::game::{Level, Player};
 use crate::rules::Colour;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -47,7 +47,27 @@ const HELMETS: [[&str; 3]; 4] = [
 /// A portrait's name is its file's and its colour's, as in `fox-glad in blue`.
 const IN: &str = " in ";
 
+/// Whose face each colour has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Faces(pub [Face; 4]);
+
+impl Default for Faces {
+    fn default() -> Self {
+        Self(Colour::FOUR.map(|colour| Face::Person(Pilot::usual_for(colour))))
+    }
+}
+
+impl Faces {
+    pub fn portrait(self, colour: Colour, mood: Mood) -> Sprite {
+        self.0[colour.index()].portrait(colour, mood)
+    }
+}
+
 impl Face {
+    pub fn of(player: Player, pilot: Pilot) -> Self {
+        if let Player::Computer(level) = player { Self::Robot(level) } else { Self::Person(pilot) }
+    }
+
     pub fn portrait(self, colour: Colour, mood: Mood) -> Sprite {
         let face = match self {
             Self::Person(pilot) => pilot.word(),

@@ -1,6 +1,6 @@
 //! Scatters a look's props over whatever room a board leaves.
 
-use super::link::Link;
+use super::connector::Connector;
 use super::{BoardMap, Form, Look, Sprite};
 use emath::{Pos2, Rect, Vec2, vec2};
 
@@ -8,16 +8,17 @@ use emath::{Pos2, Rect, Vec2, vec2};
 const SMALLEST: f32 = 0.85;
 const LARGEST: f32 = 1.5;
 const SEARCH_STEP: f32 = 0.25;
-/// With more links than this there is no keeping clear of them.
+/// With more connectors than this there is no keeping clear of them.
 const MOST_LINKS: usize = 8;
 
 /// The largest gaps are filled first, so a board always looks like itself.
-pub(super) fn props(map: &BoardMap, look: &Look, links: &[Link]) -> Vec<(Sprite, Rect)> {
+pub(super) fn props(map: &BoardMap, look: &Look, connectors: &[Connector]) -> Vec<(Sprite, Rect)> {
     let smallest = map.cell * if map.form.is_road() { SMALLEST } else { 1.2 * SMALLEST };
     let spacing = map.cell * SEARCH_STEP;
     let count = (map.frame.size() / spacing).floor();
     let spots = (1..count.y as u16).flat_map(|y| (1..count.x as u16).map(move |x| vec2(x.into(), y.into())));
-    let crossed: Vec<Pos2> = links.iter().take(MOST_LINKS).flat_map(|link| link.points(9, 0.0)).collect();
+    let crossed: Vec<Pos2> =
+        connectors.iter().take(MOST_LINKS).flat_map(|connector| connector.points(9, 0.0)).collect();
     let sized = |spot: Vec2| {
         let point = map.frame.min + spot * spacing;
         (point, (2.0 * clearance(map, &crossed, point)).min(map.cell * LARGEST))

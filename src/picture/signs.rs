@@ -32,28 +32,30 @@ pub(crate) struct Pair {
 
 /// With the roll that led to it. Empty for what is no news.
 pub(crate) fn of(rules: &Rules, (roller, face): (Colour, u8), event: Event) -> Vec<Sign> {
-    let pilot = |colour: Colour, mood: Mood, picture: &'static str| {
-        vec![Sign::Pilot(colour, mood), Sign::Emblem(Sprite(picture))]
-    };
+    let pilot =
+        |colour: Colour, mood: Mood, picture: Sprite| vec![Sign::Pilot(colour, mood), Sign::Emblem(picture)];
     match event {
         Event::Moved { piece, from, to, cause } => move_signs(rules, piece.colour(), (from, to), cause, face),
         Event::Tile { piece, kind, outcome } => tile_signs(rules, piece.colour(), kind, outcome, face),
         Event::Swapped { piece, other, from, to } => {
             let (own, theirs) =
                 if to >= from { (Mood::Glad, Mood::Startled) } else { (Mood::Startled, Mood::Glad) };
-            [pilot(piece.colour(), own, "swap"), vec![Sign::Pilot(other.colour(), theirs)]].concat()
+            [pilot(piece.colour(), own, Sprite::SWAP), vec![Sign::Pilot(other.colour(), theirs)]].concat()
         }
         Event::Stuck { .. } | Event::ThirdSix => {
-            let picture =
-                if matches!(event, Event::Stuck { at_home: true, .. }) { "grounded" } else { "stay" };
-            vec![Sign::Pilot(roller, Mood::Calm), Sign::Face(roller, face), Sign::Emblem(Sprite(picture))]
+            let picture = if matches!(event, Event::Stuck { at_home: true, .. }) {
+                Sprite::GROUNDED
+            } else {
+                Sprite::STAY
+            };
+            vec![Sign::Pilot(roller, Mood::Calm), Sign::Face(roller, face), Sign::Emblem(picture)]
         }
-        Event::Stayed { colour } => vec![Sign::Pilot(colour, Mood::Calm), Sign::Not(Sprite("swap"))],
-        Event::Won { colour } | Event::Placed { colour, .. } => pilot(colour, Mood::Glad, "trophy"),
-        Event::Mercy { colour } => pilot(colour, Mood::Glad, "mercy"),
-        Event::Skipped { colour } => pilot(colour, Mood::Calm, "sleep"),
-        Event::Shielded { piece } => pilot(piece.colour(), Mood::Glad, "shield"),
-        Event::Finished { piece } => pilot(piece.colour(), Mood::Glad, "goal"),
+        Event::Stayed { colour } => vec![Sign::Pilot(colour, Mood::Calm), Sign::Not(Sprite::SWAP)],
+        Event::Won { colour } | Event::Placed { colour, .. } => pilot(colour, Mood::Glad, Sprite::TROPHY),
+        Event::Mercy { colour } => pilot(colour, Mood::Glad, Sprite::MERCY),
+        Event::Skipped { colour } => pilot(colour, Mood::Calm, Sprite::SLEEP),
+        Event::Shielded { piece } => pilot(piece.colour(), Mood::Glad, Sprite::SHIELD),
+        Event::Finished { piece } => pilot(piece.colour(), Mood::Glad, Sprite::GOAL),
         Event::Rolled { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. } => Vec::new(),
     }
 }
@@ -61,10 +63,10 @@ pub(crate) fn of(rules: &Rules, (roller, face): (Colour, u8), event: Event) -> V
 fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Cause, face: u8) -> Vec<Sign> {
     let (cells, startled) = (Sign::Cells(to - from), Sign::Pilot(colour, Mood::Startled));
     let tile = |kind: u8| Sign::Emblem(Sprite::tile(rules.kind(kind).picture));
-    let burst = Sign::Emblem(Sprite("burst"));
+    let burst = Sign::Emblem(Sprite::BURST);
     match cause {
         Cause::Launch => {
-            vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(colour, face), Sign::Emblem(Sprite("take-off"))]
+            vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(colour, face), Sign::Emblem(Sprite::TAKE_OFF)]
         }
         Cause::Roll { turned: None } => {
             vec![
@@ -74,7 +76,7 @@ fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Ca
             ]
         }
         Cause::Roll { turned: Some(_) } => {
-            vec![startled, Sign::Face(colour, face), Sign::Emblem(Sprite("bounce"))]
+            vec![startled, Sign::Face(colour, face), Sign::Emblem(Sprite::BOUNCE)]
         }
         Cause::Tile { kind, .. } if to > from => vec![Sign::Pilot(colour, Mood::Glad), tile(kind), cells],
         Cause::Tile { kind, .. } => vec![startled, tile(kind), cells],
@@ -83,14 +85,14 @@ fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Ca
             vec![Sign::Pilot(by.colour(), Mood::Glad), burst, startled]
         }
         Cause::Crashed => vec![burst, startled],
-        Cause::ThirdSix => vec![startled, Sign::Face(colour, face), Sign::Detail(Sprite("grounded"))],
+        Cause::ThirdSix => vec![startled, Sign::Face(colour, face), Sign::Detail(Sprite::GROUNDED)],
     }
 }
 
 fn tile_signs(rules: &Rules, colour: Colour, kind: u8, outcome: Outcome, face: u8) -> Vec<Sign> {
     let (mood, more) = match outcome {
-        Outcome::MissTurn(_) => (Mood::Startled, Some(Sign::Detail(Sprite("sleep")))),
-        Outcome::RollAgain => (Mood::Glad, Some(Sign::Detail(Sprite("button-again")))),
+        Outcome::MissTurn(_) => (Mood::Startled, Some(Sign::Detail(Sprite::SLEEP))),
+        Outcome::RollAgain => (Mood::Glad, Some(Sign::Detail(Sprite::BUTTON_AGAIN))),
         Outcome::Gift(item) => (Mood::Glad, Some(Sign::Detail(Sprite::item(item)))),
         Outcome::Safe | Outcome::Offer | Outcome::Task => (Mood::Glad, None),
         Outcome::Overshoot => (Mood::Calm, Some(Sign::Face(colour, face))),
@@ -115,21 +117,21 @@ pub(crate) fn of_choice(
     let own = Sign::Plane(Piece::of(colour, 0), None);
     let tile = position.open_tile(rules).map(|kind| Sprite::tile(rules.kind(kind).picture));
     let deed = match (action, moves) {
-        (Action::Stay, _) => vec![own, Sign::Not(Sprite("swap"))],
+        (Action::Stay, _) => vec![own, Sign::Not(Sprite::SWAP)],
         (Action::Piece(piece), _) if position.due() == Some(Due::Piece) => vec![plane(piece)],
         (Action::Swap | Action::Piece(_), &[_, (other, _)]) => {
-            vec![own, Sign::Emblem(Sprite("swap")), plane(other)]
+            vec![own, Sign::Emblem(Sprite::SWAP), plane(other)]
         }
-        (Action::Swap, _) => vec![own, Sign::Emblem(Sprite("swap"))],
-        (Action::Bomb, &[(target, _)]) => vec![Sign::Emblem(Sprite("bomb")), plane(target)],
-        (Action::Bomb, _) => vec![Sign::Emblem(Sprite("bomb"))],
+        (Action::Swap, _) => vec![own, Sign::Emblem(Sprite::SWAP)],
+        (Action::Bomb, &[(target, _)]) => vec![Sign::Emblem(Sprite::BOMB), plane(target)],
+        (Action::Bomb, _) => vec![Sign::Emblem(Sprite::BOMB)],
         (Action::Piece(target), _) => tile.map(Sign::Detail).into_iter().chain([plane(target)]).collect(),
         (Action::Remote(face) | Action::Roll(face), _) => vec![Sign::Face(colour, face)],
     };
     let distance = moves.first().and_then(|&(piece, to)| match (position.step(piece), to) {
-        (HOME, _) => Some(Sign::Detail(Sprite("take-off"))),
+        (HOME, _) => Some(Sign::Detail(Sprite::TAKE_OFF)),
         (from, to) if from == to || to == rules.goal() => None,
-        (_, HOME) => Some(Sign::Detail(Sprite("grounded"))),
+        (_, HOME) => Some(Sign::Detail(Sprite::GROUNDED)),
         // The face says how far.
         _ if matches!(action, Action::Remote(_)) => None,
         (from, to) => Some(Sign::Cells(to - from)),
@@ -146,7 +148,7 @@ fn remark(rules: &Rules, event: Event) -> Option<Sign> {
     let tile = |kind: u8| Sign::Detail(Sprite::tile(rules.kind(kind).picture));
     match event {
         Event::Moved { piece, cause, .. } => match cause {
-            Cause::Roll { turned } => turned.map(|_| Sign::Detail(Sprite("bounce"))),
+            Cause::Roll { turned } => turned.map(|_| Sign::Detail(Sprite::BOUNCE)),
             Cause::Tile { kind, .. } => Some(tile(kind)),
             Cause::Captured { .. } | Cause::Overflown { .. } | Cause::Crashed => {
                 Some(Sign::Victim(piece.colour()))
@@ -154,8 +156,8 @@ fn remark(rules: &Rules, event: Event) -> Option<Sign> {
             Cause::Launch | Cause::Attacked { .. } | Cause::ThirdSix => None,
         },
         Event::Tile { kind, outcome, .. } => (outcome != Outcome::GiftWithheld).then(|| tile(kind)),
-        Event::Shielded { .. } => Some(Sign::Detail(Sprite("shield"))),
-        Event::Finished { .. } => Some(Sign::Detail(Sprite("goal"))),
+        Event::Shielded { .. } => Some(Sign::Detail(Sprite::SHIELD)),
+        Event::Finished { .. } => Some(Sign::Detail(Sprite::GOAL)),
         Event::Rolled { .. } | Event::ThirdSix | Event::Stuck { .. } | Event::Swapped { .. } => None,
         Event::Stayed { .. } | Event::RollAgain { .. } | Event::Skipped { .. } => None,
         Event::Mercy { .. } | Event::Placed { .. } | Event::TurnPassed { .. } | Event::Won { .. } => None,
@@ -181,15 +183,15 @@ pub(crate) fn of_row(rules: &Rules, row: &[Record]) -> Sign {
                 | Cause::Crashed
                 | Cause::ThirdSix,
             ..
-        }) => Sprite("burst"),
-        Some(Event::Swapped { .. }) => Sprite("swap"),
-        Some(Event::Shielded { .. }) => Sprite("shield"),
-        Some(Event::Skipped { .. }) => Sprite("sleep"),
-        Some(Event::Finished { .. }) => Sprite("goal"),
-        Some(Event::Mercy { .. }) => Sprite("mercy"),
-        Some(Event::Placed { .. } | Event::Won { .. }) => Sprite("trophy"),
+        }) => Sprite::BURST,
+        Some(Event::Swapped { .. }) => Sprite::SWAP,
+        Some(Event::Shielded { .. }) => Sprite::SHIELD,
+        Some(Event::Skipped { .. }) => Sprite::SLEEP,
+        Some(Event::Finished { .. }) => Sprite::GOAL,
+        Some(Event::Mercy { .. }) => Sprite::MERCY,
+        Some(Event::Placed { .. } | Event::Won { .. }) => Sprite::TROPHY,
         Some(Event::ThirdSix | Event::Stuck { .. } | Event::RollAgain { .. } | Event::TurnPassed { .. })
-        | None => Sprite("flight"),
+        | None => Sprite::FLIGHT,
     };
     Sign::Detail(sprite)
 }

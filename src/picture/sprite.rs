@@ -11,20 +11,41 @@ macro_rules! embed {
     };
 }
 
-const FIGURES: &[(&str, &str)] = embed! { "svg":
-    "add" "badge-comeback" "badge-explorer" "badge-fifty-games" "badge-first-flight" "badge-first-win"
+/// A picture that the code asks for by itself gets a constant. The rest are found by a tile's or a badge's word.
+macro_rules! figures {
+    ($($constant:ident = $name:literal),+; $($other:literal)+) => {
+        const FIGURES: &[(&str, &str)] = embed! { "svg": $($name)+ $($other)+ };
+
+        impl Sprite {
+            $(pub const $constant: Self = Self($name);)+
+        }
+    };
+}
+
+figures! {
+    ADD = "add", BALL = "ball", BOMB = "bomb", BOUNCE = "bounce", BURST = "burst",
+    BUTTON_AGAIN = "button-again", BUTTON_COPY = "button-copy", BUTTON_HINT = "button-hint",
+    BUTTON_LARGE = "button-large", BUTTON_LOG = "button-log", BUTTON_MUTED = "button-muted",
+    BUTTON_NEW = "button-new", BUTTON_REDO = "button-redo", BUTTON_REVIEW = "button-review",
+    BUTTON_SOUND = "button-sound", BUTTON_TELEVISION = "button-television", BUTTON_UNDO = "button-undo",
+    CANNON_BARREL = "cannon-barrel", CANNON_BASE = "cannon-base", CLOCK = "clock", CLOUD = "cloud",
+    CROWN = "crown", DIE = "die", EMBLEM_BLUE = "emblem-blue", EMBLEM_GREEN = "emblem-green",
+    EMBLEM_RED = "emblem-red", EMBLEM_YELLOW = "emblem-yellow", ERASER = "eraser", EVEN = "even",
+    FAST_FORWARD = "fast-forward", FINISHED = "finished", FLIGHT = "flight", GOAL = "goal",
+    GROUNDED = "grounded", HAND = "hand", HEART = "heart", ICON = "icon", LADDER = "ladder", MERCY = "mercy",
+    PHONE = "phone", PLANE_BLUE = "plane-blue", PLANE_GREEN = "plane-green", PLANE_RED = "plane-red",
+    PLANE_YELLOW = "plane-yellow", PRESET_LITTLE = "preset-little", PRESET_PRINTED = "preset-printed",
+    PRESET_QUICK = "preset-quick", PRINTER = "printer", PUFF = "puff", REACT_BRAVO = "react-bravo",
+    REACT_HURRY = "react-hurry", REACT_LOVE = "react-love", REACT_OOPS = "react-oops", REMOTE = "remote",
+    RULES = "rules", SAVE = "save", SCISSORS = "scissors", SHARE = "share", SHIELD = "shield",
+    SLEEP = "sleep", SLIDE = "slide", SPARKLE = "sparkle", SPLASH = "splash", STAR = "star", START = "start",
+    STAY = "stay", SWAP = "swap", TAKE_OFF = "take-off", TASK = "task", TROPHY = "trophy",
+    UNPLUGGED = "unplugged", VOICE = "voice", VORTEX = "vortex";
+    "badge-comeback" "badge-explorer" "badge-fifty-games" "badge-first-flight" "badge-first-win"
     "badge-five-wins" "badge-long-flight" "badge-patient" "badge-peacemaker" "badge-sixes" "badge-team"
-    "badge-ten-games" "badge-twenty-wins" "ball" "banana" "bomb" "bounce" "burst" "button-again"
-    "button-copy" "button-hint" "button-large" "button-log" "button-muted" "button-new" "button-redo"
-    "button-review" "button-sound" "button-television" "button-undo" "cake" "cannon" "cannon-barrel"
-    "cannon-base" "clock" "cloud" "crown" "die" "emblem-blue" "emblem-green" "emblem-red" "emblem-yellow"
-    "eraser" "even" "fast-forward" "finished" "flight" "goal" "grounded" "hand" "headwind" "heart" "icon"
-    "jump" "ladder" "mercy" "mine" "music" "pause" "phone" "pistol" "plane-blue" "plane-green" "plane-red"
-    "plane-yellow" "portal" "preset-little" "preset-printed" "preset-quick" "printer" "puff" "react-bravo"
-    "react-hurry" "react-love" "react-oops" "remote" "remote-gift" "rules" "save" "scissors" "share"
-    "shield" "shield-gift" "sleep" "slide" "sparkle" "splash" "star" "start" "stay" "sums" "swap" "tailwind"
-    "take-off" "task" "trap" "trophy" "tunnel" "umbrella" "unplugged" "voice" "vortex" "warp" "wheel"
-};
+    "badge-ten-games" "badge-twenty-wins" "banana" "cake" "cannon" "headwind" "jump" "mine" "music" "pause"
+    "pistol" "portal" "remote-gift" "shield-gift" "sums" "tailwind" "trap" "tunnel" "umbrella" "warp" "wheel"
+}
 
 /// All drawn in red.
 pub(super) const PILOTS: &[(&str, &str)] = embed! { "pilots":
@@ -48,21 +69,24 @@ const SCENERY: &[(&str, &str)] = embed! { "scenery":
 
 /// A picture, by its file's name. One that has a direction points right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Sprite(pub &'static str);
+pub(crate) struct Sprite(pub(super) &'static str);
 
 impl Sprite {
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
     pub fn plane(colour: Colour) -> Self {
-        Self(["plane-red", "plane-yellow", "plane-blue", "plane-green"][colour.index()])
+        [Self::PLANE_RED, Self::PLANE_YELLOW, Self::PLANE_BLUE, Self::PLANE_GREEN][colour.index()]
     }
 
     /// The plane as it is stamped on a counter.
     pub fn emblem(colour: Colour) -> Self {
-        Self(["emblem-red", "emblem-yellow", "emblem-blue", "emblem-green"][colour.index()])
+        [Self::EMBLEM_RED, Self::EMBLEM_YELLOW, Self::EMBLEM_BLUE, Self::EMBLEM_GREEN][colour.index()]
     }
 
     pub fn badge(badge: Badge) -> Self {
-        let wanted = format!("badge-{badge}");
-        Self(FIGURES.iter().map(|&(name, _)| name).find(|&name| name == wanted).unwrap_or("star"))
+        Self::named(&format!("badge-{badge}")).unwrap_or(Self::STAR)
     }
 
     pub fn tile(picture: Picture) -> Self {

@@ -1,9 +1,9 @@
-use super::link::{Link, LinkKind};
+use super::connector::{Connector, ConnectorKind};
 use super::*;
 use crate::ai::Random;
 use crate::engine::{Event, Position, VisibleState};
-use crate::rules::Colour::{Blue, Green, Red, Yellow};
-use crate::rules::{Board, Colour, Draft, LookName, ROAD_CELLS, Shape, builtin, builtins};
+use crate::rules::Colour::{self, Blue, Green, Red, Yellow};
+use crate::rules::{Board, Draft, LookName, ROAD_CELLS, Shape, builtin, builtins};
 use crate::testing::{boards, random_game, road, with_random_house_rules};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use rand::SeedableRng;
@@ -90,7 +90,7 @@ fn the_classic_board_is_the_printed_one() {
         [1, 2, 3, 4, 18, 30, 50].map(|step| map.cell_of(Red, step).owner.unwrap()),
         [Green, Red, Yellow, Blue, Red, Red, Red]
     );
-    let airway = Link::all(&map, builtin("classic").unwrap())[0];
+    let airway = Connector::all(&map, builtin("classic").unwrap())[0];
     assert!(airway.at(0.5).distance(map.centre(Blue, 53)) < map.cell * 0.2);
 }
 
@@ -113,9 +113,10 @@ fn a_tile_that_leads_to_a_fixed_cell_is_joined_to_it() {
     ];
     let board = road(40, "", &tiles).board;
     let map = map_of(board.shape);
-    let links: Vec<_> = Link::all(&map, &board).iter().map(|link| (link.kind, link.to)).collect();
-    let expected = [(LinkKind::Ladder, 20), (LinkKind::Slide, 20), (LinkKind::Trail, 9)];
-    assert_eq!(links, expected.map(|(kind, step)| (kind, map.centre(Red, step))));
+    let connectors: Vec<_> =
+        Connector::all(&map, &board).iter().map(|connector| (connector.kind, connector.to)).collect();
+    let expected = [(ConnectorKind::Ladder, 20), (ConnectorKind::Slide, 20), (ConnectorKind::Trail, 9)];
+    assert_eq!(connectors, expected.map(|(kind, step)| (kind, map.centre(Red, step))));
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Art {
         let transform =
             format!("translate({:.1} {:.1}) rotate({turn:.0}) scale(1 {flip})", centre.x, centre.y);
         let (corner, size) = (format!("{:.1}", -size / 2.0), format!("{size:.1}"));
-        html! { use href={ "#sprite-" (sprite.0) } x=(corner) y=(corner) width=(size) height=(size) transform=(transform) {} }
+        html! { use href={ "#sprite-" (sprite.name()) } x=(corner) y=(corner) width=(size) height=(size) transform=(transform) {} }
     }
 
     /// Among words.
@@ -31,7 +31,7 @@ impl Art {
 
     /// Those that the board's own picture in `sheets` has not defined.
     pub fn definitions(&self, sheets: &Markup) -> Markup {
-        let is_missing = |sprite: &&Sprite| !sheets.0.contains(&format!("id=\"sprite-{}\"", sprite.0));
+        let is_missing = |sprite: &&Sprite| !sheets.0.contains(&format!("id=\"sprite-{}\"", sprite.name()));
         html! {
             svg.definitions aria-hidden="true" {
                 defs { @for sprite in self.placed.borrow().iter().filter(is_missing) { (PreEscaped(sprite.definition())) } }

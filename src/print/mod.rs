@@ -9,7 +9,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use crate::picture::{BoardMap, Look, Sprite};
+use crate::picture::{BoardMap, Look, Sprite, palette};
 use crate::rules::{Label, Rules, TileKind};
 use crate::text::{Language, say};
 use art::Art;
@@ -29,7 +29,7 @@ struct Printer<'a> {
 pub(crate) fn page(language: Language, rules: &Rules) -> String {
     let printer = Printer { language, rules, map: board::map_of(&rules.board), art: Art::default() };
     let sheets = html! { (printer.board_sheet()) (printer.rules_sheet()) (printer.cutout_sheet()) (printer.task_sheets()) };
-    let how = html! { p.how { (printer.art.icon(Sprite("printer"))) (say!(language, "print-how")) } };
+    let how = html! { p.how { (printer.art.icon(Sprite::PRINTER)) (say!(language, "print-how")) } };
     let page = html! {
         (DOCTYPE)
         html lang=(if language == Language::Chinese { "zh-CN" } else { "en" }) {
@@ -37,7 +37,7 @@ pub(crate) fn page(language: Language, rules: &Rules) -> String {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 title { (printer.name()) }
-                style { (PreEscaped(include_str!("print.css"))) }
+                style { (PreEscaped(palette::style_sheet())) (PreEscaped(include_str!("print.css"))) }
             }
             body {
                 (printer.art.definitions(&sheets))
@@ -80,7 +80,7 @@ impl Printer<'_> {
         html! {
             @for sheet in cards.chunks(CARDS_ON_A_SHEET) {
                 section.sheet {
-                    (self.heading(Sprite("scissors"), &say!(language, "print-cards"), &say!(language, "print-cards-how")))
+                    (self.heading(Sprite::SCISSORS, &say!(language, "print-cards"), &say!(language, "print-cards-how")))
                     div.cards { @for card in sheet { (card) } }
                 }
             }

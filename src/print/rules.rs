@@ -17,7 +17,7 @@ impl Printer<'_> {
         let sentences = self.sentences();
         html! {
             section.sheet {
-                (self.heading(Sprite("rules"), &say!(language, "print-rules"), self.name()))
+                (self.heading(Sprite::RULES, &say!(language, "print-rules"), self.name()))
                 div.halves {
                     ol.rules.large[sentences.len() <= FEW_RULES] { @for sentence in &sentences { li { (sentence) } } }
                     ul.legend.large[key.len() <= FEW_TILES].crowded[key.len() > ROOMY_LINES] {

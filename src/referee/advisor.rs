@@ -1,6 +1,6 @@
 //! Odds, hints and reviews. They are worked out when wanted, by the workers, and get better in place.
 
-use super::workers::{Lane, Latest, Task, Workers};
+use super::workers::{Lane, Latest, Work, Workers};
 use super::{Awaited, OddsFor, Referee};
 use crate::ai::{
     Advice, Chances, LearnedStore, Odds, Precision, Review, Strategy, finished_odds, first_odds,
@@ -28,34 +28,34 @@ struct Study {
     rules: Arc<Rules>,
     store: Arc<dyn LearnedStore>,
     odds: Option<Odds>,
-    task: Option<Task<Odds>>,
+    work: Option<Work<Odds>>,
 }
 
 impl Study {
     fn new(rules: &Arc<Rules>, store: Arc<dyn LearnedStore>) -> Self {
-        Self { rules: rules.clone(), store, odds: None, task: None }
+        Self { rules: rules.clone(), store, odds: None, work: None }
     }
 
     fn has_begun(&self) -> bool {
-        self.odds.is_some() || self.task.is_some()
+        self.odds.is_some() || self.work.is_some()
     }
 
     /// Goes from no odds to first odds, and from rough ones to finished ones.
     fn advance(&mut self, workers: &dyn Workers) {
         while self.odds.as_ref().is_none_or(|odds| odds.precision() == Precision::Rough) {
             let is_first = self.odds.is_none();
-            let task = self.task.get_or_insert_with(|| {
+            let work = self.work.get_or_insert_with(|| {
                 let (rules, store) = (self.rules.clone(), self.store.clone());
                 if is_first {
-                    Task::start(workers, Lane::Answers, move |_| first_odds(&rules, &*store))
+                    Work::start(workers, Lane::Answers, move |_| first_odds(&rules, &*store))
                 } else {
-                    Task::start(workers, Lane::Learning, move |progress| {
+                    Work::start(workers, Lane::Learning, move |progress| {
                         finished_odds(&rules, &*store, progress)
                     })
                 }
             });
-            let Some(odds) = task.take_result() else { return };
-            (self.odds, self.task) = (Some(odds), None);
+            let Some(odds) = work.take_result() else { return };
+            (self.odds, self.work) = (Some(odds), None);
         }
     }
 }
@@ -94,10 +94,10 @@ impl Advisor {
     pub fn turn_to(&mut self, rules: &Arc<Rules>) {
         let mut study = Study::new(rules, self.study.store.clone());
         // Rough odds whose study was stopped would start it again, wanted or not.
-        let was_stopped = self.study.task.is_none()
+        let was_stopped = self.study.work.is_none()
             && self.study.odds.as_ref().is_some_and(|odds| odds.precision() == Precision::Rough);
         if *rules == self.study.rules && !was_stopped {
-            (study.odds, study.task) = (self.study.odds.take(), self.study.task.take());
+            (study.odds, study.work) = (self.study.odds.take(), self.study.work.take());
         }
         let odds_for = match self.odds_for {
             OddsFor::Position(_) => OddsFor::Now,
@@ -107,12 +107,12 @@ impl Advisor {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.study.task.as_ref().is_some_and(Task::has_failed) || self.hint.has_failed()
+        self.study.work.as_ref().is_some_and(Work::has_failed) || self.hint.has_failed()
     }
 
     /// From 0 to 1.
     pub fn study_done(&self) -> f64 {
-        self.study.task.as_ref().map_or(0.0, Task::done)
+        self.study.work.as_ref().map_or(0.0, Work::done)
     }
 
     pub fn hint_is_asked(&self) -> bool {
@@ -197,7 +197,7 @@ impl Referee {
         if forecast_position.is_some() || self.needs_odds() {
             self.advisor.study.advance(&*self.workers);
         } else {
-            self.advisor.study.task = None;
+            self.advisor.study.work = None;
         }
         self.keep_review_in_step();
 
@@ -206,7 +206,7 @@ impl Referee {
         if let Some(position) = forecast_position {
             let odds = odds.clone();
             self.advisor.forecast.ask((position, precision), || {
-                Task::start(workers, Lane::Answers, move |_| Forecast {
+                Work::start(workers, Lane::Answers, move |_| Forecast {
                     position,
                     chances: odds.chances(&position),
                     precision,
@@ -217,7 +217,7 @@ impl Referee {
             let position = self.game.position();
             self.advisor
                 .hint
-                .ask(precision, || Task::start(workers, Lane::Answers, move |_| odds.advice(&position)));
+                .ask(precision, || Work::start(workers, Lane::Answers, move |_| odds.advice(&position)));
         }
     }
 
@@ -240,7 +240,7 @@ impl Referee {
         let Some(odds) = &own_study.as_ref().unwrap_or(&self.advisor.study).odds else { return };
         review.ask(odds.precision(), || {
             let (actions, odds) = (actions.clone(), odds.clone());
-            Task::start(&*self.workers, Lane::Reviews, move |progress| Review::of(&actions, &odds, progress))
+            Work::start(&*self.workers, Lane::Reviews, move |progress| Review::of(&actions, &odds, progress))
         });
     }
 }

@@ -1,9 +1,10 @@
 //! Which game is on the table: new ones, saved ones, the last one and rematches.
 
 use super::network::{Gathering, Network};
+use super::people::Arrival;
 use super::tasks::Tasks;
 use super::{Plan, Referee};
-use crate::error::{Result, error};
+use crate::error::Result;
 use crate::game::{Dice, Entry, Game, derive_seed};
 use crate::net::{Link, Role};
 use crate::rules::{Colour, Rules, builtins};
@@ -15,8 +16,15 @@ pub(super) fn default_rules() -> Rules {
 impl Referee {
     pub(super) fn start(&mut self, plan: Plan) -> Result<()> {
         let dice = plan.dice.unwrap_or_else(|| Dice::Seeded(self.next_seed()));
-        self.begin(plan.to_game(dice)?, None);
+        self.begin_planned(&plan, plan.to_game(dice)?, None);
         Ok(())
+    }
+
+    pub(super) fn begin_planned(&mut self, plan: &Plan, game: Game, link: Option<Link>) {
+        plan.setup.iter().for_each(|setup| self.keep_setup(setup));
+        let occupants = plan.occupants_among(game.seats());
+        self.begin(game, Arrival::New(occupants), link);
+        self.is_for_little_ones = plan.setup.as_ref().is_some_and(|setup| setup.is_for_little_ones());
     }
 
     fn next_seed(&mut self) -> u64 {
@@ -25,7 +33,7 @@ impl Referee {
     }
 
     pub(super) fn open(&mut self, game: Game) {
-        self.begin(game, None);
+        self.begin(game, Arrival::Saved, None);
         if self.saving.save_now(&self.game).is_ok() && !self.game.is_over() {
             self.saving.store.forget_recent(&self.game);
         }
@@ -40,36 +48,33 @@ impl Referee {
     }
 
     pub(super) fn may_resume(&self) -> bool {
+        let is_stand_in = !self.had_last_game && self.game_number == 0 && self.game.journal().is_empty();
+        if is_stand_in && self.people.household.lineup.is_some() {
+            return false;
+        }
         // Others may still be waiting to hear how a network game ended.
         !self.game.is_over() || matches!(self.network, Network::Dormant | Network::Linked(_))
     }
 
     pub(super) fn carry_on(&mut self) -> Result<()> {
         if !self.may_resume() {
-            return self.start(Plan::new(default_rules()));
+            let mut plan = Plan::of(&self.current_setup()).unwrap_or_else(|_| Plan::new(default_rules()));
+            // It is the household's already.
+            plan.setup = None;
+            return self.start(plan);
         }
-        self.begin(self.game.clone(), None);
-        Ok(())
-    }
-
-    /// Other computers keep the names that their game began with, and the records those that it ended with.
-    pub(super) fn may_rename(&self) -> bool {
-        self.game.sharing().is_none() && !self.game.is_over()
-    }
-
-    pub(super) fn rename(&mut self, colour: Colour, name: &str) -> Result<()> {
-        if !self.may_rename() || !self.game.rules().colours().contains(&colour) {
-            return Err(error!(NotAvailable, "error-not-now"));
-        }
-        let before = self.game.seats().clone();
-        self.game.rename(colour, name)?;
-        self.evening.rename(colour, &before, &self.game);
-        self.saving.forget_stored_state();
+        self.begin(self.game.clone(), Arrival::Saved, None);
         Ok(())
     }
 
     /// The players of a network game meet again in a lobby.
     pub(super) fn rematch(&mut self, plan: Plan) -> Result<()> {
+        // Someone may have been renamed since the last game ended.
+        self.people.reread();
+        let name = |&colour: &Colour| self.people.person_at(colour).map(|person| person.name.as_str());
+        let names: Vec<Option<&str>> = plan.rules().colours().iter().map(name).collect();
+        let mut plan = plan.clone().with_names(&names).unwrap_or(plan);
+        plan.occupants = self.people.occupants;
         let Some(shared) = self.game.sharing() else { return self.start(plan) };
         match self.network.role() {
             Some(Role::Host) => self.host(shared.guests().fold(plan, Plan::with_guest)),
@@ -78,10 +83,12 @@ impl Referee {
     }
 
     /// Nothing of the last game lingers. Without a `link`, a network game looks for its ticket.
-    pub(super) fn begin(&mut self, game: Game, link: Option<Link>) {
+    pub(super) fn begin(&mut self, game: Game, arrival: Arrival, link: Option<Link>) {
         self.stop_gathering(Gathering::None);
         let old = std::mem::replace(&mut self.game, game);
-        self.saving.replace(old, &self.game, link.is_some());
+        self.saving.replace(old, &self.game);
+        self.people.turn_to(&self.game, arrival, link.is_some());
+        (self.setup, self.is_for_little_ones) = (None, false);
         self.game_number += 1;
         self.turns.forget_game();
         self.tasks = Tasks::of(&self.game);

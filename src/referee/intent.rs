@@ -1,6 +1,6 @@
 //! Everything that a front end can ask of the referee.
 
-use super::{Plan, Policy};
+use super::{HouseholdIntent, Plan, Policy};
 use crate::engine::Position;
 use crate::error::Result;
 use crate::game::{Decision, Game, Player};
@@ -21,7 +21,7 @@ pub enum Intent {
     Hint,
     /// Gives a seat to a person or a computer player.
     Reseat(Colour, Player),
-    /// Gives a seat another name.
+    /// Gives a seat to the person of that name, who is new if nobody has it.
     Rename(Colour, String),
     /// Plays the rest of the game with no pauses, once only computer players are left in it.
     FinishAtOnce,
@@ -34,7 +34,8 @@ pub enum Intent {
     Open(Box<Game>),
     /// Like `Open`, but a network game is finished at this computer alone.
     OpenAlone(Box<Game>),
-    /// Resumes the game that was on the table last time, or if that is over, begins `free` for two.
+    /// Resumes the game that was on the table last time. If there is none to resume, it begins the
+    /// last that was set up in the window: at first, `free` for two.
     CarryOn,
     /// The same game again with the same people. A network game goes back to its lobby.
     Rematch,
@@ -71,6 +72,10 @@ pub enum Intent {
     SetAttention(Attention),
     /// Says which chances [`View::forecast`](super::View::forecast) should have.
     ShowOdds(OddsFor),
+    /// Sets up a game, or renames a person. Only this package's own front ends can make one.
+    #[doc(hidden)]
+    #[expect(private_interfaces, reason = "the household is not part of the library's promise yet")]
+    Household(HouseholdIntent),
 }
 
 /// Whether the players at this computer could follow a computer's move just now.

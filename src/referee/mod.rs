@@ -1,14 +1,16 @@
 //! The one struct that every front end polls. It does no I/O of its own: see [`Services`].
 
 mod advisor;
-mod evening;
+
 mod games;
 mod intent;
 mod network;
+mod people;
 mod plan;
 mod policy;
 mod saving;
 mod services;
+mod setting_up;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -22,15 +24,17 @@ pub use network::{Hosting, Phase};
 pub use plan::Plan;
 pub use policy::Policy;
 pub use services::Services;
+pub(crate) use setting_up::HouseholdIntent;
 pub use turns::{Awaited, Pause};
 pub use view::{Hint, View};
 
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::household::{Lineup, Setup};
 use crate::net::Transport;
 use advisor::Advisor;
-use evening::Evening;
 use network::{Gathering, Network};
+use people::People;
 use saving::Saving;
 use std::time::Duration;
 use tasks::Tasks;
@@ -56,7 +60,16 @@ pub struct Referee {
     now: Duration,
     turns: Turns,
     tasks: Tasks,
-    evening: Evening,
+    people: People,
+    /// The draft of the next game.
+    setup: Option<Setup>,
+    /// What was last set up at this table. Another window may have given the household a later one.
+    own_lineup: Option<Lineup>,
+    /// What the lobby was opened for.
+    hosted: Option<Plan>,
+    is_for_little_ones: bool,
+    /// Whether the first game on the table came from the store.
+    had_last_game: bool,
     advisor: Advisor,
     network: Network,
     gathering: Gathering,
@@ -71,11 +84,12 @@ impl Referee {
     /// The table holds the store's last game, or else `free` for two. Nothing is saved or dialled
     /// until a game begins, as with [`Intent::CarryOn`] or [`Intent::NewGame`], or someone moves.
     pub fn new(services: Services, policy: Policy) -> Self {
-        let Services { mut store, transport, workers } = services;
+        let Services { mut store, household, transport, workers } = services;
         let (game, load_error) = match store.last_game() {
             Ok(last) => (last, None),
             Err(error) => (None, Some(error)),
         };
+        let had_last_game = game.is_some();
         let game = game.unwrap_or_else(|| Game::new(games::default_rules(), rand::random()));
         Self {
             game_number: 0,
@@ -84,7 +98,12 @@ impl Referee {
             now: Duration::ZERO,
             turns: Turns::default(),
             tasks: Tasks::of(&game),
-            evening: Evening::default(),
+            people: People::open(household.as_ref(), &game),
+            setup: None,
+            own_lineup: None,
+            hosted: None,
+            is_for_little_ones: false,
+            had_last_game,
             advisor: Advisor::new(game.shared_rules(), store.learned()),
             network: Network::at_start(&game, &*store.tickets()),
             gathering: Gathering::None,
@@ -135,7 +154,7 @@ impl Referee {
             Intent::Redo => self.game.redo()?,
             Intent::Hint => self.ask_hint()?,
             Intent::Reseat(colour, player) => self.reseat(colour, player)?,
-            Intent::Rename(colour, name) => self.rename(colour, &name)?,
+            Intent::Rename(colour, name) => self.seat_by_name(colour, &name)?,
             Intent::FinishAtOnce => self.finish_at_once()?,
             Intent::TaskDone => self.tasks.close_first(),
 
@@ -145,8 +164,12 @@ impl Referee {
             Intent::CarryOn => self.carry_on()?,
             Intent::Rematch => self.rematch(Plan::rematch_of(&self.game))?,
             Intent::PlayAgain => self.rematch(Plan::rematch_of(&self.game).with_next_starter())?,
-            Intent::SaveAgain => self.saving.save_now(&self.game)?,
+            Intent::SaveAgain => {
+                self.people.record_waiting_results();
+                self.saving.save_now(&self.game)?
+            }
 
+            Intent::Household(intent) => self.attend_household(intent)?,
             Intent::Host(plan) => self.host(plan)?,
             Intent::SetHolder(colour, holder) => self.set_holder(colour, holder)?,
             Intent::AllowHints(allowed) => self.lobby()?.hints = allowed,
@@ -168,9 +191,10 @@ impl Referee {
     /// Brings everything in step with the game. It is saved before any peer or front end hears of it.
     fn settle(&mut self) {
         self.hear_peers();
+        self.keep_people_in_step();
         self.saving.keep_up_with(&self.game);
         self.tell_peers();
-        self.evening.follow(&self.game);
+
         self.keep_tasks_in_step();
         self.keep_workers_in_step();
     }
@@ -185,6 +209,7 @@ impl Referee {
 impl Drop for Referee {
     fn drop(&mut self) {
         if !std::thread::panicking() {
+            self.people.record_waiting_results();
             self.saving.close(&self.game);
         }
     }

@@ -1,8 +1,10 @@
 //! The referee's part in network play: gathering people for a game, and the link while it runs.
 
+use super::people::Arrival;
 use super::{JoinRequest, Plan, Referee};
 use crate::error::{Error, Result, error};
 use crate::game::{Dice, Entry, Game, Level, Player};
+use crate::household::Occupants;
 use crate::net::{Guest, Holder, Invitation, Link, Lobby, LobbyView, Reunion, Role, TicketStore};
 use crate::rules::Colour;
 use std::time::Duration;
@@ -148,7 +150,7 @@ impl Referee {
         }
         let lobby =
             Lobby::open(game, &plan.holders(), self.policy.listen, venue, &*self.transport, self.now)?;
-        self.gathering = Gathering::Hosting(Box::new(lobby));
+        (self.gathering, self.hosted) = (Gathering::Hosting(Box::new(lobby)), Some(plan));
         Ok(())
     }
 
@@ -172,9 +174,11 @@ impl Referee {
         if !self.lobby()?.can_start() {
             return Err(not_now());
         }
-        if let Gathering::Hosting(lobby) = std::mem::replace(&mut self.gathering, Gathering::None) {
+        if let (Gathering::Hosting(lobby), Some(plan)) =
+            (std::mem::replace(&mut self.gathering, Gathering::None), self.hosted.take())
+        {
             let (game, link) = lobby.start(&*self.saving.store.tickets())?;
-            self.begin(game, Some(link));
+            self.begin_planned(&plan, game, Some(link));
         }
         Ok(())
     }
@@ -187,7 +191,7 @@ impl Referee {
         // Port 0 asks for any port, and the one that the guests know is the best.
         let moved_to = self.policy.listen.filter(|address| address.port() != 0);
         let link = Link::resume(&game, &*tickets, &*self.transport, moved_to, self.now)?;
-        self.begin(game, Some(link));
+        self.begin(game, Arrival::Saved, Some(link));
         Ok(())
     }
 
@@ -222,6 +226,7 @@ impl Referee {
     }
 
     pub(super) fn stop_gathering(&mut self, then: Gathering) {
+        self.hosted = None;
         if let Gathering::Joining(guest) = std::mem::replace(&mut self.gathering, then) {
             guest.leave();
         }
@@ -237,7 +242,7 @@ impl Referee {
                 Ok(Some(game)) => {
                     if let Gathering::Joining(guest) = std::mem::replace(&mut self.gathering, Gathering::None)
                     {
-                        self.begin(game, Some(Link::Guest(guest)));
+                        self.begin(game, Arrival::New(Occupants::default()), Some(Link::Guest(guest)));
                     }
                 }
                 Err(error) => self.stop_gathering(Gathering::AwaitingInvitation(Some(error))),

@@ -3,6 +3,7 @@
 use crate::engine::Action;
 use crate::error::{Result, error};
 use crate::game::{Dice, Game, Player, Seats};
+use crate::household::{Occupants, Setup};
 use crate::net::Holder;
 use crate::rules::{Colour, First, HouseRules, Rules};
 use std::sync::Arc;
@@ -17,6 +18,9 @@ pub struct Plan {
     /// Played before anyone sits down.
     actions: Vec<Action>,
     guests: Vec<Colour>,
+    pub(super) occupants: Occupants,
+    /// The draft that it comes from, to be kept when the game starts.
+    pub(super) setup: Option<Arc<Setup>>,
 }
 
 impl Plan {
@@ -28,7 +32,33 @@ impl Plan {
             dice: None,
             actions: Vec::new(),
             guests: Vec::new(),
+            occupants: Occupants::default(),
+            setup: None,
         }
+    }
+
+    pub(super) fn of(setup: &Setup) -> Result<Self> {
+        let (rules, seats) = (setup.rules()?, setup.seats_on(setup.board()));
+        let names: Vec<Option<&str>> =
+            rules.colours().iter().map(|&colour| seats[colour].name.as_deref()).collect();
+        let plan = Self {
+            seats: seats.clone(),
+            dice: setup.lineup.has_real_die.then_some(Dice::Entered),
+            occupants: setup.occupants(),
+            setup: Some(Arc::new(setup.clone())),
+            ..Self::new(rules.clone())
+        };
+        plan.with_names(&names)
+    }
+
+    /// Those of its occupants whose seats still have their names, since a guest may bring another.
+    pub(super) fn occupants_among(&self, seats: &Seats) -> Occupants {
+        let mut occupants = self.occupants;
+        for colour in Colour::FOUR.into_iter().filter(|&colour| seats[colour].name != self.seats[colour].name)
+        {
+            occupants[colour] = None;
+        }
+        occupants
     }
 
     /// The same rules, people and kind of die, from the start.
@@ -39,6 +69,8 @@ impl Plan {
             dice: game.has_real_die().then_some(Dice::Entered),
             actions: Vec::new(),
             guests: Vec::new(),
+            occupants: Occupants::default(),
+            setup: None,
         }
     }
 

@@ -12,35 +12,25 @@ pub(super) struct Saving {
     tried_at: Option<usize>,
     /// Whether the store has an earlier state of this game, so that only the rest need be added.
     is_in_store: bool,
-    /// A game that was over when it came to this table may be anyone's, and stays out of the records.
-    is_ours: bool,
+
     /// Set while the stored game is behind the one being played.
     pub error: Option<Error>,
-    /// Why the game is not among the recent ones or in the records, though it is over and saved.
-    pub records_error: Option<Error>,
+    /// Why the game is not among the recent ones, though it is over and saved.
+    pub listing_error: Option<Error>,
 }
 
 impl Saving {
     /// `game` is in the store already, or is not worth putting there as it is.
     pub fn new(store: Box<dyn Store>, game: &Game) -> Self {
-        let (tried_at, is_ours) = (Some(game.journal().len()), !game.is_over());
-        Self {
-            store,
-            replaced: Vec::new(),
-            tried_at,
-            is_in_store: false,
-            is_ours,
-            error: None,
-            records_error: None,
-        }
+        let tried_at = Some(game.journal().len());
+        Self { store, replaced: Vec::new(), tried_at, is_in_store: false, error: None, listing_error: None }
     }
 
-    /// `has_seat`: this computer is a party to `new`, as a guest who is only now told its end may be.
-    pub fn replace(&mut self, old: Game, new: &Game, has_seat: bool) {
+    pub fn replace(&mut self, old: Game, new: &Game) {
         if old.would_be_lost(new) {
             self.replaced.push(old);
         }
-        (self.tried_at, self.is_in_store, self.is_ours) = (None, false, has_seat || !new.is_over());
+        self.forget_stored_state();
     }
 
     /// The game has changed elsewhere than at the end of its journal, so it must be written whole.
@@ -57,13 +47,12 @@ impl Saving {
 
     pub fn save_now(&mut self, game: &Game) -> Result<()> {
         self.tried_at = Some(game.journal().len());
-        // The records come first: after a crash in between, the win is played again and counted once.
-        let counted = if game.is_over() && self.is_ours { self.store.count_result(game) } else { Ok(()) };
+
         let saved = self.write(game);
         self.is_in_store = saved.is_ok();
         self.error = saved.clone().err();
         let listed = if game.is_over() && saved.is_ok() { self.store.keep_finished(game) } else { Ok(()) };
-        self.records_error = counted.and(listed).err();
+        self.listing_error = listed.err();
         saved
     }
 

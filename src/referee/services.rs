@@ -9,6 +9,8 @@ use std::sync::Arc;
 /// A store for games, a transport to other computers, and workers for whatever takes thought.
 pub struct Services {
     pub(super) store: Box<dyn Store>,
+    /// Where the household is kept. Without a folder, it lasts as long as the referee.
+    pub(super) household: Option<Folder>,
     pub(super) transport: Box<dyn Transport>,
     pub(super) workers: Box<dyn Workers>,
 }
@@ -19,6 +21,7 @@ impl Services {
     pub fn in_memory() -> Self {
         Self {
             store: Box::new(MemoryStore::default()),
+            household: None,
             transport: Box::new(NoNetwork),
             workers: Box::new(Inline),
         }
@@ -35,9 +38,14 @@ impl Services {
         Self { transport: Box::new(Tcp(waker)), ..self }
     }
 
-    /// Keeps games, records and learned odds as the window does: in that folder, or else in the window's own.
+    /// Keeps games, people and learned odds as the window does: in that folder, or else in the window's own.
     pub fn with_folder(self, folder: Option<PathBuf>) -> Self {
-        self.with_store(WindowStore::new(Folder::new(folder)))
+        let folder = Folder::new(folder);
+        self.with_store(WindowStore::new(folder.clone())).with_household(folder)
+    }
+
+    pub(crate) fn with_household(self, folder: Folder) -> Self {
+        Self { household: Some(folder), ..self }
     }
 
     pub(crate) fn with_store(self, store: impl Store + 'static) -> Self {

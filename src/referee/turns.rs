@@ -1,7 +1,7 @@
 //! Who is up, and when a computer moves. No front end has a turn loop of its own.
 
 use super::network::{Gathering, Network};
-use super::workers::{Lane, Latest, Task};
+use super::workers::{Lane, Latest, Work};
 use super::{Attention, Referee};
 use crate::ai::{Odds, Precision, Random, Strategy};
 use crate::engine::Action;
@@ -201,7 +201,7 @@ impl Referee {
         let (key, odds, game) = (self.choice_key(level), self.usable_odds().cloned(), &self.game);
         self.turns.choice.ask(key, || {
             let choose = chooser_for(game, level, odds);
-            Task::start(&*self.workers, Lane::Answers, move |_| choose())
+            Work::start(&*self.workers, Lane::Answers, move |_| choose())
         });
     }
 

@@ -1,7 +1,7 @@
 //! What a referee lets a front end see.
 
 use super::network::{Gathering, Network};
-use super::{Awaited, Consequence, Forecast, Intent, Pause, Phase, Referee};
+use super::{Awaited, Consequence, Forecast, HouseholdIntent, Intent, Pause, Phase, Referee};
 use crate::ai::{Advice, Review};
 use crate::engine::Action;
 use crate::error::Error;
@@ -149,16 +149,6 @@ impl<'a> View<'a> {
         self.0.may_finish_at_once()
     }
 
-    /// How many games these same players have finished in a row at this table.
-    pub fn games_this_evening(self) -> usize {
-        self.0.evening.games(self.game())
-    }
-
-    /// How many of those that colour's player has won.
-    pub fn wins_this_evening(self, colour: Colour) -> usize {
-        self.0.evening.wins(self.game(), colour)
-    }
-
     /// Whether this computer is [connecting](Phase::Connecting) to a rematch that its host has yet to open.
     pub fn awaits_rematch(self) -> bool {
         matches!(&self.0.gathering, Gathering::Joining(guest) if guest.awaits_rematch())
@@ -173,9 +163,14 @@ impl<'a> View<'a> {
     pub fn consequence_of(self, intent: &Intent) -> Option<Consequence> {
         let is_in_progress = !self.game().is_over() && !self.game().plays().is_empty();
         match intent {
-            Intent::NewGame(_) | Intent::Host(_) | Intent::Join(_) | Intent::Rematch | Intent::PlayAgain => {
-                self.harm_to_others().or(is_in_progress.then_some(Consequence::EndsGame))
-            }
+            Intent::NewGame(_)
+            | Intent::Host(_)
+            | Intent::Join(_)
+            | Intent::Rematch
+            | Intent::PlayAgain
+            | Intent::Household(
+                HouseholdIntent::Start | HouseholdIntent::Host | HouseholdIntent::TryBoard(_),
+            ) => self.harm_to_others().or(is_in_progress.then_some(Consequence::EndsGame)),
             Intent::OpenAlone(game) if game.is_unfinished_network_game() => Some(Consequence::LeavesNetwork),
             Intent::Open(game) if game.carries_on(self.game()) => self.harm_to_lobby(),
             // One saved game can be swapped for another and back.
@@ -190,7 +185,7 @@ impl<'a> View<'a> {
             Intent::LeaveLobby | Intent::CarryOn => self.harm_to_lobby(),
             Intent::GoOnAlone => Some(Consequence::LeavesNetwork),
             Intent::Play(_) | Intent::Undo | Intent::Redo | Intent::Hint | Intent::Reseat(..) => None,
-            Intent::Rename(..) | Intent::FinishAtOnce | Intent::TaskDone => None,
+            Intent::Rename(..) | Intent::FinishAtOnce | Intent::TaskDone | Intent::Household(_) => None,
             Intent::SaveAgain | Intent::Reconnect | Intent::AllowHints(_) | Intent::StartHosted => None,
             Intent::SetPolicy(_) | Intent::SetAttention(_) | Intent::ShowOdds(_) => None,
         }
@@ -252,7 +247,7 @@ impl<'a> View<'a> {
 
     /// Why a game that is won and saved is missing from the records or the recent games.
     pub fn records_error(self) -> Option<&'a Error> {
-        self.0.saving.records_error.as_ref()
+        self.household_error().filter(|_| self.game().is_over()).or(self.0.saving.listing_error.as_ref())
     }
 
     /// The files that were in the way of a save, and where they are now. The list only grows.

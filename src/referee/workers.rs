@@ -47,7 +47,7 @@ impl Threads {
         let waker = self.waker.clone();
         std::thread::spawn(move || {
             for job in jobs {
-                // The panic has been reported, and the job's task shows as failed.
+                // The panic has been reported, and the job's work shows as failed.
                 let _ = catch_unwind(AssertUnwindSafe(job));
                 waker();
             }
@@ -63,24 +63,24 @@ impl Workers for Threads {
 }
 
 /// One job's result to come. Dropping it stops the job.
-pub(super) struct Task<T> {
+pub(super) struct Work<T> {
     /// None once the job has ended without a result.
     result: Option<Receiver<T>>,
     progress: Arc<Progress>,
 }
 
-impl<T: Send + 'static> Task<T> {
+impl<T: Send + 'static> Work<T> {
     pub fn start(
         workers: &dyn Workers,
         lane: Lane,
-        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        think: impl FnOnce(&Progress) -> T + Send + 'static,
     ) -> Self {
         let (sender, result) = channel();
         let progress = Arc::<Progress>::default();
         let watched = progress.clone();
         let job = move || {
             if !watched.is_stopped() {
-                let _ = sender.send(work(&watched));
+                let _ = sender.send(think(&watched));
             }
         };
         workers.run(lane, Box::new(job));
@@ -106,7 +106,7 @@ impl<T: Send + 'static> Task<T> {
     }
 }
 
-impl<T> Drop for Task<T> {
+impl<T> Drop for Work<T> {
     fn drop(&mut self) {
         self.progress.stop();
     }
@@ -115,7 +115,7 @@ impl<T> Drop for Task<T> {
 /// The newest answer to a question that keeps changing, and the work on the next.
 pub(super) struct Latest<Q, A> {
     answered: Option<(Q, A)>,
-    asked: Option<(Q, Task<A>)>,
+    asked: Option<(Q, Work<A>)>,
 }
 
 impl<Q, A> Default for Latest<Q, A> {
@@ -126,14 +126,14 @@ impl<Q, A> Default for Latest<Q, A> {
 
 impl<Q: Copy + PartialEq, A: Send + 'static> Latest<Q, A> {
     /// Calls `start` unless this very question has been answered or asked already.
-    pub fn ask(&mut self, question: Q, start: impl FnOnce() -> Task<A>) {
+    pub fn ask(&mut self, question: Q, start: impl FnOnce() -> Work<A>) {
         if self.answer_to(question).is_some() {
             self.asked = None;
             return;
         }
         self.asked.take_if(|(asked, _)| *asked != question);
-        let (_, task) = self.asked.get_or_insert_with(|| (question, start()));
-        if let Some(answer) = task.take_result() {
+        let (_, work) = self.asked.get_or_insert_with(|| (question, start()));
+        if let Some(answer) = work.take_result() {
             *self = Self { answered: Some((question, answer)), asked: None };
         }
     }
@@ -148,6 +148,6 @@ impl<Q: Copy + PartialEq, A: Send + 'static> Latest<Q, A> {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.asked.as_ref().is_some_and(|(_, task)| task.has_failed())
+        self.asked.as_ref().is_some_and(|(_, work)| work.has_failed())
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 
 keywords! {
     /// A player's colour. The order is that of the corners of a square board.
+    #[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
     pub enum Colour as "colour" {
         /// Usually moves first.
         Red = "red",

@@ -1,9 +1,12 @@
 //! The folder where the program keeps its own files. See `docs/files.md`.
 
+use super::WindowStore;
 use crate::error::{ErrorKind, Result};
 use crate::files;
 use crate::game::{Game, digest};
+use crate::rules::Board;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -25,20 +28,58 @@ impl Folder {
         }
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub(super) fn path(&self, name: &str) -> PathBuf {
         self.data.join(name)
     }
 
-    pub fn settings(&self) -> PathBuf {
+    pub(super) fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
 
-    pub fn recent(&self) -> PathBuf {
+    pub(super) fn recent(&self) -> PathBuf {
         self.path("recent")
     }
 
-    pub fn boards(&self) -> PathBuf {
+    pub(super) fn boards(&self) -> PathBuf {
         self.path("boards")
+    }
+
+    pub fn crash_log(&self) -> PathBuf {
+        self.path("crash.log")
+    }
+
+    /// There is nobody left to tell if this fails too.
+    pub fn note_crash(&self, text: &str) {
+        let _ = files::make_folder_of(&self.crash_log());
+        if let Ok(mut file) = fs::File::options().create(true).append(true).open(self.crash_log()) {
+            let _ = writeln!(
+                file,
+                "flying-chess {} on {}\n{text}\n",
+                env!("CARGO_PKG_VERSION"),
+                std::env::consts::OS
+            );
+        }
+    }
+
+    /// Writes the player's guide for a browser to open. The build script has made it from `docs/guide/`.
+    pub fn write_guide(&self, in_chinese: bool) -> Result<PathBuf> {
+        let (name, guide) = if in_chinese {
+            ("guide-zh.html", include_str!(concat!(env!("OUT_DIR"), "/guide-zh.html")))
+        } else {
+            ("guide-en.html", include_str!(concat!(env!("OUT_DIR"), "/guide-en.html")))
+        };
+        files::write_own(&self.path(name), guide).map(|()| self.path(name))
+    }
+
+    /// The newest first, with when each was last played.
+    pub fn recent_games(&self) -> Vec<(PathBuf, SystemTime)> {
+        WindowStore::tidy(self);
+        Self::list(&self.recent(), "fxq")
+    }
+
+    /// Each of the family's own boards, or why it cannot be read.
+    pub fn saved_boards(&self) -> Vec<Result<(Board, PathBuf)>> {
+        self.list_boards().into_iter().map(|path| Ok((Board::open(&path)?, path))).collect()
     }
 
     /// Named by content, so that a game is kept once and never overwrites another state of itself.
@@ -57,14 +98,14 @@ impl Folder {
     }
 
     /// Keeps a copy of something that is about to be written over. The same contents are kept once.
-    pub fn keep_replaced(&self, name: &str, contents: &[u8]) -> Result<PathBuf> {
+    pub(super) fn keep_replaced(&self, name: &str, contents: &[u8]) -> Result<PathBuf> {
         let tag = hex::encode(&digest("replaced", &[contents])[..4]);
         let path = self.path("replaced").join(format!("{tag}-{name}"));
         files::write_own(&path, contents).map(|()| path)
     }
 
     /// The files with that extension, the newest first. Notepad may have added `.txt` to it.
-    pub fn list(folder: &Path, extension: &str) -> Vec<(PathBuf, SystemTime)> {
+    pub(super) fn list(folder: &Path, extension: &str) -> Vec<(PathBuf, SystemTime)> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let dated = entries.filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)));
         let has_extension = |path: &Path| {
@@ -77,7 +118,7 @@ impl Folder {
     }
 
     /// Whatever has been put among the boards, so that a file which is not one can be explained.
-    pub fn list_boards(&self) -> Vec<PathBuf> {
+    pub(super) fn list_boards(&self) -> Vec<PathBuf> {
         let mut paths: Vec<PathBuf> =
             Self::list(&self.boards(), "toml").into_iter().map(|(path, _)| path).collect();
         let is_the_systems =
@@ -96,7 +137,7 @@ impl Folder {
 
     /// Reads one of the program's own files, if it is there. Only one whose contents are wrong is set
     /// aside: one that is newer, or that the system will not open just now, stays as it is.
-    pub fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+    pub(super) fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
         let path = &files::as_saved(path);
         match files::read(path).and_then(|text| parse(&text)) {
             Ok(contents) => Ok(Some(contents)),

@@ -11,7 +11,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-/// Room for all of most games.
+/// Padding for all of most games.
 const LEAST_ROOM: usize = 4 << 10;
 /// More entries than this at once, as when a guest catches up, are quicker written as a whole file.
 const MOST_AT_ONCE: usize = 8;
@@ -20,10 +20,10 @@ const TAIL_BYTES: usize = 256;
 
 #[derive(Default)]
 pub(super) struct LiveFile {
-    room: Option<Room>,
+    padding: Option<Padding>,
 }
 
-struct Room {
+struct Padding {
     /// How many of the journal's entries are in the file.
     entries: usize,
     /// Where its `#` is, and how many spaces follow that.
@@ -66,7 +66,7 @@ fn tail_of(bytes: &[u8]) -> Vec<u8> {
 impl LiveFile {
     /// The room grows with the game, so that writing it whole again is ever rarer.
     pub fn write(&mut self, path: &Path, game: &Game) -> Result<()> {
-        self.room = None;
+        self.padding = None;
         let is_device = path.metadata().is_ok_and(|file| !file.is_file());
         if game.is_over() || is_device {
             return game.save(path);
@@ -76,7 +76,7 @@ impl LiveFile {
         let (start, tail) = (text.len() as u64, tail_of(text.as_bytes()));
         let whole = text + "#" + &" ".repeat(spaces) + "\n" + END + "\n";
         files::write(path, &whole)?;
-        self.room = Some(Room {
+        self.padding = Some(Padding {
             entries: game.journal().len(),
             start,
             spaces,
@@ -88,37 +88,38 @@ impl LiveFile {
 
     /// `game` is the one last written, further on.
     pub fn append(&mut self, path: &Path, game: &Game) -> Result<Appended> {
-        let Some(mut room) = self.room.take() else { return Ok(Appended::NoRoom) };
+        let Some(mut padding) = self.padding.take() else { return Ok(Appended::NoRoom) };
         let is_writable = path.metadata().is_ok_and(|file| !file.permissions().readonly());
         // Writing it whole either works or says what is wrong.
         let Some(mut file) = files::open_in_place(path).ok().filter(|_| is_writable) else {
             return Ok(Appended::NoRoom);
         };
-        if !room.is_in(&mut file).unwrap_or(false) {
+        if !padding.is_in(&mut file).unwrap_or(false) {
             return Ok(Appended::Foreign);
         }
-        let entries = &game.journal()[room.entries..];
+        let entries = &game.journal()[padding.entries..];
         if game.is_over() || entries.len() > MOST_AT_ONCE {
             return Ok(Appended::NoRoom);
         }
         let lines: Vec<String> = entries.iter().map(|entry| format!("{entry}\n#")).collect();
-        if lines.iter().map(String::len).sum::<usize>() > room.spaces {
+        if lines.iter().map(String::len).sum::<usize>() > padding.spaces {
             return Ok(Appended::NoRoom);
         }
-        room.fill(&mut file, &lines).map_err(|cause| Error::io(&cause).in_file(path))?;
-        self.room = Some(room);
+        padding.fill(&mut file, &lines).map_err(|cause| Error::io(&cause).in_file(path))?;
+        self.padding = Some(padding);
         Ok(Appended::Done)
     }
 
     /// Takes the room out again, if the file is still this game's.
     pub fn close(&mut self, path: &Path, game: &Game) -> Result<()> {
-        let is_own =
-            |room: &Room| File::open(path).and_then(|mut file| room.is_in(&mut file)).unwrap_or(false);
-        if self.room.take().is_some_and(|room| is_own(&room)) { game.save(path) } else { Ok(()) }
+        let is_own = |padding: &Padding| {
+            File::open(path).and_then(|mut file| padding.is_in(&mut file)).unwrap_or(false)
+        };
+        if self.padding.take().is_some_and(|padding| is_own(&padding)) { game.save(path) } else { Ok(()) }
     }
 }
 
-impl Room {
+impl Padding {
     fn is_in(&self, file: &mut File) -> io::Result<bool> {
         let mut found = vec![0; self.tail.len() + 1];
         file.seek(SeekFrom::Start(self.start - self.tail.len() as u64))?;
@@ -186,7 +187,7 @@ mod tests {
         let mut file =
             Doomed { synced: std::fs::read(&path).unwrap(), pending: Vec::new(), states: Vec::new() };
         let lines: Vec<String> = game.journal()[3..].iter().map(|entry| format!("{entry}\n#")).collect();
-        live.room.unwrap().fill(&mut file, &lines).unwrap();
+        live.padding.unwrap().fill(&mut file, &lines).unwrap();
         let opened = |state: &Vec<u8>| Game::parse(str::from_utf8(state).unwrap()).unwrap();
         assert!(file.states.len() > 50 && file.states.iter().all(|state| game.carries_on(&opened(state))));
         assert_eq!(opened(&file.synced).to_text(), game.to_text());

@@ -25,7 +25,7 @@ impl MemoryStore {
     }
 }
 
-/// It has no recent games and no records, since nothing could show them.
+/// It has no recent games, since nothing could show them.
 impl Store for MemoryStore {
     fn last_game(&mut self) -> Result<Option<Game>> {
         Ok(self.memory().saved.clone())
@@ -59,10 +59,6 @@ impl Store for MemoryStore {
     fn forget_recent(&mut self, _: &Game) {}
 
     fn keep_finished(&mut self, _: &Game) -> Result<()> {
-        Ok(())
-    }
-
-    fn count_result(&mut self, _: &Game) -> Result<()> {
         Ok(())
     }
 

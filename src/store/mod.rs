@@ -1,23 +1,25 @@
-//! Where a referee's games, tickets and learned odds are kept. See `docs/files.md`.
+//! Everything that is kept in the data folder, and the only code that touches it. See `docs/files.md`.
 
 mod folder;
+mod household;
 mod learned;
 mod live;
-mod logbook;
 mod memory;
-mod records;
+pub(crate) mod pass;
 mod replacing;
+pub(crate) mod settings;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod tickets;
 mod window;
+pub(crate) mod workshop;
 
 pub(crate) use folder::Folder;
+pub(crate) use household::{HouseholdFile, Reader, Writer};
 pub(crate) use learned::LearnedFolder;
-pub(crate) use logbook::{Deed, Logbook};
 pub(crate) use memory::MemoryStore;
-pub(crate) use records::{Records, Score};
+
 pub(crate) use replacing::{Kept, OldContents};
 pub(crate) use terminal::TerminalStore;
 pub(crate) use window::WindowStore;
@@ -57,9 +59,6 @@ pub(crate) trait Store: Send {
 
     /// Lists a won game among the recent ones, though it is still on the table.
     fn keep_finished(&mut self, game: &Game) -> Result<()>;
-
-    /// Adds a won game to the records. Doing so again changes nothing.
-    fn count_result(&mut self, game: &Game) -> Result<()>;
 
     fn tickets(&self) -> Box<dyn TicketStore>;
 

@@ -94,11 +94,6 @@ impl Store for TerminalStore {
         Ok(())
     }
 
-    /// Scripts play here too, and their games are not the family's.
-    fn count_result(&mut self, _: &Game) -> Result<()> {
-        Ok(())
-    }
-
     fn tickets(&self) -> Box<dyn TicketStore> {
         let named = (self.target != Target::Recent).then_some(self.path.as_path());
         Box::new(TicketFolder::new(&self.folder, named))

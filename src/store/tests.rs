@@ -77,9 +77,9 @@ fn a_game_won_here_is_listed_and_counted_once() {
     let game = referee.view().game().clone();
     referee.submit(Intent::Undo).and_then(|()| referee.submit(Intent::Redo)).unwrap();
     referee.submit(Intent::Open(Box::new(game))).unwrap();
-    let records = Records::load(&folder(&root)).unwrap();
+    let household = referee.view().household();
     assert_eq!(
-        (records.names["小明"].games, records.colours[&Red].games, records.colours[&Green].games),
+        (household.people[0].score.games, household.guests[&Red].games, household.guests[&Green].games),
         (3, 4, 1)
     );
     assert_eq!(recent(&root).len(), 2);
@@ -91,42 +91,6 @@ fn won_here(root: &TempDir) -> Referee {
         referee.submit(Intent::Play(choice.decision())).unwrap();
     }
     referee
-}
-
-const RECORDS: &str = include_str!("../../tests/data/v1/records.toml");
-
-#[test]
-fn someone_elses_finished_game_is_not_counted() {
-    let root = TempDir::new().unwrap();
-    let mut referee = start(&root, won_here(&TempDir::new().unwrap()).view().game().clone());
-    referee.submit(Intent::Undo).and_then(|()| referee.submit(Intent::Redo)).unwrap();
-    assert!(referee.view().game().is_over() && !root.path().join("records.toml").exists());
-}
-
-#[test]
-fn a_win_keeps_records_that_were_edited_by_hand() {
-    for typed in ["[Names.\"小明\"]", "[names.小明]", "【names。“小明”】"] {
-        let root = TempDir::new().unwrap();
-        fs::write(root.path().join("records.toml"), RECORDS.replace("[names.\"小明\"]", typed)).unwrap();
-        assert_eq!(won_here(&root).view().records_error(), None);
-        let records = Records::load(&folder(&root)).unwrap();
-        assert_eq!((records.names["小明"].wins, records.colours[&Red].games), (2, 4), "{typed}");
-    }
-}
-
-#[test]
-fn records_that_cannot_be_read_are_blamed_instead_of_the_save_and_are_never_lost() {
-    for (usual, typed, stays) in
-        [("[names.", "[nmes.", false), ("wins = 2", "wins = two", false), ("format = 1", "format = 2", true)]
-    {
-        let (root, text) = (TempDir::new().unwrap(), RECORDS.replace(usual, typed));
-        let path = root.path().join("records.toml");
-        fs::write(&path, &text).unwrap();
-        let referee = won_here(&root);
-        let error = referee.view().records_error().unwrap();
-        assert_eq!((referee.view().save_error(), error.0.set_aside.is_none()), (None, stays));
-        assert_eq!(fs::read_to_string(error.0.set_aside.as_ref().unwrap_or(&path)).unwrap(), text);
-    }
 }
 
 #[test]
@@ -178,40 +142,4 @@ fn every_file_among_the_boards_is_listed_and_a_hidden_txt_is_seen_through() {
     }
     assert_eq!(folder(&root).list_boards().len(), 3);
     assert!(crate::rules::Board::find(&boards.join("mine.toml")).is_ok());
-}
-
-#[test]
-fn firsts_are_noted_once_and_old_records_have_earned_their_badges_already() {
-    use crate::game::{Badge, Dice, Seats};
-    let root = tempfile::tempdir().unwrap();
-    let folder = Folder::new(Some(root.path().to_owned()));
-    std::fs::write(folder.path("records.toml"), "format = 1\n[names.Ann]\ngames = 12\nwins = 4").unwrap();
-    let mut seats = Seats::default();
-    seats[crate::Colour::Red].name = Some("Ann".to_owned());
-    let win = || {
-        crate::testing::play("classic 2 pieces=1 head-start=red:44", "6 6")
-            .continued(seats.clone(), Dice::Entered)
-            .unwrap()
-    };
-    let (first, second) = (win(), win());
-    [&first, &first, &second].into_iter().for_each(|game| Records::count(&folder, game).unwrap());
-    let (logbook, score) = (Logbook::load(&folder).unwrap(), Records::load(&folder).unwrap().names["Ann"]);
-    let earned = |game| logbook.earned_in(game).into_iter().map(|(_, badge)| badge).collect::<Vec<_>>();
-    assert_eq!(
-        (earned(&first), earned(&second)),
-        (vec![Badge::FiveWins, Badge::Sixes, Badge::Peacemaker], vec![])
-    );
-    assert!(
-        logbook.has_badge("Ann", score, Badge::TenGames) && !logbook.has_badge("Ann", score, Badge::Team)
-    );
-    assert_eq!(logbook.firsts_of("Ann").count(), 5);
-
-    std::fs::write(folder.path("logbook.toml"), include_str!("../../tests/data/v1/logbook.toml")).unwrap();
-    let deeds: Vec<Deed> =
-        Logbook::load(&folder).unwrap().firsts_of("小梅").map(|first| first.deed).collect();
-    assert_eq!(deeds, [Deed::Played, Deed::Won, Deed::Earned(Badge::Comeback)]);
-    std::fs::write(folder.path("logbook.toml"), "format = 2").unwrap();
-    assert_eq!(Records::count(&folder, &win()).unwrap_err().kind(), crate::ErrorKind::Newer);
-    assert_eq!(Records::load(&folder).unwrap().names["Ann"], Score { games: 15, wins: 7 });
-    assert_eq!(std::fs::read_to_string(folder.path("logbook.toml")).unwrap(), "format = 2");
 }

@@ -2,7 +2,7 @@
 
 use super::live::{Appended, LiveFile};
 use super::tickets::TicketFolder;
-use super::{Folder, Kept, LearnedFolder, OldContents, Records, Store};
+use super::{Folder, Kept, LearnedFolder, OldContents, Store};
 use crate::ai::LearnedStore;
 use crate::error::{Result, error};
 use crate::files::{self, Claim};
@@ -167,10 +167,6 @@ impl Store for WindowStore {
 
     fn keep_finished(&mut self, game: &Game) -> Result<()> {
         self.keep_recent(game)
-    }
-
-    fn count_result(&mut self, game: &Game) -> Result<()> {
-        Records::count(&self.folder, game)
     }
 
     fn tickets(&self) -> Box<dyn TicketStore> {

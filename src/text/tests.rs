@@ -5,22 +5,10 @@ use crate::rules::builtins;
 use crate::testing::{play, random_game, with_random_house_rules};
 use rand::SeedableRng;
 use std::collections::BTreeSet;
-use std::path::Path;
 
 fn keys(language: Language) -> BTreeSet<&'static str> {
     let starts = language.source().lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
     starts.filter_map(|line| line.split(' ').next()).collect()
-}
-
-/// The code of every source file, less the tests.
-fn sources(folder: &Path) -> String {
-    let read = |path: std::path::PathBuf| match path.extension() {
-        _ if path.file_stem().unwrap() == "tests" => String::new(),
-        None => sources(&path),
-        Some(extension) if extension == "rs" => std::fs::read_to_string(path).unwrap(),
-        Some(_) => String::new(),
-    };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
 #[test]
@@ -33,7 +21,7 @@ fn both_languages_have_the_same_messages_and_all_parse() {
 
 #[test]
 fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
-    let (code, keys) = (sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), keys(Language::English));
+    let (code, keys) = (crate::testing::sources(""), keys(Language::English));
     let families: BTreeSet<&str> = keys.iter().filter_map(|key| Some(key.split_once('-')?.0)).collect();
     let not_messages = ["remote-gift", "replay-log", "house-rules", "roll-again", "how-to-play"];
     for literal in

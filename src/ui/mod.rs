@@ -1,47 +1,16 @@
 //! The window. It keeps only what is about showing; the game itself is the referee's.
 
 mod app;
-mod art;
-mod backdrop;
-mod bar;
-mod board;
-mod browser;
-mod button;
-mod cast;
-mod clock;
-mod command;
-mod composition;
-mod cube;
-mod cut;
 mod dialogs;
-mod face_key;
-mod fonts;
-mod job;
-mod launch;
-mod menu;
-mod perform;
-#[cfg_attr(not(feature = "web"), path = "phones/absent.rs")]
-mod phones;
-mod picture_cache;
-mod rebus;
+mod paint;
+mod platform;
 mod screens;
-mod settings;
-mod sound;
-mod speech;
-mod table;
-mod theme;
-mod trouble;
-mod typing;
-mod viewport;
-mod voice;
-mod watched;
 mod widgets;
-mod words;
 
-pub use launch::{app, main, native_options};
+pub use app::launch::{app, main, native_options};
 
 use crate::text::{Language, say};
-use command::Command;
+use app::command::Command;
 use eframe::egui::{Key, Modifiers, Ui};
 use std::cell::RefCell;
 
@@ -81,4 +50,4 @@ impl ThisFrame<'_> {
 }
 
 #[cfg(test)]
-pub(crate) use fonts::install_own as install_fonts;
+pub(crate) use platform::fonts::install_own as install_fonts;

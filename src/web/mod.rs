@@ -3,30 +3,30 @@
 //! Whoever owns the referee also owns [`Phones`], and lets it [attend](Phones::attend) after each tick.
 //! The server's thread never sees the game. It hands over requests, and hands out what was last shown.
 
-mod link;
-mod message;
-mod pass;
-mod room;
+mod broadcast;
+mod messages;
+mod request;
+mod seating;
 mod server;
-mod show;
 #[cfg(test)]
 mod tests;
+mod url;
 
-pub(crate) use link::{Link, PublicUrl, USUAL_PORT, parse_listen};
-pub(crate) use message::Reaction;
-pub(crate) use pass::Resume;
-pub(crate) use show::Staging;
+pub(crate) use request::Reaction;
+pub(crate) use url::{PhoneUrl, PublicUrl, USUAL_PORT, parse_listen};
+
+pub(crate) use broadcast::OwnerWishes;
 
 use crate::error::Result;
 use crate::net::{Waker, bind, reachable_at};
 use crate::referee::Referee;
 use crate::rules::Colour;
 use crate::store::Folder;
-use message::Request;
-use pass::PassFile;
-use room::Room;
-use server::{Server, Showing};
-use show::Show;
+use crate::store::pass::{Pass, PassFile, Resume};
+use broadcast::Broadcast;
+use request::Request;
+use seating::Seating;
+use server::{Published, Server};
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -50,9 +50,9 @@ pub(crate) struct Phones {
     address: SocketAddr,
     public_url: Option<PublicUrl>,
     server: Server,
-    room: Room,
+    seating: Seating,
     pass_file: PassFile,
-    show: Show,
+    broadcast: Broadcast,
 }
 
 impl Phones {
@@ -62,51 +62,56 @@ impl Phones {
         let (pass_file, pass) = PassFile::open(folder, address.port(), resume)?;
         let server = Server::start(listener, options.public_url.clone(), &pass, wake)?;
         let public_url = options.public_url.clone();
-        Ok(Self { address, public_url, server, room: Room::new(pass), pass_file, show: Show::default() })
+        Ok(Self {
+            address,
+            public_url,
+            server,
+            seating: Seating::new(pass),
+            pass_file,
+            broadcast: Broadcast::default(),
+        })
     }
 
     /// Carries out what phones have asked for, and shows them what has changed. Returns their reactions,
     /// each with its sender's seat.
-    pub fn attend(
-        &mut self,
-        referee: &mut Referee,
-        staging: &dyn Fn(&Referee) -> Staging,
-    ) -> Vec<(Reaction, Option<Colour>)> {
+    pub fn attend(&mut self, referee: &mut Referee, wishes: OwnerWishes) -> Vec<(Reaction, Option<Colour>)> {
         let mut reactions = Vec::new();
-        self.publish(referee, staging);
-        while let Some(letter) = self.server.next_letter() {
-            let before = staging(referee);
-            if let Request::React { reaction } = letter.request {
-                let seat = self.room.pass.seats_of(&letter.phone).next();
-                self.server.announce(show::reaction(referee.view().game(), reaction, seat, &before));
+        self.publish(referee, wishes);
+        while let Some(asked) = self.server.next_request() {
+            if let Request::React { reaction } = asked.request {
+                let seat = self.seating.pass.seats_of(&asked.phone).next();
+                self.server.announce(broadcast::reaction(referee.view(), reaction, seat));
                 reactions.push((reaction, seat));
             } else if let Err(refusal) =
-                self.room.serve(referee, &letter.phone, &letter.request, before.may_start_next)
+                self.seating.serve(referee, &asked.phone, &asked.request, wishes.may_start_next)
             {
-                letter.refuse(&refusal);
+                asked.refuse(&refusal);
             }
-            self.publish(referee, staging);
+            self.publish(referee, wishes);
         }
         reactions
     }
 
-    fn publish(&mut self, referee: &mut Referee, staging: &dyn Fn(&Referee) -> Staging) {
-        self.room.follow(referee);
+    fn publish(&mut self, referee: &Referee, wishes: OwnerWishes) {
+        self.seating.follow(referee.view());
         // Like a move, a seat is on the disk before anyone hears of it.
-        let has_new_pass = self.pass_file.keep(&self.room.pass);
-        if self.show.follow(referee.view(), &self.room.pass, &staging(referee)) || has_new_pass {
-            self.server.publish(Showing { pass: self.room.pass.clone(), shown: self.show.shown() });
+        let has_new_pass = self.pass_file.keep(&self.seating.pass);
+        if self.broadcast.follow(referee.view(), &self.seating.pass, wishes) || has_new_pass {
+            self.server
+                .publish(Published { pass: self.seating.pass.clone(), messages: self.broadcast.messages() });
         }
     }
 
     /// The likeliest first. It asks the system for its networks.
-    pub fn links(&self) -> Vec<Link> {
-        let public = self.public_url.iter().map(|url| Link::public(url, &self.room.pass));
-        public.chain(reachable_at(self.address).into_iter().map(|at| Link::at(at, &self.room.pass))).collect()
+    pub fn links(&self) -> Vec<PhoneUrl> {
+        let public = self.public_url.iter().map(|url| PhoneUrl::public(url, &self.seating.pass));
+        public
+            .chain(reachable_at(self.address).into_iter().map(|at| PhoneUrl::at(at, &self.seating.pass)))
+            .collect()
     }
 
     pub fn holding(&self, seat: Colour) -> Holding {
-        match self.room.pass.seats.get(&seat) {
+        match self.seating.pass.seats.get(&seat) {
             None => Holding::Free,
             Some(phone) if self.server.is_here(phone) => Holding::Here,
             Some(_) => Holding::Away,
@@ -119,16 +124,16 @@ impl Phones {
     }
 
     pub fn free(&mut self, seat: Colour) {
-        self.room.pass.seats.remove(&seat);
+        self.seating.pass.seats.remove(&seat);
     }
 
     /// Every phone is sent away, and must scan again.
     pub fn change_code(&mut self) {
-        self.room.pass = pass::Pass::new();
+        self.seating.pass = Pass::new();
     }
 
     /// How long pages take to play out the last move.
     pub fn motion_time(&self) -> Duration {
-        self.show.motion_time
+        self.broadcast.motion_time
     }
 }

@@ -1,14 +1,16 @@
-//! The room and the messages, with no sockets. `tests/phones/` plays the page itself in a browser.
+//! The seating and the messages, with no sockets. `tests/phones/` plays the page itself in a browser.
 
-use super::message::{Refusal, Request};
-use super::pass::{Pass, PassFile, Phone};
-use super::room::{Room, moment_of};
+use super::request::{Refusal, Request};
+use super::seating::{Seating, moment_of};
 use super::*;
 use crate::ai::Random;
 use crate::game::{Game, Level, Player};
-use crate::picture::{Face, Pilot, Sprite};
+use crate::household::{SeatChange, SetupChange};
+use crate::picture::Sprite;
+use crate::referee::HouseholdIntent;
 use crate::referee::{Intent, Plan, Policy, Services};
 use crate::rules::Colour::{Blue, Green, Red, Yellow};
+use crate::store::pass::{Pass, PassFile, Phone};
 use crate::testing::{boards, play, rules, with_random_house_rules};
 use crate::text::Language;
 use rand::SeedableRng;
@@ -19,14 +21,14 @@ const SEED: u64 = 8_675_309_123_456;
 
 struct Table {
     referee: Referee,
-    room: Room,
-    show: Show,
+    seating: Seating,
+    broadcast: Broadcast,
 }
 
 impl Table {
     fn of(intent: Intent) -> Self {
         let referee = Referee::new(Services::in_memory(), Policy::default());
-        let mut table = Self { referee, room: Room::new(Pass::new()), show: Show::default() };
+        let mut table = Self { referee, seating: Seating::new(Pass::new()), broadcast: Broadcast::default() };
         table.submit(intent);
         table
     }
@@ -37,12 +39,12 @@ impl Table {
 
     fn submit(&mut self, intent: Intent) {
         self.referee.submit(intent).unwrap();
-        self.room.follow(&mut self.referee);
+        self.seating.follow(self.referee.view());
     }
 
     fn ask(&mut self, phone: &str, request: Request) -> std::result::Result<(), Refusal> {
-        let outcome = self.room.serve(&mut self.referee, &Phone::with_token(phone), &request, true);
-        self.room.follow(&mut self.referee);
+        let outcome = self.seating.serve(&mut self.referee, &Phone::with_token(phone), &request, true);
+        self.seating.follow(self.referee.view());
         outcome
     }
 
@@ -59,14 +61,14 @@ impl Table {
     }
 
     fn seats_of(&self, phone: &str) -> Vec<Colour> {
-        self.room.pass.seats_of(&Phone::with_token(phone)).collect()
+        self.seating.pass.seats_of(&Phone::with_token(phone)).collect()
     }
 
     /// The board's message and the table's.
     fn messages(&mut self, language: Language) -> [String; 2] {
-        let staging = Staging { faces: [Face::Person(Pilot::Fox); 4], stretch: 1.0, may_start_next: true };
-        self.show.follow(self.referee.view(), &self.room.pass, &staging);
-        let shown = self.show.shown().unwrap();
+        let wishes = OwnerWishes { stretch: 1.0, may_start_next: true };
+        self.broadcast.follow(self.referee.view(), &self.seating.pass, wishes);
+        let shown = self.broadcast.messages().unwrap();
         [&shown.board.message, &shown.table].map(|message| message.get(language).to_string())
     }
 
@@ -125,16 +127,56 @@ fn a_phone_follows_its_player_into_the_next_game() {
 }
 
 #[test]
-fn a_name_typed_on_a_phone_outlasts_the_computers_own_set_up() {
-    let game =
-        |names: &[Option<&str>]| Intent::NewGame(Plan::new(rules("free 3")).with_names(names).unwrap());
-    let mut table = Table::of(game(&[Some("爸爸")]));
+fn names_given_on_phones_are_in_the_next_game_and_a_phone_follows_a_renamed_person() {
+    let mut table = Table::of(Intent::CarryOn);
     table.sit("dad", Red, "Dad").and(table.sit("bo", Green, "Bo")).unwrap();
-    table.submit(Intent::Rematch);
-    table.submit(game(&[None, None, Some("爸爸")]));
+    let dad = table.referee.view().person_at(Red).unwrap().id;
+    table.submit(HouseholdIntent::RenamePerson(dad, "爸爸".to_owned()).into());
+    table.submit(HouseholdIntent::OpenSetup.into());
+    table.submit(SetupChange::Seat(0, SeatChange::Colour(Yellow)).into());
+    table.submit(HouseholdIntent::Start.into());
     let seats = table.referee.view().game().seats();
-    assert_eq!([Red, Green, Yellow].map(|seat| seats[seat].name.as_deref()), [None, Some("Bo"), Some("Dad")]);
+    assert_eq!([Green, Yellow].map(|seat| seats[seat].name.as_deref()), [Some("Bo"), Some("爸爸")]);
     assert_eq!(["dad", "bo"].map(|it| table.seats_of(it)), [[Yellow], [Green]]);
+}
+
+#[test]
+fn a_phone_is_sent_the_water_pistols_own_act() {
+    let mut table =
+        Table::of(Intent::NewGame(Plan::new(rules("free head-start=red:10,green:20")).with_real_die()));
+    table.shown();
+    table.submit(Intent::Play(crate::Decision::Act(crate::testing::action("1"))));
+    let beats = table.shown()["beats"].clone();
+    let mut pictures = Vec::new();
+    pictures_in(&beats, &mut pictures);
+    assert!(pictures.contains(&"splash".to_owned()) && !pictures.contains(&"ball".to_owned()));
+    for beat in beats.as_array().unwrap() {
+        let frames = beat["lastFrame"].as_u64().unwrap() as usize + 1;
+        assert!(
+            beat["tracks"]
+                .as_object()
+                .unwrap()
+                .values()
+                .all(|track| track.as_array().unwrap().len() == frames)
+        );
+    }
+}
+
+/// Run it with `KEEP=1` to write the file anew.
+#[test]
+fn the_pages_types_are_those_of_the_messages() {
+    use ts_rs::TS;
+    let config = ts_rs::Config::new();
+    let enums = [Colour::decl, Reaction::decl, Request::decl, messages::ToPage::decl, messages::Shape::decl];
+    let all = enums.map(|declare| declare(&config)).into_iter().chain(messages::declarations(&config));
+    let heading = "// Made from ../messages.rs by `KEEP=1 cargo test --lib pages_types`.\n\n".to_owned();
+    let tidy = |it: String| it.split_whitespace().collect::<Vec<_>>().join(" ").replace("/** * ", "/** ");
+    let wanted = all.fold(heading, |text, declaration| format!("{text}export {}\n", tidy(declaration)));
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page/messages.d.ts");
+    if std::env::var_os("KEEP").is_some() {
+        std::fs::write(path, &wanted).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap().replace('\r', ""), wanted);
 }
 
 #[test]
@@ -228,7 +270,7 @@ fn the_sample_pass_gives_its_link_and_its_seat_back_and_a_newer_one_is_left_alon
     crate::files::write_own(&path, sample).unwrap();
     let (_, pass) = PassFile::open(&folder, 1, Resume::Yes).unwrap();
     assert_eq!(pass.seats_of(&Phone::with_token("the-token-of-a-phone")).collect::<Vec<_>>(), [Red]);
-    assert_eq!(Link::at(([192, 168, 1, 5], 1).into(), &pass).short, "192.168.1.5:1/048213");
+    assert_eq!(PhoneUrl::at(([192, 168, 1, 5], 1).into(), &pass).short, "192.168.1.5:1/048213");
     assert!(PassFile::open(&folder, 2, Resume::Yes).unwrap().0.keep(&pass));
     assert_eq!(std::fs::read_to_string(root.path().join("phones/2.toml")).unwrap(), sample);
     assert_ne!(PassFile::open(&folder, 1, Resume::No).unwrap().1.secret, pass.secret);
@@ -241,7 +283,7 @@ fn the_sample_pass_gives_its_link_and_its_seat_back_and_a_newer_one_is_left_alon
 
 #[test]
 fn a_public_address_is_read_as_a_browser_would_and_the_longest_fits_a_code() {
-    let link = |text: &str| text.parse().map(|url: PublicUrl| Link::public(&url, &Pass::new()));
+    let link = |text: &str| text.parse().map(|url: PublicUrl| PhoneUrl::public(&url, &Pass::new()));
     assert!(link("HTTPS://Example.org:443/chess/").unwrap().url.starts_with("https://example.org/chess/"));
     assert!(link("http://example.org:81").unwrap().short.starts_with("example.org:81/"));
     assert!(link(&format!("https://example.org/{}", "a".repeat(180))).unwrap().squares().len() > 21);

@@ -29,7 +29,7 @@ fn draw_in_new_process(scene: &Scene, language: &str) -> bool {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.args(["--draw", scene.name, language]).current_dir(folder.path());
-    // Without a session bus there is no system file dialog, and the game's own is drawn.
+    // Nothing of this machine may show in a picture.
     command.env("TMPDIR", folder.path());
     command.env("HOME", "/home/player").env("DBUS_SESSION_BUS_ADDRESS", "unix:path=no-bus");
     command.env("MESA_SHADER_CACHE_DIR", gallery().with_file_name("shaders"));
@@ -53,7 +53,9 @@ fn main() -> ExitCode {
     let (scenes, languages) =
         if arguments.contains(&"--films") { (FILMS, &LANGUAGES[..1]) } else { (SCENES, &LANGUAGES[..]) };
     for scene in scenes.iter().filter(is_wanted) {
-        for &language in languages {
+        let is_drawn =
+            |language: &&&str| scene.kept_in == Some(language) || !arguments.contains(&"--only-kept");
+        for &language in languages.iter().filter(is_drawn) {
             let name = picture_name(scene, language);
             let (drawn, kept) = (gallery().join(&name), project().join("tests/data/pictures").join(&name));
             let outcome = if !draw_in_new_process(scene, language) {

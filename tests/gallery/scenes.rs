@@ -216,6 +216,12 @@ pub const SCENES: &[Scene] = &[
     scene("dialog-recent", recent, &[EXACT, GAME, Click("page-recent"), UntilGone("working")]),
     scene("dialog-review", won, &[EXACT, Click("page-review"), Until("review-story-note")]).kept("en"),
     scene("dialog-dice", won, &[EXACT, VIEW, Click("page-dice")]),
+    scene(
+        "family-rename",
+        family,
+        &[VIEW, Click("page-records"), ClickEnding(&["小梅"]), Click("records-rename")],
+    ),
+    scene("family-records", family, &[VIEW, Click("page-records")]),
     scene("dialog-records", won, &[EXACT, VIEW, Click("page-records")]),
     scene("dialog-how-to-play", free, &[EXACT, HELP, Click("page-how-to-play")]),
     scene("dialog-shortcuts", free, &[EXACT, HELP, Click("page-shortcuts")]),
@@ -224,7 +230,11 @@ pub const SCENES: &[Scene] = &[
     scene("dialog-confirm", free, &[NEW_GAME, Click("setup-start")]),
     scene("dialog-quit", interrupted_host, &[GAME, Click("menu-quit"), Until("confirm-cut-off")]),
     scene("dialog-settings-slip", mistyped_settings, &[EXACT]),
-    scene("table-records-trouble", newer_records, &[EXACT, Click("roll-die"), Rest, Until("not-counted")]),
+    scene(
+        "table-records-trouble",
+        newer_records,
+        &[Click("close"), EXACT, Click("roll-die"), Rest, Until("not-counted")],
+    ),
     scene("dialog-error", || "missing.fxq", &[EXACT]),
 ];
 
@@ -391,7 +401,7 @@ fn mistyped_settings() -> &'static str {
 
 /// One roll before the win.
 fn newer_records() -> &'static str {
-    std::fs::write("records.toml", "format = 2").unwrap();
+    rusqlite::Connection::open("household.sqlite").unwrap().pragma_update(None, "user_version", 2).unwrap();
     let mut game = played_until("free", 2, |game| game.position().due().is_none());
     game.undo().unwrap();
     leave(&game)

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Computer, eventually, seeded, Wifi } from "./computer.js";
 import { launch, moveOnce, Phone } from "./phone.js";
 import { Socket } from "./socket.js";
-import { PLACES, Window } from "./window.js";
+import { Window } from "./window.js";
 
 const COLOURS = ["red", "yellow", "blue", "green"];
 const TAPS = 200;
@@ -22,7 +22,7 @@ function spread(times) {
 
 async function windowsLink(computer, ...flags) {
   const window = await Window.open(computer, ...flags);
-  await window.click(PLACES.phones);
+  await window.click("Play on phones");
   const link = await window.scan();
   window.press("Escape");
   return { window, link };

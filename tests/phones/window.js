@@ -1,19 +1,13 @@
 // The real window on $DISPLAY, with a mouse.
 
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+
+import { promisify } from "node:util";
 import { eventually, PROGRAMS } from "./computer.js";
 
-/** In the first window's size, in English. */
-export const PLACES = {
-  phones: [770, 22],
-  die: [890, 180],
-  gameMenu: [45, 22],
-  phonesInMenu: [100, 423],
-  join: [100, 491],
-};
+
 export const AUTOSAVE = "data/current.fxq";
 
 const xdotool = (...words) => execFileSync("xdotool", words.map(String), { encoding: "utf8", timeout: 60_000 });
@@ -25,7 +19,7 @@ export class Window {
     const words = ["--data-dir", "data", "--lang", "en", "--listen", "127.0.0.1", ...flags];
     window.child = computer.start(join(PROGRAMS, "flying-chess"), words);
     window.id = xdotool("search", "--sync", "--onlyvisible", "--pid", window.child.pid).trim().split("\n").at(-1);
-    await sleep(2000);
+    await window.find("Game");
     return window;
   }
 
@@ -33,14 +27,19 @@ export class Window {
     xdotool(command, ...words, this.id);
   }
 
-  async click([x, y]) {
-    xdotool("mousemove", "--window", this.id, x - 2, y, "mousemove", "--window", this.id, x, y);
-    await sleep(400);
-    xdotool("click", 1);
+  /** Waits until a control can be used, and gives its middle. */
+  async find(...label) {
+    const words = [join(import.meta.dirname, "../find_control.py"), String(this.child.pid), ...label];
+    return (await promisify(execFile)("/usr/bin/python3", words)).stdout.trim().split(" ").map(Number);
   }
 
-  async type(text) {
-    await sleep(1500);
+  async click(label) {
+    const [x, y] = await this.find(label);
+    xdotool("mousemove", "--window", this.id, x - 2, y, "mousemove", "--window", this.id, x, y, "click", 1);
+  }
+
+  async type(label, text) {
+    await this.click(label);
     xdotool("windowfocus", "--sync", this.id, "type", "--delay", 40, text);
   }
 

@@ -2,16 +2,16 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+
 import { Computer, eventually, seeded } from "./computer.js";
 import { launch, moveOnce, Phone, playOut } from "./phone.js";
-import { AUTOSAVE, PLACES, Window } from "./window.js";
+import { AUTOSAVE, Window } from "./window.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-async function scanned(context, window, clicks = [PLACES.phones]) {
-  for (const place of clicks) await window.click(place);
+async function scanned(context, window, clicks = ["Play on phones"]) {
+  for (const label of clicks) await window.click(label);
   const phone = await Phone.open(context, browser, await window.scan());
   window.press("Escape");
   return phone;
@@ -25,9 +25,10 @@ test("the code on the screen leads to a seat, and a phone and the mouse share a 
   assert.ok(window.isListening);
   await phone.sit("green", "奶奶");
   const count = () => computer.saved(AUTOSAVE).actions.length;
-  /** The window takes no click while it is showing a move. */
-  const rollByMouse = async (before = count()) =>
-    eventually(async () => count() > before || (await window.click(PLACES.die)));
+  const rollByMouse = async (before = count()) => {
+await window.click("Roll the die");
+await eventually(() => count() > before);
+};
 
   await rollByMouse();
   await phone.agreesWith(computer, AUTOSAVE);
@@ -40,7 +41,7 @@ test("the code on the screen leads to a seat, and a phone and the mouse share a 
 
   await computer.kill(window.child);
   window = await Window.open(computer);
-  await eventually(async () => (await phone.look()).buttons.length > 0 || (await window.click(PLACES.die)));
+  while (computer.saved(AUTOSAVE).turn === "red") await rollByMouse();
   await moveOnce([phone], seeded(1));
   await phone.agreesWith(computer, AUTOSAVE);
   assert.match(computer.saved(AUTOSAVE).text, /colour = "green"\nplayer = "human"\nname = "奶奶"/);
@@ -67,13 +68,13 @@ test("in a game between computers, a phone plays this computer's seat", async (c
   const rules = "--rules lucky --set head-start=red:85,green:85";
   const invitation = await computer.host(`${rules} --seats normal,guest --pace 0`);
   const window = await Window.open(computer);
-  await window.click(PLACES.gameMenu);
-  await window.click(PLACES.join);
-  await window.type(invitation);
+  await window.click("Game");
+  await window.click("Join a network game...");
+  await window.type("Invitation", invitation);
   window.press("Return");
   await eventually(() => computer.saved(AUTOSAVE).text.includes("share "));
-  await sleep(1000);
-  const phone = await scanned(context, window, [PLACES.gameMenu, PLACES.phonesInMenu]);
+  await window.find("--text", "'s turn");
+  const phone = await scanned(context, window, ["Game", "Play on phones"]);
   assert.ok(await phone.page.locator('[data-act="sit:red"]').isDisabled());
   await phone.sit("green");
   await playOut([phone], seeded(1));

@@ -4,7 +4,7 @@ use super::connection::{self, Inbox};
 use super::{Waker, wire};
 use crate::error::Result;
 use crate::net::Invitation;
-use crate::net::transport::{Dialler, News, Outbox};
+use crate::net::transport::{Dialler, Incoming, Outbox};
 use std::net::TcpStream;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::Duration;
@@ -13,37 +13,37 @@ const CONNECT_TIME: Duration = Duration::from_secs(3);
 const FIRST_RETRY: Duration = Duration::from_millis(50);
 const SLOWEST_RETRY: Duration = Duration::from_secs(1);
 
-impl Dialler for Receiver<News> {
-    fn next_news(&mut self) -> Option<News> {
+impl Dialler for Receiver<Incoming> {
+    fn next_news(&mut self) -> Option<Incoming> {
         self.try_recv().ok()
     }
 }
 
 /// The thread ends once the receiver is dropped.
-pub(super) fn dial(invitation: Invitation, waker: Waker) -> Receiver<News> {
+pub(super) fn dial(invitation: Invitation, waker: Waker) -> Receiver<Incoming> {
     let (sender, news) = sync_channel(64);
     std::thread::spawn(move || keep_dialling(&invitation, &sender, &waker));
     news
 }
 
-fn keep_dialling(invitation: &Invitation, sender: &SyncSender<News>, waker: &Waker) -> Option<()> {
-    let tell = |news: News| sender.send(news).ok().map(|()| waker());
+fn keep_dialling(invitation: &Invitation, sender: &SyncSender<Incoming>, waker: &Waker) -> Option<()> {
+    let tell = |news: Incoming| sender.send(news).ok().map(|()| waker());
     let mut delay = FIRST_RETRY;
     loop {
         let error = match connect(invitation) {
             Err(error) => error,
             Ok((outbox, mut inbox)) => {
-                tell(News::Connected(outbox))?;
+                tell(Incoming::Connected(outbox))?;
                 delay = FIRST_RETRY;
                 loop {
                     match inbox.next() {
-                        Ok(message) => tell(News::Heard(message))?,
+                        Ok(message) => tell(Incoming::Heard(message))?,
                         Err(error) => break error,
                     }
                 }
             }
         };
-        tell(News::Lost(error))?;
+        tell(Incoming::Lost(error))?;
         std::thread::sleep(delay);
         delay = SLOWEST_RETRY.min(delay * 2);
     }

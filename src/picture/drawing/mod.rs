@@ -1,8 +1,8 @@
 //! Draws everything on a board that never moves, but for its words.
 
-mod links;
+mod connectors;
 
-use super::link::Link;
+use super::connector::Connector;
 use super::map::CELL_INSET;
 use super::svg::{Pen, Svg};
 use super::{BoardMap, Form, Look, Rgb, Sprite, paint_of, scenery};
@@ -23,15 +23,15 @@ impl BoardMap {
     pub fn svg(&self, board: &Draft, contrast: Contrast) -> String {
         let mut drawing =
             Drawing { svg: Svg::new(self.frame), map: self, board, look: Look::of(board), contrast };
-        let links = Link::all(self, board);
-        drawing.scenery(&links);
+        let connectors = Connector::all(self, board);
+        drawing.scenery(&connectors);
         if self.form == Form::Cross {
             drawing.printed_cells();
         } else {
             drawing.road();
         }
         drawing.hangars();
-        drawing.links(&links);
+        drawing.connectors(&connectors);
         drawing.plinths();
         drawing.svg.finish()
     }
@@ -46,7 +46,7 @@ struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    fn scenery(&mut self, links: &[Link]) {
+    fn scenery(&mut self, connectors: &[Connector]) {
         let map = self.map;
         if map.form == Form::Journey {
             return self.svg.sprite(Sprite("journey"), map.frame);
@@ -54,7 +54,7 @@ impl Drawing<'_> {
         self.svg.sprite(self.look.ground, map.frame);
         match self.contrast {
             Contrast::Usual => {
-                for (sprite, rect) in scenery::props(map, self.look, links) {
+                for (sprite, rect) in scenery::props(map, self.look, connectors) {
                     self.svg.sprite(sprite, rect);
                 }
                 // The printed board's pictures lie between its cells, where they could pass for pieces.
@@ -162,7 +162,7 @@ impl Drawing<'_> {
             let is_arrow = [0, LAST_SHARED].iter().any(|&step| map.cell_of(owner, step) == cell);
             if map.cell_of(owner, map.goal()) == cell {
                 self.svg.sprite(
-                    Sprite("goal"),
+                    Sprite::GOAL,
                     emath::Rect::from_center_size(cell.centre, Vec2::splat(unit * 0.56)),
                 );
             } else if !is_arrow {

@@ -150,7 +150,7 @@ fn finishing_at_once_is_for_computers_alone_and_changes_neither_dice_nor_choices
 }
 
 #[test]
-fn a_new_name_is_saved_and_keeps_its_players_wins() {
+fn a_new_name_is_saved_and_gets_none_of_the_seats_wins() {
     let store = MemoryStore::default();
     let mut referee = Referee::new(Services::in_memory().with_store(store.clone()), Policy::default());
     referee.must(Intent::NewGame(Plan::new(rules("free head-start=red:98"))));
@@ -160,7 +160,7 @@ fn a_new_name_is_saved_and_keeps_its_players_wins() {
     referee.must(Intent::Rename(Red, " Ann ".to_owned()));
     assert_eq!(referee.refusal(Intent::Rename(Green, "ann".to_owned())), ErrorKind::InvalidName);
     assert_eq!(referee.refusal(Intent::Rename(Blue, "Bo".to_owned())), ErrorKind::NotAvailable);
-    assert_eq!(referee.view().wins_this_evening(Red), 1);
+    assert_eq!(referee.view().wins_this_evening(Red), 0);
     let reopened = Referee::new(Services::in_memory().with_store(store), Policy::default());
     assert_eq!(Game::parse(&reopened.game.to_text()).unwrap().seats()[Red].name.as_deref(), Some("Ann"));
 }

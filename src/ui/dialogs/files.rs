@@ -1,16 +1,13 @@
-//! Asks for a file with the system's dialog, or for a typed path where there is none.
+//! Asks for a file with the system's dialog. Where there may be none, a path can be typed too.
 
 use crate::rules::{Board, Rules};
 use crate::text::{Language, say};
-use crate::ui::job::Job;
-use crate::ui::typing;
-use crate::ui::{Command, ThisFrame, widgets};
+use crate::ui::platform::desktop::Desktop;
+use crate::ui::platform::job::Job;
+use crate::ui::widgets::{self, typing};
+use crate::ui::{Command, ThisFrame};
 use eframe::egui::{Context, Key, Ui};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-
-/// A dialog that gives up sooner than anyone could cancel it never opened.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(900);
 
 #[derive(Clone)]
 pub(in crate::ui) enum FilePurpose {
@@ -38,23 +35,24 @@ impl FilePurpose {
     }
 }
 
-/// The system's dialog while it is open: what it is for, and its answer with the time that took.
+/// The system's dialog while it is open: what it is for, and its answer.
 struct SystemDialog {
     purpose: FilePurpose,
-    answer: Option<Job<(Option<PathBuf>, Duration)>>,
+    answer: Option<Job<Option<PathBuf>>>,
 }
 
 pub(in crate::ui) struct FilePicker {
     purpose: FilePurpose,
     system: Option<SystemDialog>,
     typed: String,
-    is_typing: bool,
+    offers_typing: bool,
 }
 
 impl FilePicker {
     /// `owner` keeps the system's dialog in front of the game. `last` is the picker before this one.
     pub fn open(
         ctx: &Context,
+        desktop: Desktop,
         owner: &eframe::Frame,
         language: Language,
         purpose: FilePurpose,
@@ -78,8 +76,12 @@ impl FilePicker {
             .add_filter(say!(language, "title"), extensions);
         let opens = matches!(purpose, FilePurpose::Open);
         let typed = folder.join(if opens { "" } else { &name }).display().to_string();
-        let ask = move || if opens { dialog.pick_file() } else { dialog.set_file_name(name).save_file() };
-        Self::asking(ctx, purpose, typed, last, ask)
+        let ask = move || match desktop {
+            Desktop::Real if opens => dialog.pick_file(),
+            Desktop::Real => dialog.set_file_name(name).save_file(),
+            Desktop::Absent => None,
+        };
+        Self { offers_typing: desktop.may_lack_file_dialog(), ..Self::asking(ctx, purpose, typed, last, ask) }
     }
 
     /// There is one system dialog at a time. One that is still open keeps its own purpose.
@@ -90,14 +92,10 @@ impl FilePicker {
         last: Option<Self>,
         ask: impl FnOnce() -> Option<PathBuf> + Send + 'static,
     ) -> Self {
-        let system = last.and_then(|last| last.system).unwrap_or_else(|| {
-            let timed = move || {
-                let start = Instant::now();
-                (ask(), start.elapsed())
-            };
-            SystemDialog { purpose: purpose.clone(), answer: Some(Job::start(ctx, timed)) }
-        });
-        Self { purpose, system: Some(system), typed, is_typing: false }
+        let system = last
+            .and_then(|last| last.system)
+            .unwrap_or_else(|| SystemDialog { purpose: purpose.clone(), answer: Some(Job::start(ctx, ask)) });
+        Self { purpose, system: Some(system), typed, offers_typing: false }
     }
 
     /// The system's dialog is answered even if the game's own box has been closed meanwhile.
@@ -106,22 +104,21 @@ impl FilePicker {
             return;
         };
         match (answer, self.system.take()) {
-            ((Some(path), _), Some(system)) => finish(frame, &system.purpose, path, true),
-            ((_, took), _) if took > QUICKEST_CANCEL => frame.send(Command::ClosePicker),
-            _ => self.is_typing = true,
+            (Some(path), Some(system)) => finish(frame, &system.purpose, path, true),
+            // Either it was cancelled or it never opened.
+            _ if self.offers_typing => {}
+            _ => frame.send(Command::ClosePicker),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
-        widgets::paragraph(
-            ui,
-            frame.say(if self.system.is_some() { "file-waiting" } else { "file-type-path" }),
-        );
-        if !self.is_typing {
-            // A system dialog can also hang without appearing.
-            self.is_typing = ui.button(frame.say("file-type-instead")).clicked();
+        if self.system.is_some() {
+            widgets::paragraph(ui, frame.say("file-waiting"));
+        }
+        if !self.offers_typing {
             return;
         }
+        widgets::paragraph(ui, frame.say("file-type-path"));
         ui.horizontal_wrapped(|ui| {
             let field = typing::field(ui, &frame.say("file-path"), 500.0, &mut self.typed, String::new());
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -156,6 +153,7 @@ mod tests {
     use super::*;
     use std::cell::RefCell;
     use std::sync::mpsc::channel;
+    use std::time::{Duration, Instant};
 
     #[test]
     fn a_second_request_leaves_the_first_dialog_to_do_what_it_was_opened_for() {

@@ -2,9 +2,9 @@
 
 use crate::game::Game;
 use crate::picture::Sprite;
-use crate::text::Narrator;
-use crate::text::say;
-use crate::ui::command::SHORTCUTS;
+use crate::text::{Narrator, say};
+use crate::ui::app::command::SHORTCUTS;
+use crate::ui::paint::sizes::text;
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 
@@ -19,10 +19,13 @@ fn illustrated(ui: &mut Ui, sprite: Sprite, size: f32, text: String) {
 
 pub(super) fn how_to_play(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game) {
     let rules = game.rules();
-    for (sprite, key) in
-        [("icon", "how-roll"), ("plane-red", "how-choose"), ("burst", "how-capture"), ("trophy", "how-save")]
-    {
-        illustrated(ui, Sprite(sprite), 40.0, frame.say(key));
+    for (sprite, key) in [
+        (Sprite::ICON, "how-roll"),
+        (Sprite::PLANE_RED, "how-choose"),
+        (Sprite::BURST, "how-capture"),
+        (Sprite::TROPHY, "how-save"),
+    ] {
+        illustrated(ui, sprite, 40.0, frame.say(key));
     }
     ui.separator();
     widgets::heading(ui, frame.language.label(&rules.board.name).to_owned());
@@ -53,7 +56,7 @@ pub(super) fn shortcuts(ui: &mut Ui, frame: ThisFrame<'_>) {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(KEYS_WIDTH);
-                ui.label(egui::RichText::new(keys).font(crate::ui::theme::bold(15.0)));
+                ui.label(egui::RichText::new(keys).font(crate::ui::paint::theme::bold(text::LABEL)));
             });
             widgets::paragraph(ui, frame.say(label).trim_end_matches(['…', '.']).to_owned());
         });
@@ -61,6 +64,6 @@ pub(super) fn shortcuts(ui: &mut Ui, frame: ThisFrame<'_>) {
 }
 
 pub(super) fn about(ui: &mut Ui, frame: ThisFrame<'_>) {
-    illustrated(ui, Sprite("icon"), 84.0, say!(frame.language, "about", version = env!("CARGO_PKG_VERSION")));
+    illustrated(ui, Sprite::ICON, 84.0, say!(frame.language, "about", version = env!("CARGO_PKG_VERSION")));
     ui.collapsing(frame.say("about-font"), |ui| ui.small(include_str!("../../../img/font/OFL.txt")));
 }

@@ -12,15 +12,16 @@ mod story;
 pub(super) use files::{FilePicker, FilePurpose};
 pub(super) use people::People;
 
-use super::phones::PhoneTable;
-use super::settings::Settings;
-use super::voice::Voice;
-use super::{Command, ThisFrame, theme, widgets};
-use crate::error::{Error, Result};
+use super::app::phones::PhoneTable;
+use super::paint::theme;
+use super::{Command, ThisFrame, widgets};
+use crate::audio::voice::Voice;
+use crate::error::Error;
 use crate::files::keywords;
 use crate::game::Game;
 use crate::referee::View;
 use crate::store::Folder;
+use crate::store::settings::Settings;
 use eframe::egui::{self, Context, Id, Ui};
 
 const MARGIN: i8 = 18;
@@ -64,19 +65,19 @@ pub(super) enum Dialog {
 }
 
 impl Dialog {
-    pub fn open(ctx: &Context, page: Page, folder: &Folder) -> Result<Self> {
-        Ok(match page {
+    pub fn open(ctx: &Context, page: Page, folder: &Folder) -> Self {
+        match page {
             Page::Players => Self::Players,
             Page::Settings => Self::Settings,
             Page::Recent => Self::Recent(recent::Recent::new(ctx, folder)),
             Page::Review => Self::Review { shows_figures: false },
             Page::Dice => Self::Dice,
-            Page::Records => Self::Records(People::open(folder, None)?),
+            Page::Records => Self::Records(People::at(None)),
             Page::HowToPlay => Self::HowToPlay,
             Page::Shortcuts => Self::Shortcuts,
             Page::About => Self::About,
             Page::Phones => Self::Phones,
-        })
+        }
     }
 
     fn title_and_width(&self) -> (String, f32) {
@@ -161,7 +162,7 @@ fn body(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog, around: Around<'
         Dialog::Phones => phones.show_invitation(ui, frame, view),
         Dialog::Recent(recent) => recent.show(ui, frame),
         Dialog::Review { shows_figures } => review::show(ui, frame, view, shows_figures),
-        Dialog::Records(people) => people.show(ui, frame, &settings.family),
+        Dialog::Records(people) => people.show(ui, frame, view),
         Dialog::File(_) => {}
         Dialog::Confirm(question, _) => widgets::paragraph(ui, frame.say(question)),
         Dialog::Kept(text) => drop(ui.add(egui::Label::new(text.as_str()).selectable(true))),

@@ -1,11 +1,11 @@
 //! The pages that change something: the settings, and who plays each seat.
 
+use crate::audio::voice::Voice;
 use crate::game::Player;
 use crate::referee::{Intent, View};
+use crate::store::settings::{Settings, Speed};
 use crate::text::Narrator;
-use crate::ui::settings::{Settings, Speed};
-use crate::ui::voice::Voice;
-use crate::ui::{ThisFrame, speech, widgets};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 
 const PLAYER_WIDTH: f32 = 190.0;
@@ -25,7 +25,7 @@ pub(super) fn settings(ui: &mut Ui, frame: ThisFrame<'_>, settings: &mut Setting
     widgets::checkbox(ui, &mut settings.preferences.large_print, frame.say("menu-large-print"));
     ui.separator();
     widgets::checkbox(ui, &mut settings.preferences.voice, frame.say("setting-voice"));
-    match settings.preferences.voice.then(|| speech::trouble_key(voice.readiness(frame.language))).flatten() {
+    match settings.preferences.voice.then(|| voice.readiness(frame.language).trouble_key()).flatten() {
         Some(trouble) => widgets::warning(ui, frame.say(trouble)),
         None => widgets::note(ui, frame.say("setting-voice-note")),
     }

@@ -1,111 +1,118 @@
 //! The records: everyone who has played, and a page for each with their wins, badges and firsts.
 
 use super::recent::ago;
-use crate::error::Result;
-use crate::family::Family;
-use crate::game::{Badge, Seat};
-use crate::picture::{Face, Mood, Sprite};
-use crate::rules::Colour;
-use crate::store::{Deed, Folder, Logbook, Records, Score};
-use crate::text::{Language, percent, say};
-use crate::ui::button::ToyButton;
-use crate::ui::cut::{Cut, GAP};
-use crate::ui::face_key::FaceKey;
-use crate::ui::theme::{self, bold, regular};
-use crate::ui::words::{Words, line_height};
-use crate::ui::{ThisFrame, widgets};
-use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
+use crate::game::Badge;
+use crate::household::{Deed, Person, PersonId, Score};
+use crate::picture::{Face, Mood, Rgb, Sprite};
+use crate::referee::{HouseholdIntent, View};
+use crate::text::{percent, say};
+use crate::ui::ThisFrame;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::{self, bold, regular};
+use crate::ui::widgets::button::ToyButton;
+use crate::ui::widgets::face_key::FaceKey;
+use crate::ui::widgets::strips::{GAP, Strips};
+use crate::ui::widgets::words::{Words, line_height};
+use crate::ui::widgets::{self, typing};
+use eframe::egui::{Align2, Id, Key, Modifiers, Rect, Ui, vec2};
 use std::cmp::Reverse;
 
 const BADGE: f32 = 58.0;
 const LEAST_BADGE_WIDTH: f32 = 230.0;
 
 pub(in crate::ui) struct People {
-    records: Records,
-    logbook: Logbook,
-    /// The name of the person whose page is open.
-    opened: Option<String>,
-}
-
-struct Member {
-    name: String,
-    face: Face,
-    colour: Colour,
-    score: Score,
+    /// The person whose page is open.
+    opened: Option<PersonId>,
+    /// While they are being renamed: the name that they have, and the one that is being typed.
+    renaming: Option<(String, String)>,
 }
 
 impl People {
-    pub fn open(folder: &Folder, opened: Option<String>) -> Result<Self> {
-        Ok(Self { records: Records::load(folder)?, logbook: Logbook::load(folder)?, opened })
+    pub fn at(opened: Option<PersonId>) -> Self {
+        Self { opened, renaming: None }
     }
 
-    /// Those with most wins first. People who played without a name go by their colour.
-    fn members(&self, language: Language, family: &Family) -> Vec<Member> {
-        let member = |name: Option<&String>, colour: Colour, score: Score| Member {
-            face: family.face_at(&Seat { name: name.cloned(), ..Seat::default() }, colour, None),
-            name: name.cloned().unwrap_or_else(|| language.colour(colour)),
-            colour,
-            score,
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
+        let (household, language) = (view.household(), frame.language);
+        view.household_error().into_iter().for_each(|error| widgets::warning(ui, error.message(language)));
+        if let Some(person) = self.opened.and_then(|id| household.person(id)) {
+            return self.page(ui, frame, person);
+        }
+        let mut people: Vec<&Person> = household.people.iter().filter(|person| person.is_listed()).collect();
+        people.sort_by_key(|person| (Reverse((person.score.wins, person.score.games)), &person.name));
+        let brief = |score: Score| say!(language, "records-brief", wins = score.wins, games = score.games);
+        let key = |person: &&Person| {
+            FaceKey::new(Face::Person(person.pilot), person.colour, person.name.clone())
+                .with_note(brief(person.score))
         };
-        let newcomers = family
-            .people
-            .iter()
-            .map(|person| &person.name)
-            .filter(|&it| !self.records.names.contains_key(it));
-        let named = self.records.names.keys().chain(newcomers).zip(Colour::FOUR.into_iter().cycle()).map(
-            |(name, spare)| {
-                let colour = family.person(name).and_then(|person| person.colour).unwrap_or(spare);
-                member(Some(name), colour, self.records.names.get(name).copied().unwrap_or_default())
-            },
-        );
-        let unnamed = self.records.colours.iter().map(|(&colour, &score)| member(None, colour, score));
-        let mut members: Vec<Member> = named.chain(unnamed).collect();
-        members.sort_by_key(|member| Reverse((member.score.wins, member.score.games)));
-        members
+        if let Some(index) = FaceKey::rows(ui, "members", 170.0, people.iter().map(key).collect()) {
+            *self = Self::at(Some(people[index].id));
+        }
+        if people.is_empty() && household.guests.is_empty() {
+            widgets::paragraph(ui, frame.say("records-none"));
+        }
+        for (&colour, &score) in &household.guests {
+            widgets::note(
+                ui,
+                say!(language, "records-guest", colour = language.colour(colour), score = brief(score)),
+            );
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, family: &Family) {
-        let members = self.members(frame.language, family);
-        if let Some(member) = members.iter().find(|member| self.opened.as_ref() == Some(&member.name)) {
-            return self.page(ui, frame, member);
-        }
-        if members.is_empty() {
-            return widgets::paragraph(ui, frame.say("records-none"));
-        }
-        let key = |member: &Member| {
-            let note =
-                say!(frame.language, "records-brief", wins = member.score.wins, games = member.score.games);
-            FaceKey::new(member.face, member.colour, member.name.clone()).with_note(note)
+    fn rename(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, person: &Person) {
+        self.renaming.take_if(|(old, _)| *old != person.name);
+        let (id, label) = (Id::unique("new name"), frame.say("records-new-name"));
+        let Some((_, typed)) = &mut self.renaming else {
+            if ui.button(frame.say("records-rename")).clicked() {
+                self.renaming = Some((person.name.clone(), person.name.clone()));
+                ui.memory_mut(|memory| memory.request_focus(id));
+            }
+            return;
         };
-        if let Some(index) = FaceKey::rows(ui, "members", 170.0, members.iter().map(key).collect()) {
-            self.opened = Some(members[index].name.clone());
+        let row = ui.horizontal_wrapped(|ui| {
+            ui.label(&label);
+            let field = typing::field_with_id(ui, id, &label, 240.0, typed, String::new());
+            // The dialog must not take the same Enter for Close.
+            let is_entered =
+                field.lost_focus() && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));
+            ui.add(widgets::primary(frame.say("records-rename-done"))).clicked() || is_entered
+        });
+        typing::warn_of_boxes(ui, frame, typed);
+        if row.inner && *typed == person.name {
+            self.renaming = None;
+        } else if row.inner {
+            frame.send(HouseholdIntent::RenamePerson(person.id, typed.clone()));
         }
     }
 
-    fn page(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, member: &Member) {
-        let (language, Score { games, wins }) = (frame.language, member.score);
+    fn page(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, person: &Person) {
+        let (language, Score { games, wins }) = (frame.language, person.score);
         let (_, mut head) = ui.allocate_space(vec2(ui.available_width(), 96.0));
-        ui.painter().rect_filled(head, widgets::CARD_RADIUS, theme::pale(member.colour));
-        member.face.portrait(member.colour, Mood::Glad).paint(
+        ui.painter().rect_filled(head, widgets::CARD_RADIUS, theme::pale(person.colour));
+        Face::Person(person.pilot).portrait(person.colour, Mood::Glad).paint(
             ui.painter(),
-            head.cut_left(108.0).center(),
+            head.take_left(108.0).center(),
             88.0,
         );
-        let everyone = ToyButton::new(Sprite("button-undo"), frame.say("records-everyone"));
+        let everyone = ToyButton::new(Sprite::BUTTON_UNDO, frame.say("records-everyone"));
         let width = everyone.width(ui.painter()).min(head.width() * 0.3) + 24.0;
-        if everyone.show(ui, head.cut_right(width).shrink2(vec2(10.0, 28.0))) {
+        if everyone.show(ui, head.take_right(width).shrink2(vec2(10.0, 28.0))) {
             self.opened = None;
         }
         let (name, score) = head.shrink2(vec2(0.0, 12.0)).split_top_bottom_at_fraction(0.55);
-        Words::new(member.name.clone(), bold(26.0))
-            .colour(theme::ink(member.colour))
+        Words::new(person.name.clone(), bold(text::POSTER))
+            .colour(theme::ink(person.colour))
             .caption(ui, name, "name");
         let share = percent(f64::from(wins) / f64::from(games.max(1)));
-        Words::new(say!(language, "records-score", wins = wins, games = games, share = share), regular(17.0))
-            .caption(ui, score, "score");
+        Words::new(
+            say!(language, "records-score", wins = wins, games = games, share = share),
+            regular(text::HEADING),
+        )
+        .caption(ui, score, "score");
 
-        self.badges(ui, frame, member);
-        let firsts = self.logbook.firsts_of(&member.name).rev().filter_map(|first| {
+        self.rename(ui, frame, person);
+        self.badges(ui, frame, person);
+        let firsts = person.firsts.iter().rev().filter_map(|first| {
             let key = match first.deed {
                 Deed::Played => "records-first-played",
                 Deed::Won => "records-first-won",
@@ -114,8 +121,8 @@ impl People {
             Some(say!(
                 language,
                 key,
-                game = language.label(&first.board()),
-                when = ago(language, first.age())
+                game = language.label(&first.board),
+                when = ago(language, first.time.elapsed().unwrap_or_default())
             ))
         });
         for (index, line) in firsts.enumerate() {
@@ -127,8 +134,8 @@ impl People {
     }
 
     /// Those that have been earned come first, and the rest say how they can be.
-    fn badges(&self, ui: &mut Ui, frame: ThisFrame<'_>, member: &Member) {
-        let has = |badge: Badge| self.logbook.has_badge(&member.name, member.score, badge);
+    fn badges(&self, ui: &mut Ui, frame: ThisFrame<'_>, person: &Person) {
+        let has = |badge: Badge| person.has_badge(badge);
         let mut badges = Badge::ALL.to_vec();
         badges.sort_by_key(|&badge| !has(badge));
         let earned = badges.iter().filter(|&&badge| has(badge)).count();
@@ -146,13 +153,13 @@ impl People {
 fn show_badge(ui: &Ui, frame: ThisFrame<'_>, whole: Rect, badge: Badge, is_earned: bool) {
     let (name, how) = (frame.say(&format!("badge-{badge}")), frame.say(&format!("badge-{badge}-how")));
     let mut room = whole;
-    let picture = Sprite::badge(badge).at(room.cut_left(BADGE).center(), BADGE);
-    if is_earned { picture } else { picture.tinted(Color32::GRAY).faded(0.3) }.paint(ui.painter());
-    let (upper, lower) = room.split_top_bottom_at_y(room.top() + line_height(16.0));
-    Words::new(name.clone(), bold(16.0))
+    let picture = Sprite::badge(badge).at(room.take_left(BADGE).center(), BADGE);
+    if is_earned { picture } else { picture.tinted(Rgb::GREY).faded(0.3) }.paint(ui.painter());
+    let (upper, lower) = room.split_top_bottom_at_y(room.top() + line_height(text::BODY));
+    Words::new(name.clone(), bold(text::BODY))
         .colour(if is_earned { theme::INK } else { theme::SOFT_INK })
         .paint(ui.painter(), upper);
-    Words::new(how.clone(), regular(14.0))
+    Words::new(how.clone(), regular(text::NOTE))
         .colour(theme::SOFT_INK)
         .aligned(Align2::LEFT_TOP)
         .paint(ui.painter(), lower);

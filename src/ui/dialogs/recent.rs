@@ -4,10 +4,10 @@ use crate::error::Result;
 use crate::game::{Game, Summary};
 use crate::picture::Form;
 use crate::referee::Intent;
-use crate::store::{Folder, WindowStore};
+use crate::store::Folder;
 use crate::text::{Language, Narrator, say};
-use crate::ui::board::BoardPicture;
-use crate::ui::job::Job;
+use crate::ui::paint::board::BoardPicture;
+use crate::ui::platform::job::Job;
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{Context, Ui, vec2};
 use std::path::PathBuf;
@@ -33,14 +33,13 @@ pub(in crate::ui) struct Recent {
 }
 
 fn list(folder: &Folder) -> Vec<Listed> {
-    WindowStore::tidy(folder);
     let listed = |(path, time): (PathBuf, SystemTime)| Listed {
         summary: Summary::open(&path),
         path,
         age: time.elapsed().unwrap_or_default(),
         picture: BoardPicture::default(),
     };
-    Folder::list(&folder.recent(), "fxq").into_iter().take(LISTED).map(listed).collect()
+    folder.recent_games().into_iter().take(LISTED).map(listed).collect()
 }
 
 impl Recent {

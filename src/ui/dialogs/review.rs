@@ -4,8 +4,9 @@ use super::story;
 use crate::ai::Review;
 use crate::referee::View;
 use crate::text::Narrator;
-use crate::ui::theme::{self, regular};
-use crate::ui::words::Words;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::{self, regular};
+use crate::ui::widgets::words::Words;
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Ui};
 use egui_plot::{Legend, Line, LineStyle, Plot, Points};
@@ -47,7 +48,8 @@ fn figures(ui: &mut Ui, frame: ThisFrame<'_>, narrator: Narrator<'_>, review: &R
         for verdict in verdicts {
             let text = narrator.verdict(review, verdict);
             let width = ui.available_width() - 2.0 * ui.spacing().button_padding.x - 4.0;
-            let galley = Words::new(text.clone(), regular(15.0)).galley(ui.painter(), width, usize::MAX);
+            let galley =
+                Words::new(text.clone(), regular(text::LABEL)).galley(ui.painter(), width, usize::MAX);
             if ui.button(galley).accessible_name(text.to_string()).clicked() {
                 frame.send(Command::ShowMoment(verdict.moment));
             }

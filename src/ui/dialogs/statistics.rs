@@ -3,8 +3,9 @@
 use crate::game::{Dice, Game, Tally};
 use crate::rules::Colour;
 use crate::text::{Narrator, say};
-use crate::ui::cube;
-use crate::ui::theme::{self, bold};
+use crate::ui::paint::cube;
+use crate::ui::paint::sizes::{line, text};
+use crate::ui::paint::theme::{self, bold};
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Align2, Rect, Stroke, Ui, pos2, vec2};
 
@@ -49,7 +50,7 @@ fn bars(ui: &mut Ui, frame: ThisFrame<'_>, colour: Colour, tally: Tally) {
         let x = rect.left() + f32::from(face) * 42.0 - 20.0;
         let bar = Rect::from_x_y_ranges(x - 12.0..=x + 12.0, floor - TALLEST * count as f32 / most..=floor);
         ui.painter().rect_filled(bar, 4, theme::fill(colour));
-        ui.painter().text(bar.center_top(), Align2::CENTER_BOTTOM, count, bold(14.0), theme::INK);
+        ui.painter().text(bar.center_top(), Align2::CENTER_BOTTOM, count, bold(text::NOTE), theme::INK);
         cube::paint_face(ui.painter(), pos2(x, floor + 15.0), 22.0, None, face);
         let column = Rect::from_x_y_ranges(bar.x_range(), rect.y_range());
         widgets::described(
@@ -62,7 +63,7 @@ fn bars(ui: &mut Ui, frame: ThisFrame<'_>, colour: Colour, tally: Tally) {
     let even = floor - TALLEST * tally.rolls() as f32 / 6.0 / most;
     ui.painter().extend(egui::Shape::dashed_line(
         &[pos2(rect.left(), even), pos2(rect.right() - 16.0, even)],
-        Stroke::new(1.0, theme::SOFT_INK),
+        Stroke::new(line::HAIR, theme::SOFT_INK),
         3.0,
         4.0,
     ));

@@ -1,15 +1,16 @@
 //! A game's story as a comic strip: a panel for each swing.
 
-use crate::ai::{Chances, Meaning, Review, Swing};
-use crate::engine::Event;
-use crate::picture::{Mood, Sign, Sprite, signs};
-use crate::rules::{Piece, Rules};
+use crate::ai::{Chances, Review, Swing};
+use crate::present::picture_of_swing;
+use crate::rules::Rules;
 use crate::text::Narrator;
-use crate::ui::button::paint_key;
-use crate::ui::cut::{Cut, GAP};
-use crate::ui::theme::{self, bold, regular};
-use crate::ui::words::Words;
-use crate::ui::{Command, ThisFrame, rebus, widgets};
+use crate::ui::paint::signs;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::{self, bold, regular};
+use crate::ui::widgets::button::paint_key;
+use crate::ui::widgets::strips::{GAP, Strips};
+use crate::ui::widgets::words::Words;
+use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{Align2, Id, Painter, Rect, Ui, Vec2, vec2};
 
 const LEAST_WIDTH: f32 = 280.0;
@@ -35,8 +36,8 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, narrator: Narrator<'_>, re
     let text_width = (width + GAP) / columns as f32 - GAP - 2.0 * PADDING;
     let panel = |swing| Panel {
         swing,
-        tale: Words::new(narrator.tale(swing), regular(16.0)).aligned(Align2::CENTER_TOP),
-        moral: Words::new(narrator.moral(swing), bold(16.0)).aligned(Align2::CENTER_TOP),
+        tale: Words::new(narrator.tale(swing), regular(text::BODY)).aligned(Align2::CENTER_TOP),
+        moral: Words::new(narrator.moral(swing), bold(text::BODY)).aligned(Align2::CENTER_TOP),
     };
     let panels: Vec<Panel<'_>> = review.story.iter().map(panel).collect();
     for (first, row) in (1..).step_by(columns).zip(panels.chunks(columns)) {
@@ -64,10 +65,10 @@ impl Panel<'_> {
         let response = widgets::hotspot(ui, rect, Id::unique(("panel", number)), true, &label);
         let face = paint_key(painter, rect, theme::pale(swing.gainer), Some(&response));
         let mut room = face.shrink(PADDING);
-        rebus::paint(
+        signs::paint(
             painter,
-            room.cut_top(PICTURE).shrink2(vec2(18.0, 0.0)),
-            &picture(narrator.rules, swing),
+            room.take_top(PICTURE).shrink2(vec2(18.0, 0.0)),
+            &picture_of_swing(narrator.rules, swing),
         );
         widgets::badge(
             painter,
@@ -78,7 +79,7 @@ impl Panel<'_> {
             theme::CARD,
         );
         let (bars, ends) =
-            (room.cut_bottom(BARS), [swing.from, swing.to].map(|moment| review.chances[moment]));
+            (room.take_bottom(BARS), [swing.from, swing.to].map(|moment| review.chances[moment]));
         for (index, chances) in ends.into_iter().enumerate() {
             paint_shares(painter, bars.column(index, 2, 24.0), narrator.rules, chances);
         }
@@ -88,20 +89,6 @@ impl Panel<'_> {
         self.tale.paint(painter, tale);
         self.moral.paint(painter, moral);
         response.clicked()
-    }
-}
-
-fn picture(rules: &Rules, swing: &Swing) -> Vec<Sign> {
-    let cheering = Sign::Pilot(swing.gainer, Mood::Glad);
-    match (swing.run, swing.key.events.first(), swing.key.highlight()) {
-        (None, Some(&Event::Rolled { colour, face, .. }), Some(event)) => {
-            signs::of(rules, (colour, face), event)
-        }
-        (Some(_), ..) if swing.meaning == Meaning::Decided => vec![cheering, Sign::Emblem(Sprite("trophy"))],
-        (Some(run), ..) => {
-            vec![cheering, Sign::Plane(Piece::of(swing.gainer, 0), None), Sign::Cells(run.gainers_cells)]
-        }
-        (None, ..) => vec![cheering],
     }
 }
 

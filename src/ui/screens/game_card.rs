@@ -3,11 +3,12 @@
 use crate::picture::{Form, Look, Sprite, is_journey};
 use crate::rules::Board;
 use crate::text::Language;
-use crate::ui::board::BoardPicture;
-use crate::ui::cut::Cut;
-use crate::ui::theme::{self, bold, regular};
+use crate::ui::paint::board::BoardPicture;
+use crate::ui::paint::sizes::{line, text};
+use crate::ui::paint::theme::{self, bold, regular};
 use crate::ui::widgets;
-use crate::ui::words::{Words, line_height};
+use crate::ui::widgets::strips::Strips;
+use crate::ui::widgets::words::{Words, line_height};
 use eframe::egui::{
     CursorIcon, Id, Painter, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
 };
@@ -16,12 +17,10 @@ pub(super) const LEAST_WIDTH: f32 = 158.0;
 /// Where there is no height for a second row.
 pub(super) const LEAST_WIDTH_WHEN_LOW: f32 = 128.0;
 const PADDING: f32 = 8.0;
-const NAME_SIZE: f32 = 19.0;
-const LENGTH_SIZE: f32 = 16.0;
 const CLOCK: f32 = 24.0;
 
 fn words_height() -> f32 {
-    line_height(NAME_SIZE) + CLOCK
+    line_height(text::NAME) + CLOCK
 }
 
 /// As near to that height as leaves its picture a good shape.
@@ -66,27 +65,27 @@ impl GameCard<'_> {
 fn paint(painter: &Painter, language: Language, rect: Rect, card: GameCard<'_>, is_pointed_at: bool) {
     let GameCard { board, picture, is_chosen, footnote } = card;
     match (is_chosen, is_pointed_at) {
-        (true, _) => widgets::card(painter, rect, theme::HIGHLIGHT, Stroke::new(4.0, theme::ACCENT)),
-        (false, true) => widgets::card(painter, rect, theme::CREAM, Stroke::new(3.0, theme::SUNNY)),
+        (true, _) => widgets::card(painter, rect, theme::HIGHLIGHT, Stroke::new(line::THICK, theme::ACCENT)),
+        (false, true) => widgets::card(painter, rect, theme::CREAM, Stroke::new(line::BOLD, theme::SUNNY)),
         (false, false) => widgets::plain_card(painter, rect),
     }
     let mut room = rect.shrink(PADDING);
-    paint_picture(painter, language, room.cut_top(room.height() - words_height() - PADDING), board, picture);
+    paint_picture(painter, language, room.take_top(room.height() - words_height() - PADDING), board, picture);
     if is_chosen {
-        Sprite("finished").paint(painter, rect.right_top() + vec2(-16.0, 16.0), 36.0);
+        Sprite::FINISHED.paint(painter, rect.right_top() + vec2(-16.0, 16.0), 36.0);
     }
     let room = room.expand2(vec2(PADDING / 2.0, 0.0));
-    let (name, lower) = room.split_top_bottom_at_y(room.top() + line_height(NAME_SIZE));
-    Words::new(language.label(&board.name).to_owned(), bold(NAME_SIZE)).centred().paint(painter, name);
+    let (name, lower) = room.split_top_bottom_at_y(room.top() + line_height(text::NAME));
+    Words::new(language.label(&board.name).to_owned(), bold(text::NAME)).centred().paint(painter, name);
     let has_clock = matches!(footnote, Footnote::Length(_));
     if let Footnote::Length(Some(text)) | Footnote::Words(text) = footnote {
-        let words = Words::new(text, regular(LENGTH_SIZE)).colour(theme::SOFT_INK);
+        let words = Words::new(text, regular(text::BODY)).colour(theme::SOFT_INK);
         let width = words.width(painter) + CLOCK + 4.0;
         if !has_clock || width > lower.width() {
             return words.centred().paint(painter, lower);
         }
         let line = Rect::from_center_size(lower.center(), vec2(width, lower.height()));
-        Sprite("clock").paint(painter, line.left_center() + vec2(CLOCK / 2.0, 0.0), CLOCK);
+        Sprite::CLOCK.paint(painter, line.left_center() + vec2(CLOCK / 2.0, 0.0), CLOCK);
         words.paint(painter, line.with_min_x(line.left() + CLOCK + 4.0));
     }
 }
@@ -107,7 +106,7 @@ fn paint_picture(
         return;
     }
     // At this size the tiles on a road are specks, so some stand beside its landmark.
-    let strip = room.cut_bottom(room.width() * 0.16);
+    let strip = room.take_bottom(room.width() * 0.16);
     let form = if is_journey(board) { Form::Journey } else { Form::of(board) };
     picture.thumbnail(painter, form, room.with_max_y(room.bottom() + 4.0), board);
     let emblem = rect.width() * 0.36;

@@ -4,14 +4,16 @@ use crate::rules::{
     Bonus, Capture, Colour, Ending, Finish, HouseRules, Mercy, Shape, Six, Stacks, Step, Switch, ThirdSix,
 };
 use crate::text::{Narrator, say};
-use crate::ui::{ThisFrame, theme, widgets};
+use crate::ui::paint::sizes::{line, text};
+use crate::ui::paint::theme;
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Stroke, Ui};
 use std::fmt::Display;
 
 /// The longest label, and the gap after it.
 const LABEL_WIDTH: f32 = 118.0;
 
-struct Form<'a> {
+struct RuleRows<'a> {
     frame: ThisFrame<'a>,
     width: f32,
     shape: Shape,
@@ -28,35 +30,35 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, shape: Shape, players: usi
         mercy: _, bonus: _, ending: _, colours: _, first: _, head_start: _,
     } = house;
     let width = ui.available_width() - LABEL_WIDTH;
-    let mut form = Form { frame, width, shape, players, house };
+    let mut rows = RuleRows { frame, width, shape, players, house };
     egui::Grid::new("house-rules").spacing([8.0, 6.0]).show(ui, |ui| {
         ui.label(frame.say("house-pieces"));
         ui.horizontal(|ui| {
             for pieces in 1..=4 {
                 let label = say!(frame.language, "house-pieces-count", count = pieces);
-                if toggle(ui, form.house.pieces == pieces, pieces, label, true) {
-                    form.house.pieces = pieces;
+                if toggle(ui, rows.house.pieces == pieces, pieces, label, true) {
+                    rows.house.pieces = pieces;
                 }
             }
         });
         ui.end_row();
-        form.launch(ui);
-        if !form.house.launch.is_none() {
-            form.mercy(ui);
+        rows.launch(ui);
+        if !rows.house.launch.is_none() {
+            rows.mercy(ui);
         }
-        form.row(ui, "six", Six::ALL, |house| &mut house.six);
-        form.row(ui, "third-six", ThirdSix::ALL, |house| &mut house.third_six);
-        form.row(ui, "finish", Finish::ALL, |house| &mut house.finish);
-        form.row(ui, "capture", Capture::ALL, |house| &mut house.capture);
-        form.row(ui, "bonus", Bonus::ALL, |house| &mut house.bonus);
+        rows.row(ui, "six", Six::ALL, |house| &mut house.six);
+        rows.row(ui, "third-six", ThirdSix::ALL, |house| &mut house.third_six);
+        rows.row(ui, "finish", Finish::ALL, |house| &mut house.finish);
+        rows.row(ui, "capture", Capture::ALL, |house| &mut house.capture);
+        rows.row(ui, "bonus", Bonus::ALL, |house| &mut house.bonus);
         if players > 2 {
-            form.row(ui, "ending", Ending::ALL, |house| &mut house.ending);
+            rows.row(ui, "ending", Ending::ALL, |house| &mut house.ending);
         }
         if !shape.is_road() {
-            form.row(ui, "stacks", Stacks::ALL, |house| &mut house.stacks);
+            rows.row(ui, "stacks", Stacks::ALL, |house| &mut house.stacks);
         }
         if players == 4 {
-            form.row(ui, "teams", Switch::ALL, |house| &mut house.teams);
+            rows.row(ui, "teams", Switch::ALL, |house| &mut house.teams);
         }
     });
 }
@@ -102,18 +104,18 @@ pub(super) fn head_start(ui: &mut Ui, narrator: Narrator<'_>, colour: Colour, le
 
 /// A number that is on or off. `label` is what a screen reader says.
 fn toggle(ui: &mut Ui, is_on: bool, number: impl Display, label: String, enabled: bool) -> bool {
-    let text = egui::RichText::new(number.to_string()).font(theme::bold(17.0)).color(theme::INK);
+    let text = egui::RichText::new(number.to_string()).font(theme::bold(text::HEADING)).color(theme::INK);
     let (ground, edge) = if is_on {
-        (theme::SUNNY, Stroke::new(2.0, theme::INK))
+        (theme::SUNNY, Stroke::new(line::PLAIN, theme::INK))
     } else {
-        (theme::CARD, Stroke::new(1.5, theme::SAND))
+        (theme::CARD, Stroke::new(line::THIN, theme::SAND))
     };
     let button =
         egui::Button::new(text).selected(is_on).fill(ground).stroke(edge).min_size(egui::Vec2::splat(32.0));
     ui.add_enabled(enabled, button).accessible_name(label).clicked()
 }
 
-impl Form<'_> {
+impl RuleRows<'_> {
     fn allows(&self, house: HouseRules) -> bool {
         house.check(self.shape, self.players).is_ok()
     }

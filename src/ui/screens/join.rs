@@ -4,8 +4,8 @@ use super::lobby;
 use crate::error::Error;
 use crate::referee::{Intent, JoinRequest, Phase, View};
 use crate::text::say;
-use crate::ui::typing;
-use crate::ui::{ThisFrame, widgets};
+use crate::ui::ThisFrame;
+use crate::ui::widgets::{self, typing};
 use eframe::egui::{Key, Rect, Ui, vec2};
 
 #[derive(Default)]

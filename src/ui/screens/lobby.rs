@@ -6,8 +6,9 @@ use crate::picture::Sprite;
 use crate::referee::{Hosting, Intent, Phase, View};
 use crate::rules::Colour;
 use crate::text::say;
-use crate::ui::theme::{self, bold};
-use crate::ui::words::Words;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::{self, bold};
+use crate::ui::widgets::words::Words;
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Rect, RichText, Ui, vec2};
 
@@ -21,11 +22,11 @@ pub(super) fn panel(ui: &mut Ui, room: Rect, height: f32, contents: impl FnOnce(
     let height = if room.width() < WIDTH { room.height() } else { height };
     let card = Rect::from_center_size(room.center(), vec2(WIDTH, height).min(room.size()));
     if room.width() >= WIDTH + 2.4 * ORNAMENT {
-        Sprite("plane-red")
+        Sprite::PLANE_RED
             .at(card.left_center() - vec2(0.7, 0.6) * ORNAMENT, ORNAMENT)
             .turned(-0.4)
             .paint(ui.painter());
-        Sprite("plane-green")
+        Sprite::PLANE_GREEN
             .at(card.right_center() + vec2(0.7, 0.5) * ORNAMENT, ORNAMENT)
             .turned(-2.6)
             .paint(ui.painter());
@@ -58,7 +59,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, frame: ThisFrame<'_>, room: Rect, view: V
     let title = say!(frame.language, "lobby-title", game = frame.language.label(&hosting.lobby.game()));
     let advice = if hosting.is_unreached { 50.0 } else { 0.0 };
     panel(ui, room, 370.0 + advice + 48.0 * hosting.lobby.seats.len() as f32, |ui| {
-        Words::new(title, bold(24.0)).show(ui);
+        Words::new(title, bold(text::BANNER)).show(ui);
         invitations(ui, frame, &hosting);
         ui.separator();
         seats(ui, frame, &hosting.lobby, |ui, colour, holder| choose_holder(ui, frame, colour, holder));
@@ -83,7 +84,7 @@ fn invitations(ui: &mut Ui, frame: ThisFrame<'_>, hosting: &Hosting) {
     let Some((first, others)) = hosting.invitations.split_first() else { return };
     widgets::paragraph(ui, frame.say("lobby-read-aloud"));
     ui.horizontal_wrapped(|ui| {
-        let text = RichText::new(first.to_string()).font(bold(32.0)).color(theme::ACCENT);
+        let text = RichText::new(first.to_string()).font(bold(text::GIANT)).color(theme::ACCENT);
         ui.add(egui::Label::new(text).selectable(true));
         if ui.button(frame.say("lobby-copy")).clicked() {
             ui.ctx().copy_text(first.to_string());

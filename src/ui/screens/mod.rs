@@ -5,6 +5,7 @@ mod house_rules;
 mod join;
 pub(super) mod lobby;
 mod new_game;
+pub(super) mod table;
 mod workshop;
 
 pub(super) use join::JoinScreen;

@@ -1,11 +1,12 @@
 // The board, its planes, and whatever flashes over them.
 
 import { artUrl, byId, rebuild, svg } from "./dom.js";
+import { between, clearEffects, DEGREES, stageEffect } from "./effects.js";
 
-/** @import { Beat, Board, Button, Colour, Flash, Piece, Pose, Rect, Still } from "./messages" */
+/** @import { Beat, Board, Button, Colour, Piece, Still } from "./messages" */
 /** @typedef {Record<"group" | "shadow" | "body" | "nose" | "pile" | "face", SVGElement>} Token */
 
-const DEGREES = 180 / Math.PI;
+
 
 /** @type {Map<string, Token>} */
 const tokens = new Map();
@@ -19,7 +20,7 @@ function image(name, size, attributes = {}) {
   return svg("image", { href: artUrl(name), x: -size / 2, y: -size / 2, width: size, height: size, ...attributes });
 }
 
-/** @param {Rect} rect */
+/** @param {number[]} rect */
 function placed([x, y, width, height], grow = 0) {
   return { x: x - grow, y: y - grow, width: width + 2 * grow, height: height + 2 * grow };
 }
@@ -110,7 +111,7 @@ function makeToken({ id, colour }) {
 
 /**
  * @param {Token} token
- * @param {Pose} pose
+ * @param {number[]} pose
  */
 function pose({ shadow, body, nose }, [x, y, size, lift, heading, bank]) {
   const scale = size / 100;
@@ -123,7 +124,7 @@ function pose({ shadow, body, nose }, [x, y, size, lift, heading, bank]) {
 
 /** @param {Still} still */
 export function showPieces(still) {
-  byId("flashes").textContent = "";
+  clearEffects();
   // Whoever is up stands in front.
   const inOrder = [...still.pieces].sort(
     (one, other) => Number(one.colour === still.turn) - Number(other.colour === still.turn),
@@ -190,44 +191,12 @@ export function listenForPlanes(onTap) {
 }
 
 /**
- * @param {Pose[]} track
- * @param {number} progress
- */
-function between(track, progress) {
-  const along = progress * (track.length - 1);
-  const [from, to] = [track[Math.floor(along)], track[Math.ceil(along)]];
-  const HEADING = 4;
-  /** @param {number} angle */
-  const shortWay = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
-  const mixed = from.map(
-    (value, index) => value + (along % 1) * (index === HEADING ? shortWay(to[index] - value) : to[index] - value),
-  );
-  return /** @type {Pose} */ (mixed);
-}
-
-/**
- * @param {SVGElement} element
- * @param {Flash} flash
- * @param {number} progress
- */
-function showFlash(element, { way: [from, to], during: [start, end] }, progress) {
-  const part = (progress - start) / (end - start);
-  const isShot = from[0] !== to[0] || from[1] !== to[1];
-  const [x, y] = from.map((value, axis) => value + (to[axis] - value) * part);
-  const rise = isShot ? Math.sin(part * Math.PI) * cell * 1.5 : part * cell * 0.8;
-  const swell = isShot ? 1 : 1 - 0.6 * (1 - part) ** 3;
-  element.setAttribute("transform", `translate(${x} ${y - rise}) scale(${swell})`);
-  element.setAttribute("opacity", String(part < 0 || part > 1 ? 0 : isShot ? 1 : Math.min(1, 3 * (1 - part))));
-}
-
-/**
  * Returns what shows the beat at any point from 0 to 1.
  * @param {Beat} beat
  * @returns {(progress: number) => void}
  */
 export function stageBeat(beat) {
-  const flashes = beat.flashes.map((flash) => image(flash.picture, flash.size, { opacity: 0 }));
-  byId("flashes").append(...flashes);
+  const effects = beat.effects.map(stageEffect);
   const flights = Object.entries(beat.tracks).flatMap(([id, track]) => {
     const token = tokens.get(id);
     return token ? [{ token, track }] : [];
@@ -238,7 +207,8 @@ export function stageBeat(beat) {
     if (travels) byId("pieces").append(token.group);
   }
   return (progress) => {
-    for (const { token, track } of flights) pose(token, between(track, progress));
-    beat.flashes.forEach((flash, index) => showFlash(flashes[index], flash, progress));
-  };
+    const frame = progress * beat.lastFrame;
+for (const { token, track } of flights) pose(token, between(track, frame, true));
+for (const show of effects) show(frame);
+};
 }

@@ -3,7 +3,8 @@
 import { buttonById, html, picture } from "./dom.js";
 import { dieFace } from "./signs.js";
 
-/** @import { Colour, Roll } from "./messages" */
+/** @import { Colour } from "./messages" */
+/** @typedef {[Colour, number]} Roll */
 
 /** By face: the turns about x and y, in degrees, that bring it to the front. */
 const TURNS = [

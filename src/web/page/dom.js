@@ -1,6 +1,6 @@
 // Makes elements. Text only ever becomes a text node, so a name can never become markup.
 
-/** @import { Rich } from "./messages" */
+/** @typedef {import("./messages").Caption["title"]} Rich */
 
 /** @typedef {Record<string, string | number | null | undefined>} Attributes */
 /** @typedef {Node | string | null | undefined | false} Child */

@@ -8,7 +8,7 @@ import { byId, forgetWhatIsBuilt, plain, rebuild } from "./dom.js";
 import { scrollLogsToEnd, showLog, showRules, speak } from "./log.js";
 import { showNews, showPlayers } from "./players.js";
 import { showPodium } from "./podium.js";
-import { Projector } from "./projector.js";
+import { Playback } from "./playback.js";
 import { offerReactions, showReaction } from "./reactions.js";
 import { listenForSeats, showSeats } from "./seats.js";
 import { listenToSheets, showLastingNotice, showPassingNotice, showSheet } from "./sheets.js";
@@ -18,7 +18,8 @@ import { showTask } from "./task.js";
 
 /** @import { Outage } from "./connection.js" */
 /** @import { Sheet } from "./sheets.js" */
-/** @import { Beat, Board, Colour, Still, Table, Tap, ToPage, Words } from "./messages" */
+/** @import { Beat, Board, Colour, Still, Table, ToComputer, ToPage, Words } from "./messages" */
+/** @typedef {Extract<ToComputer, { type: "act" }>} Tap */
 
 /** However short the motion, the second half of a double tap must find the buttons deaf. */
 const REST = 400;
@@ -51,7 +52,7 @@ class Page {
     /** How much of the log has been shown. */
     this.told = 0;
     this.outageTimer = 0;
-    this.projector = new Projector(
+    this.playback = new Playback(
       (...beat) => this.beginBeat(...beat),
       () => this.showAtRest(),
     );
@@ -71,8 +72,8 @@ class Page {
     byId("open-seats").addEventListener("click", () => this.openSheet("seats"));
     byId("open-book").addEventListener("click", () => this.openSheet("book"));
     byId("board").addEventListener("click", () => {
-      if (!this.projector.isPlaying) return;
-      this.projector.hurry();
+      if (!this.playback.isPlaying) return;
+      this.playback.hurry();
       this.rest();
     });
   }
@@ -152,7 +153,7 @@ class Page {
         if (!this.isCurrent) forgetWhatIsBuilt();
         // Its table follows, and nothing of the last one belongs on it.
         this.table = null;
-        this.projector.skip();
+        this.playback.skip();
         this.board = message;
         document.title = `${this.words.title} · ${message.title}`;
         showBoard(message);
@@ -194,8 +195,8 @@ class Page {
     else if (!wasCurrent) this.connection.send(tap);
     byId("splash").hidden = true;
     byId("table").hidden = false;
-    if (wasCurrent) this.projector.add(table);
-    else this.projector.skip();
+    if (wasCurrent) this.playback.add(table);
+    else this.playback.skip();
     this.refresh();
   }
 
@@ -260,7 +261,7 @@ class Page {
   refresh() {
     const { table, mine, sheetInForce: sheet } = this;
     if (!table) return;
-    const isStill = !this.projector.isPlaying;
+    const isStill = !this.playback.isPlaying;
     if (isStill) this.showStill(table.still, table);
     showTask(this.task);
     showSheet(sheet);

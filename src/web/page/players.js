@@ -73,7 +73,7 @@ export function showPlayers(seats, still, mine, offersSeats, words) {
  */
 export function showNews(news, title) {
   rebuild(byId("news"), [news, title], () => {
-    if (!news) return [signRow([{ kind: "emblem", picture: "take-off" }]), html("strong", {}, title)];
+    if (!news) return [signRow([{ kind: "emblem", picture: "take-off", number: null }]), html("strong", {}, title)];
     return [
       signRow(news.signs),
       html("strong", {}, ...rich(news.title)),

@@ -2,7 +2,7 @@
 
 import { byId, html, picture } from "./dom.js";
 
-/** @import { Reaction, Words } from "./messages" */
+/** @import { Bubble, Reaction, Words } from "./messages" */
 
 const LANES = 5;
 const LASTS = 2600;
@@ -10,7 +10,7 @@ let lastLane = 0;
 
 /**
  * @param {Words["reactions"]} reactions
- * @param {(reaction: string) => void} onReact
+ * @param {(reaction: Reaction) => void} onReact
  */
 export function offerReactions(reactions, onReact) {
   for (const { reaction, picture: name, text } of reactions) {
@@ -20,7 +20,7 @@ export function offerReactions(reactions, onReact) {
   }
 }
 
-/** @param {Reaction} reaction */
+/** @param {Bubble} bubble */
 export function showReaction({ picture: emblem, face, seat, name, text }) {
   const bubble = html(
     "div",

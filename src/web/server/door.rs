@@ -5,9 +5,9 @@ use super::gate::{is_same, text_of};
 use super::limits::lock;
 use super::routes::{CSS, HTML, SVG, typed};
 use crate::files::plain;
-use crate::picture::Sprite;
+use crate::picture::{Sprite, palette};
+use crate::store::pass::{Pass, looks_like_code};
 use crate::text::{Language, say};
-use crate::web::pass::{Pass, looks_like_code};
 use axum::extract::Query;
 use axum::http::{Request, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -16,7 +16,7 @@ use serde::Deserialize;
 use std::time::Instant;
 
 #[derive(Deserialize)]
-struct Form {
+struct TypedCode {
     code: String,
 }
 
@@ -27,9 +27,9 @@ pub(super) fn answer(shared: &Shared, pass: &Pass, path: &str, request: &Request
     let page =
         |status: StatusCode, note: &str| (status, door(language_of(request), &root, note)).into_response();
     let code = match path.trim_end_matches('/') {
-        "door.css" => return typed(CSS, include_str!("../page/door.css")),
-        "icon.svg" => return typed(SVG, Sprite("icon").svg()),
-        "" => match Query::<Form>::try_from_uri(request.uri()) {
+        "door.css" => return typed(CSS, palette::style_sheet() + include_str!("../page/door.css")),
+        "icon.svg" => return typed(SVG, Sprite::ICON.svg()),
+        "" => match Query::<TypedCode>::try_from_uri(request.uri()) {
             Ok(form) => plain(&form.code).split_whitespace().collect(),
             Err(_) => return page(StatusCode::OK, "door-ask"),
         },

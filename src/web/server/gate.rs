@@ -3,7 +3,7 @@
 use super::limits::lock;
 use super::{Shared, door};
 use crate::game::digest;
-use crate::web::link::{PublicUrl, is_host};
+use crate::web::url::{PublicUrl, is_host};
 use axum::Router;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, Request, StatusCode, header};
@@ -59,7 +59,7 @@ pub(super) fn is_same(given: &str, secret: &str) -> bool {
 }
 
 async fn route(shared: &Shared, router: Router, peer: IpAddr, mut request: Request<Incoming>) -> Response {
-    let (uri, pass) = (request.uri().clone(), &shared.showing().pass);
+    let (uri, pass) = (request.uri().clone(), &shared.published().pass);
     // A proxy may pass its sub-path on, or not.
     let prefix = shared.public_url.as_ref().map_or("", |url| &url.path);
     if !prefix.is_empty() && uri.path() == prefix {

@@ -11,7 +11,7 @@ pub(super) const CONNECTIONS: usize = 256;
 /// Phones with a seat are let in beyond this.
 pub(super) const SOCKETS: usize = 100;
 pub(super) const SOCKETS_EACH: usize = 8;
-pub(super) const WAITING_LETTERS: usize = 64;
+pub(super) const WAITING_REQUESTS: usize = 64;
 pub(super) const WAITING_REPLIES: usize = 16;
 /// For a request to arrive, and for a page to take a message.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);

@@ -6,12 +6,12 @@ mod limits;
 mod routes;
 mod socket;
 
-use super::link::PublicUrl;
-use super::message::{Refusal, Request};
-use super::pass::{Pass, Phone};
-use super::show::{InBoth, Shown};
+use super::broadcast::{InBoth, Messages};
+use super::request::{Refusal, Request};
+use super::url::PublicUrl;
 use crate::error::{Error, Result};
 use crate::net::Waker;
+use crate::store::pass::{Pass, Phone};
 use crate::text::Language;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -28,21 +28,21 @@ use tokio::sync::{broadcast, mpsc, oneshot, watch};
 use tokio::task::AbortHandle;
 
 /// What the server hands out. A slow page skips to the latest.
-pub(super) struct Showing {
+pub(super) struct Published {
     pub pass: Pass,
     /// None until the table has first been attended to.
-    pub shown: Option<Shown>,
+    pub messages: Option<Messages>,
 }
 
 /// A request on its way to the table.
-pub(super) struct Letter {
+pub(super) struct PhoneRequest {
     pub phone: Phone,
     pub request: Request,
     language: Language,
     replies: mpsc::Sender<String>,
 }
 
-impl Letter {
+impl PhoneRequest {
     pub fn refuse(&self, refusal: &Refusal) {
         // A page that reads nothing needs no answer.
         let _ = self.replies.try_send(refusal.to_message(self.language));
@@ -52,9 +52,9 @@ impl Letter {
 /// What the table and every connection have in common.
 struct Shared {
     public_url: Option<PublicUrl>,
-    showing: watch::Sender<Arc<Showing>>,
+    published: watch::Sender<Arc<Published>>,
     announcements: broadcast::Sender<InBoth>,
-    letters: SyncSender<Letter>,
+    requests: SyncSender<PhoneRequest>,
     /// How many sockets each phone has open.
     present: Mutex<HashMap<Phone, usize>>,
     rates: Mutex<Rates>,
@@ -62,14 +62,14 @@ struct Shared {
 }
 
 impl Shared {
-    fn showing(&self) -> Arc<Showing> {
-        self.showing.borrow().clone()
+    fn published(&self) -> Arc<Published> {
+        self.published.borrow().clone()
     }
 }
 
 pub(super) struct Server {
     shared: Arc<Shared>,
-    letters: Receiver<Letter>,
+    requests: Receiver<PhoneRequest>,
     /// The thread ends when the sender is dropped.
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
@@ -84,12 +84,12 @@ impl Server {
         let failed = |cause: std::io::Error| Error::io(&cause);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) }).map_err(failed)?;
-        let (sender, letters) = sync_channel(limits::WAITING_LETTERS);
+        let (sender, requests) = sync_channel(limits::WAITING_REQUESTS);
         let shared = Arc::new(Shared {
             public_url,
-            showing: watch::Sender::new(Arc::new(Showing { pass: pass.clone(), shown: None })),
+            published: watch::Sender::new(Arc::new(Published { pass: pass.clone(), messages: None })),
             announcements: broadcast::Sender::new(limits::WAITING_REPLIES),
-            letters: sender,
+            requests: sender,
             present: Mutex::default(),
             rates: Mutex::default(),
             wake,
@@ -99,15 +99,15 @@ impl Server {
         // Every socket closes with the runtime.
         let thread =
             std::thread::Builder::new().spawn(move || drop(runtime.block_on(stopped))).map_err(failed)?;
-        Ok(Self { shared, letters, running: Some((stop, thread)) })
+        Ok(Self { shared, requests, running: Some((stop, thread)) })
     }
 
-    pub fn next_letter(&self) -> Option<Letter> {
-        self.letters.try_recv().ok()
+    pub fn next_request(&self) -> Option<PhoneRequest> {
+        self.requests.try_recv().ok()
     }
 
-    pub fn publish(&self, showing: Showing) {
-        self.shared.showing.send_replace(Arc::new(showing));
+    pub fn publish(&self, published: Published) {
+        self.shared.published.send_replace(Arc::new(published));
     }
 
     /// For those who are connected now.

@@ -1,9 +1,9 @@
 //! What lies behind the secret: the page's files, its words, its pictures and its socket.
 
 use super::{Shared, socket};
-use crate::picture::Sprite;
+use crate::picture::{Sprite, palette};
 use crate::text::Language;
-use crate::web::show;
+use crate::web::broadcast;
 use axum::Router;
 use axum::body::Body;
 use axum::extract::{Path, State};
@@ -24,8 +24,8 @@ macro_rules! page_files {
 }
 
 const FILES: &[(&str, &str)] = page_files! {
-    "parts.css" "layout.css" "die.css" "task.css" "main.js" "board.js" "connection.js" "controls.js" "die.js" "dom.js"
-    "log.js" "players.js" "podium.js" "projector.js" "reactions.js" "seats.js" "sheets.js" "signs.js"
+    "parts.css" "layout.css" "die.css" "task.css" "main.js" "board.js" "connection.js" "controls.js" "die.js" "dom.js" "effects.js"
+    "log.js" "players.js" "podium.js" "playback.js" "reactions.js" "seats.js" "sheets.js" "signs.js"
     "sound.js" "storage.js" "task.js"
 };
 
@@ -34,6 +34,7 @@ type Found = Result<Response, StatusCode>;
 pub(super) fn router(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/", get(async || typed(HTML, include_str!("../page/index.html"))))
+        .route("/palette.css", get(async || typed(CSS, palette::style_sheet())))
         .route("/{file}", get(file))
         .route("/words/{language}", get(words))
         .route("/art/{name}", get(art))
@@ -60,7 +61,7 @@ async fn file(Path(wanted): Path<String>) -> Found {
 
 async fn words(Path(language): Path<String>) -> Found {
     let language: Language = language.parse().map_err(|_| StatusCode::NOT_FOUND)?;
-    Ok(typed(JSON, show::words(language)))
+    Ok(typed(JSON, serde_json::json!(broadcast::words(language)).to_string()))
 }
 
 async fn art(Path(name): Path<String>) -> Found {
@@ -68,7 +69,7 @@ async fn art(Path(name): Path<String>) -> Found {
 }
 
 async fn board(State(shared): State<Arc<Shared>>, Path(key): Path<String>) -> Found {
-    let showing = shared.showing();
-    let board = showing.shown.as_ref().map(|shown| &shown.board).filter(|board| board.key == key);
+    let published = shared.published();
+    let board = published.messages.as_ref().map(|messages| &messages.board).filter(|board| board.key == key);
     board.map(|board| picture(board.svg.clone())).ok_or(StatusCode::NOT_FOUND)
 }

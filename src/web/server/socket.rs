@@ -1,17 +1,17 @@
 //! One page's WebSocket: it is sent each change of the table, and its requests are passed on.
 
 use super::limits::{self, Allowance, lock};
-use super::{Letter, Shared, Showing};
+use super::{PhoneRequest, Published, Shared};
+use crate::store::pass::Phone;
 use crate::text::Language;
-use crate::web::message::{Refusal, Request};
-use crate::web::pass::Phone;
-use crate::web::show::{BoardShow, InBoth};
+use crate::web::broadcast::{InBoth, PageBoard};
+use crate::web::messages::ToPage;
+use crate::web::request::{Refusal, Request};
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
-use serde_json::json;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Instant;
@@ -19,7 +19,6 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep_until, timeout};
 
 const TOKEN_LENGTHS: RangeInclusive<usize> = 16..=64;
-const PONG: &str = r#"{"type":"pong"}"#;
 
 #[derive(Deserialize)]
 pub(super) struct Greeting {
@@ -36,7 +35,7 @@ pub(super) async fn open(
         return StatusCode::BAD_REQUEST.into_response();
     }
     let language = greeting.lang.and_then(|word| word.parse().ok()).unwrap_or(Language::English);
-    let secret = shared.showing().pass.secret.clone();
+    let secret = shared.published().pass.secret.clone();
     let presence = Presence::begin(shared, Phone::with_token(&greeting.phone));
     let upgrade = upgrade
         .read_buffer_size(limits::MESSAGE_BYTES)
@@ -62,7 +61,7 @@ struct Presence {
 impl Presence {
     /// None if there is no room.
     fn begin(shared: Arc<Shared>, phone: Phone) -> Option<Self> {
-        let has_seat = shared.showing().pass.seats_of(&phone).next().is_some();
+        let has_seat = shared.published().pass.seats_of(&phone).next().is_some();
         let mut present = lock(&shared.present);
         let is_full = present.values().sum::<usize>() >= limits::SOCKETS && !has_seat;
         if is_full || present.get(&phone).is_some_and(|&own| own >= limits::SOCKETS_EACH) {
@@ -95,10 +94,10 @@ struct Visit<'a> {
     /// The one that it came in with.
     secret: String,
     /// What it has been sent already.
-    board: Option<Arc<BoardShow>>,
+    board: Option<Arc<PageBoard>>,
     seats: String,
     table: Option<InBoth>,
-    messages: Allowance,
+    requests: Allowance,
     reactions: Allowance,
     seat_changes: Allowance,
 }
@@ -113,7 +112,7 @@ impl<'a> Visit<'a> {
             board: None,
             seats: String::new(),
             table: None,
-            messages: Allowance::new(limits::MESSAGES),
+            requests: Allowance::new(limits::MESSAGES),
             reactions: Allowance::new(limits::OWN_REACTIONS),
             seat_changes: Allowance::new(limits::OWN_SEAT_CHANGES),
         }
@@ -121,16 +120,17 @@ impl<'a> Visit<'a> {
 
     async fn run(mut self) -> Ended {
         let shared = self.presence.shared.clone();
-        let (mut showing, mut announcements) = (shared.showing.subscribe(), shared.announcements.subscribe());
+        let (mut published, mut announcements) =
+            (shared.published.subscribe(), shared.announcements.subscribe());
         let (replies, mut unsent) = mpsc::channel(limits::WAITING_REPLIES);
         let mut last_heard = Instant::now();
-        showing.mark_changed();
+        published.mark_changed();
         loop {
             let outcome = tokio::select! {
                 // A page hears how the table stands before it hears why it was refused.
                 biased;
-                Ok(()) = showing.changed() => {
-                    let latest = showing.borrow_and_update().clone();
+                Ok(()) = published.changed() => {
+                    let latest = published.borrow_and_update().clone();
                     self.show(&latest).await
                 }
                 Some(reply) = unsent.recv() => self.send(reply).await,
@@ -152,21 +152,22 @@ impl<'a> Visit<'a> {
         sent.ok().and_then(Result::ok).ok_or(close_code::AWAY)
     }
 
-    async fn show(&mut self, showing: &Showing) -> Result<(), Ended> {
-        if showing.pass.secret != self.secret {
+    async fn show(&mut self, published: &Published) -> Result<(), Ended> {
+        if published.pass.secret != self.secret {
             return Err(close_code::POLICY);
         }
-        let Some(shown) = &showing.shown else { return Ok(()) };
-        if self.board.replace(shown.board.clone()).is_none_or(|sent| !Arc::ptr_eq(&sent, &shown.board)) {
-            self.send(shown.board.message.get(self.language)).await?;
+        let Some(messages) = &published.messages else { return Ok(()) };
+        if self.board.replace(messages.board.clone()).is_none_or(|sent| !Arc::ptr_eq(&sent, &messages.board))
+        {
+            self.send(messages.board.message.get(self.language)).await?;
         }
-        let seats: Vec<_> = showing.pass.seats_of(&self.presence.phone).collect();
-        let seats = json!({ "type": "you", "seats": seats }).to_string();
+        let seats: Vec<_> = published.pass.seats_of(&self.presence.phone).collect();
+        let seats = ToPage::You { seats }.to_text();
         if std::mem::replace(&mut self.seats, seats.clone()) != seats {
             self.send(seats).await?;
         }
-        if self.table.replace(shown.table.clone()).as_ref() != Some(&shown.table) {
-            self.send(shown.table.get(self.language)).await?;
+        if self.table.replace(messages.table.clone()).as_ref() != Some(&messages.table) {
+            self.send(messages.table.get(self.language)).await?;
         }
         Ok(())
     }
@@ -176,7 +177,7 @@ impl<'a> Visit<'a> {
         message: Option<Result<Message, axum::Error>>,
         replies: &mpsc::Sender<String>,
     ) -> Result<(), Ended> {
-        if !self.messages.take(Instant::now()) {
+        if !self.requests.take(Instant::now()) {
             return Err(close_code::POLICY);
         }
         let text = match message {
@@ -188,7 +189,7 @@ impl<'a> Visit<'a> {
             Some(Err(_)) => return Err(close_code::SIZE),
         };
         let passed_on = match serde_json::from_str(&text) {
-            Ok(Request::Ping) => return self.send(PONG).await,
+            Ok(Request::Ping) => return self.send(ToPage::Pong.to_text()).await,
             Ok(request) => self.pass_on(request, replies),
             Err(_) => Err(Refusal::Malformed),
         };
@@ -202,7 +203,7 @@ impl<'a> Visit<'a> {
     fn pass_on(&mut self, request: Request, replies: &mpsc::Sender<String>) -> Result<(), Refusal> {
         let (Presence { shared, phone }, now) = (&self.presence, Instant::now());
         let is_allowed = match request {
-            Request::Act { .. } if shared.showing().pass.seats_of(phone).next().is_none() => {
+            Request::Act { .. } if shared.published().pass.seats_of(phone).next().is_none() => {
                 return Err(Refusal::NotYourSeat);
             }
             Request::Act { .. } | Request::Ping => true,
@@ -211,9 +212,9 @@ impl<'a> Visit<'a> {
                 self.seat_changes.take(now) && lock(&shared.rates).seat_changes.take(now)
             }
         };
-        let letter =
-            Letter { phone: phone.clone(), request, language: self.language, replies: replies.clone() };
-        if !is_allowed || shared.letters.try_send(letter).is_err() {
+        let asked =
+            PhoneRequest { phone: phone.clone(), request, language: self.language, replies: replies.clone() };
+        if !is_allowed || shared.requests.try_send(asked).is_err() {
             return Err(Refusal::TooFast);
         }
         (shared.wake)();

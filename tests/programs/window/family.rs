@@ -33,7 +33,7 @@ fn a_child_and_two_adults_are_playing_within_six_clicks_and_are_there_at_the_nex
 
     let mut window = Window::open(&scratch, "");
     window.wait(0.2);
-    assert!(window.shows("小梅's turn") && window.shows("No bumping") && !window.shows("Score"));
+    assert!(window.shows("小梅's turn") && window.shows("No bumping") && window.shows("Score: "));
     assert_eq!((window.game().seats(), window.actions()), (first.seats(), 0));
     assert!(std::fs::read_to_string(scratch.path("preferences.toml")).unwrap().contains("voice = true"));
     window.menu("View", "Records and badges");
@@ -73,11 +73,12 @@ fn a_person_keeps_a_face_and_a_colour_and_someone_from_the_records_is_one_click_
     );
     assert_eq!(game.seats()[Red].player, Player::Computer(Level::Gentle));
     drop(window);
-    let remembered = std::fs::read_to_string(scratch.path("family.toml")).unwrap();
-    assert!(
-        remembered.contains("[[person]]\ncolour = \"blue\"\nname = \"小明\"\npilot = \"panda\""),
-        "{remembered}"
-    );
+    let household = rusqlite::Connection::open(scratch.path("household.sqlite")).unwrap();
+    let looks =
+        household.query_row("SELECT colour || ' ' || pilot FROM people WHERE name = '小明'", [], |row| {
+            row.get(0)
+        });
+    assert_eq!(looks, Ok("blue panda".to_owned()));
 }
 
 #[test]
@@ -111,4 +112,55 @@ fn the_mercy_count_is_shown_and_computers_who_are_left_can_be_finished_at_once()
     let placed = window.game().position().placed(window.game().rules());
     assert!(placed == [Red, Green] || placed == [Red, Yellow]);
     window.until(|window| window.shows("Red wins!") && window.can_use("Play again"));
+}
+
+#[test]
+fn little_ones_change_nothing_if_the_game_is_not_started_after_all() {
+    let scratch = scratch("");
+    leave_game(&scratch, "free", "2");
+    let mut window = Window::open(&scratch, "");
+    window.click_all(&[
+        "New game",
+        "For little ones",
+        "Start",
+        "Cancel",
+        "More rules",
+        "Board workshop",
+        "Close",
+    ]);
+    window.click_all(&[
+        "Cancel",
+        "Game",
+        "Host a network game...",
+        "For little ones",
+        "Host",
+        "Yes",
+        "Cancel",
+    ]);
+    window.click_all(&["New game", "Start", "Yes"]);
+    window.until(|window| window.shows("These chances"));
+    assert_eq!(*window.game().rules(), rules("free", &[]));
+    drop(window);
+    assert!(!scratch.path("preferences.toml").exists());
+}
+
+#[test]
+fn a_person_is_renamed_on_their_page_and_guests_are_not_among_the_people() {
+    let scratch = scratch("");
+    for name in ["family.toml", "records.toml"] {
+        std::fs::copy(sample(name), scratch.path(name)).unwrap();
+    }
+    let mut window = Window::open(&scratch, "");
+    assert!(window.shows("小梅's turn"));
+    window.menu("View", "Records and badges");
+    assert!(window.shows("Red, with no name given") && !window.can_use("Red"));
+    window.click_all(&["小梅", "Change the name"]);
+    window.fill("New name", "小明");
+    window.key(Key::Enter);
+    assert!(window.shows("has that name"));
+    window.click("Close");
+    window.fill("New name", "梅梅");
+    window.key(Key::Enter);
+    assert!(window.can_use("Change the name") && window.shows("梅梅's turn"));
+    assert_eq!(window.game().seats()[Green].name.as_deref(), Some("梅梅"));
 }

@@ -182,8 +182,13 @@ fn a_second_windows_game_is_among_the_recent_games_as_soon_as_it_has_quit() {
 #[test]
 fn trouble_with_the_records_is_not_called_a_failed_save() {
     let scratch = scratch("speed = 'fast'");
-    std::fs::write(scratch.path("records.toml"), "format = 2").unwrap();
+    rusqlite::Connection::open(scratch.path("household.sqlite"))
+        .unwrap()
+        .pragma_update(None, "user_version", 2)
+        .unwrap();
     let mut window = Window::open(&scratch, "--rules lucky --seed 1");
+    assert!(window.shows("newer version"));
+    window.click("Close");
     window.play_out(true);
     assert!(
         window.shows("the records are in trouble")

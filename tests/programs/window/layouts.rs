@@ -161,6 +161,7 @@ impl Walk {
                     "records" => {
                         self.press_ending(&["小明"]);
                         self.check("a person's page");
+                        self.visit(&["records-rename"]);
                     }
                     _ => {}
                 }
@@ -170,13 +171,9 @@ impl Walk {
         self.window.drop_file(self.scratch.path("missing.fxq"));
         self.check("an error");
         self.press("close");
-        // Anywhere else, this would open the system's own dialog.
-        if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
-            self.window.control(Key::S);
-            self.window.wait(1.0);
-            self.check("saving");
-            self.window.key(Key::Escape);
-        }
+        self.window.control(Key::S);
+        self.check("saving");
+        self.window.key(Key::Escape);
     }
 
     fn screens(&mut self) {

@@ -1,17 +1,18 @@
 //! Even it up: choose who needs help and their share of the wins, and the head start follows.
 
 use crate::ai::{Handicaps, Progress};
-use crate::family::Family;
+use crate::household::{SeatChange, Setup, SetupChange};
 use crate::picture::{Mood, Sprite};
-use crate::rules::{Board, Colour, Rules, Step};
+use crate::rules::{Colour, Rules, Step};
 use crate::store::{Folder, LearnedFolder};
 use crate::text::{Narrator, percent, say};
-use crate::ui::button::paint_key;
-use crate::ui::cut::{Cut, GAP};
-use crate::ui::face_key::FaceKey;
-use crate::ui::job::Job;
-use crate::ui::theme::{self, bold};
-use crate::ui::words::Words;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::{self, bold};
+use crate::ui::platform::job::Job;
+use crate::ui::widgets::button::paint_key;
+use crate::ui::widgets::face_key::FaceKey;
+use crate::ui::widgets::strips::{GAP, Strips};
+use crate::ui::widgets::words::Words;
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Context, Id, Stroke, Ui, pos2, vec2};
 use std::sync::Arc;
@@ -50,28 +51,17 @@ impl Drop for Study {
 }
 
 impl EvenPage {
-    pub fn new(family: &Family, board: &Board) -> Self {
-        Self {
-            seat: (0..family.sitters.len()).find(|&seat| family.head_start(board, seat).is_some()),
-            study: None,
-        }
+    pub fn new(setup: &Setup) -> Self {
+        Self { seat: (0..setup.sitters().len()).find(|&seat| setup.head_start(seat).is_some()), study: None }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        frame: ThisFrame<'_>,
-        family: &mut Family,
-        board: &Board,
-        folder: &Folder,
-    ) {
-        let (colours, seats) = (family.colours(board), family.seats(board));
-        let Ok(rules) = family.rules(board) else { return };
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, setup: &Setup, folder: &Folder) {
+        let (colours, seats) = (setup.colours(), setup.seats_on(setup.board()));
+        let Ok(rules) = setup.rules() else { return };
         let narrator = Narrator::of(frame.language, &rules, &seats);
         widgets::heading(ui, frame.say("even-who"));
         let key = |(seat, &colour): (usize, &Colour)| {
-            FaceKey::new(family.face(seat, colour), colour, narrator.name(colour))
-                .lit(self.seat == Some(seat))
+            FaceKey::new(setup.face(seat), colour, narrator.name(colour)).lit(self.seat == Some(seat))
         };
         self.seat =
             FaceKey::rows(ui, "helped", 130.0, colours.iter().enumerate().map(key).collect()).or(self.seat);
@@ -80,19 +70,18 @@ impl EvenPage {
         let colour = colours[seat];
         ui.add_space(6.0);
         widgets::heading(ui, say!(frame.language, "even-share", who = narrator.name(colour)));
-        let Some(handicaps) = self.handicaps(ui.ctx(), family, board, seat, folder) else {
+        let Some(handicaps) = self.handicaps(ui.ctx(), setup, seat, folder) else {
             widgets::paragraph(ui, frame.say("even-working"));
             return drop(ui.add(egui::Spinner::new().size(SHARE_HEIGHT).color(theme::fill(colour))));
         };
-        let given = family.head_start(board, seat);
+        let given = setup.head_start(seat);
         if let Some(step) = shares(ui, frame, handicaps, given) {
-            family.set_head_start(board, seat, step);
-            ui.ctx().request_repaint();
+            frame.send(SetupChange::Seat(seat, SeatChange::HeadStart(step)));
         }
         ui.add_space(6.0);
-        runway(ui, family, &rules, &colours);
+        runway(ui, setup, &rules, &colours);
         match given {
-            Some(step) => drop(Words::new(narrator.head_start(colour, step), bold(20.0)).show(ui)),
+            Some(step) => drop(Words::new(narrator.head_start(colour, step), bold(text::TITLE)).show(ui)),
             None if handicaps.offered.is_empty() => widgets::paragraph(ui, frame.say("even-out-of-reach")),
             None => {}
         }
@@ -103,14 +92,13 @@ impl EvenPage {
     fn handicaps(
         &mut self,
         ctx: &Context,
-        family: &Family,
-        board: &Board,
+        setup: &Setup,
         seat: usize,
         folder: &Folder,
     ) -> Option<&Handicaps> {
-        let mut unhelped = family.clone();
-        unhelped.set_head_start(board, seat, None);
-        let question = (unhelped.rules(board).ok()?, family.colours(board)[seat]);
+        let mut unhelped = setup.clone();
+        unhelped.change(SetupChange::Seat(seat, SeatChange::HeadStart(None))).ok()?;
+        let question = (unhelped.rules().ok()?, setup.colours()[seat]);
         self.study.take_if(|study| study.question != question);
         let study = self.study.get_or_insert_with(|| Study::start(ctx, question, folder));
         if let Some(answer) = Job::finish(&mut study.job) {
@@ -133,7 +121,7 @@ fn shares(
     let mut pressed = None;
     ui.horizontal_wrapped(|ui| {
         for (label, step) in [unhelped].into_iter().chain(helped) {
-            let words = Words::new(label.clone(), bold(20.0)).centred();
+            let words = Words::new(label.clone(), bold(text::TITLE)).centred();
             let (_, rect) =
                 ui.allocate_space(vec2(SHARE_WIDTH.max(words.width(ui.painter()) + 24.0), SHARE_HEIGHT));
             let response = widgets::hotspot(ui, rect, Id::unique(("share", &label)), true, &label);
@@ -147,11 +135,11 @@ fn shares(
 }
 
 /// Where everyone begins, on the way from home to the finish.
-fn runway(ui: &mut Ui, family: &Family, rules: &Rules, colours: &[Colour]) {
+fn runway(ui: &mut Ui, setup: &Setup, rules: &Rules, colours: &[Colour]) {
     const LANE: f32 = 40.0;
     let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), LANE * colours.len() as f32 + GAP));
-    let flag = room.cut_right(60.0);
-    Sprite("goal").paint(ui.painter(), flag.center(), 56.0);
+    let flag = room.take_right(60.0);
+    Sprite::GOAL.paint(ui.painter(), flag.center(), 56.0);
     for (seat, &colour) in colours.iter().enumerate() {
         let y = room.top() + LANE * (seat as f32 + 0.5);
         let (home, goal) = (pos2(room.left() + LANE / 2.0, y), pos2(room.right(), y));
@@ -163,6 +151,6 @@ fn runway(ui: &mut Ui, family: &Family, rules: &Rules, colours: &[Colour]) {
         );
         ui.painter().line_segment([home, at], Stroke::new(10.0, theme::fill(colour)));
         let mood = if step > rules.home() { Mood::Glad } else { Mood::Calm };
-        family.face(seat, colour).portrait(colour, mood).paint(ui.painter(), at, LANE);
+        setup.face(seat).portrait(colour, mood).paint(ui.painter(), at, LANE);
     }
 }

@@ -1,22 +1,22 @@
 //! The three presets, and a few words on the chosen game as it will be played.
 
-use crate::family::Family;
+use crate::audio::voice::Voice;
+use crate::household::Setup;
 use crate::picture::Sprite;
-use crate::rules::{Board, Preset};
-use crate::ui::button::{Tone, ToyButton};
-use crate::ui::cut::{Cut, GAP};
-use crate::ui::settings::Settings;
-use crate::ui::theme::{self, regular};
-use crate::ui::voice::Voice;
-use crate::ui::words::{Words, line_height};
-use crate::ui::{ThisFrame, speech, widgets};
+use crate::rules::Preset;
+use crate::store::settings::Settings;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::{self, regular};
+use crate::ui::widgets::button::{Tone, ToyButton};
+use crate::ui::widgets::strips::{GAP, Strips};
+use crate::ui::widgets::words::{Words, line_height};
+use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 pub(super) const BUTTONS: f32 = 52.0;
 const BUTTONS_WIDTH: f32 = 570.0;
 /// In less, the note is below the buttons.
 const SIDE_BY_SIDE: f32 = 1000.0;
-const NOTE_SIZE: f32 = 15.0;
 const PADDING: Vec2 = vec2(12.0, 6.0);
 
 pub(super) struct Note(Words);
@@ -25,16 +25,16 @@ pub(super) struct Note(Words);
 pub(super) fn voice_key(frame: ThisFrame<'_>, settings: &Settings, voice: &mut Voice) -> &'static str {
     if settings.muted {
         "preset-little-muted"
-    } else if speech::trouble_key(voice.readiness(frame.language)).is_some() {
+    } else if voice.readiness(frame.language).trouble_key().is_some() {
         "preset-little-silent"
     } else {
         "preset-little-voice"
     }
 }
 
-pub(super) fn note(frame: ThisFrame<'_>, family: &Family, board: &Board, voice_key: Option<&str>) -> Note {
-    let language = frame.language;
-    let mut sentences = vec![match family.preset(board) {
+pub(super) fn note(frame: ThisFrame<'_>, setup: &Setup, voice_key: Option<&str>) -> Note {
+    let (language, board) = (frame.language, setup.board());
+    let mut sentences = vec![match setup.preset() {
         Some(Preset::Printed) => language.about(board),
         Some(Preset::Quick) if board.house.pieces == 1 => frame.say("preset-quick-lone-note"),
         Some(Preset::Quick) => frame.say("preset-quick-note"),
@@ -43,12 +43,12 @@ pub(super) fn note(frame: ThisFrame<'_>, family: &Family, board: &Board, voice_k
         None => frame.say("preset-own-note"),
     }];
     sentences.extend(voice_key.map(|key| frame.say(key)));
-    Note(Words::new(language.sentences(sentences), regular(NOTE_SIZE)))
+    Note(Words::new(language.sentences(sentences), regular(text::LABEL)))
 }
 
 fn note_height(ui: &Ui, width: f32, note: &Note) -> f32 {
     // Two lines at least, so that a click on a preset seldom moves the cards.
-    note.0.height(ui.painter(), width - 2.0 * PADDING.x).max(2.0 * line_height(NOTE_SIZE)) + 2.0 * PADDING.y
+    note.0.height(ui.painter(), width - 2.0 * PADDING.x).max(2.0 * line_height(text::LABEL)) + 2.0 * PADDING.y
 }
 
 pub(super) fn height(ui: &Ui, width: f32, note: &Note) -> f32 {
@@ -67,19 +67,20 @@ pub(super) fn show(
     chosen: Option<Preset>,
     note: &Note,
 ) -> Option<Preset> {
-    let row = if room.width() >= SIDE_BY_SIDE { room.cut_left(BUTTONS_WIDTH) } else { room.cut_top(BUTTONS) };
+    let row =
+        if room.width() >= SIDE_BY_SIDE { room.take_left(BUTTONS_WIDTH) } else { room.take_top(BUTTONS) };
     ui.painter().rect_filled(room, widgets::CARD_RADIUS, theme::PAPER);
     note.0.caption(ui, room.shrink2(PADDING), "preset note");
     let mut clicked = None;
     for (index, &preset) in Preset::ALL.iter().enumerate() {
         let picture = match preset {
-            Preset::Printed => "preset-printed",
-            Preset::Quick => "preset-quick",
-            Preset::Little => "preset-little",
+            Preset::Printed => Sprite::PRESET_PRINTED,
+            Preset::Quick => Sprite::PRESET_QUICK,
+            Preset::Little => Sprite::PRESET_LITTLE,
         };
         let is_on = chosen == Some(preset);
-        let button = ToyButton::new(Sprite(picture), frame.say(picture))
-            .text_size(if row.width() >= BUTTONS_WIDTH { 18.0 } else { 14.0 })
+        let button = ToyButton::new(picture, frame.say(&format!("preset-{preset}")))
+            .text_size(if row.width() >= BUTTONS_WIDTH { text::NAME } else { text::NOTE })
             .switch(is_on)
             .tone(if is_on { Tone::Lit } else { Tone::Plain });
         if button.show(ui, row.column(index, Preset::ALL.len(), 6.0)) {

@@ -1,15 +1,17 @@
 //! The players of a new game, each on a card of their colour.
 
-use crate::family::{Family, Sitter};
 use crate::game::{Level, Player};
-use crate::picture::{Face, Mood, Pilot, Sprite};
-use crate::rules::{Board, Colour};
+use crate::household::{SeatChange, Setup, SetupChange};
+use crate::picture::{Face, Mood, Sprite};
+use crate::rules::Colour;
 use crate::text::say;
-use crate::ui::button::{ToyButton, paint_key};
-use crate::ui::cut::{Cut, GAP};
-use crate::ui::theme::{self, bold};
-use crate::ui::words::Words;
-use crate::ui::{ThisFrame, typing, widgets};
+use crate::ui::ThisFrame;
+use crate::ui::paint::sizes::{line, text};
+use crate::ui::paint::theme::{self, bold};
+use crate::ui::widgets::button::{ToyButton, paint_key};
+use crate::ui::widgets::strips::{GAP, Strips};
+use crate::ui::widgets::words::Words;
+use crate::ui::widgets::{self, typing};
 use eframe::egui::{Id, Rect, Stroke, Ui, Vec2, vec2};
 
 const HEIGHT: f32 = 136.0;
@@ -19,14 +21,9 @@ const LOW_KEYS: f32 = 48.0;
 const ROW: f32 = 34.0;
 const REMOVE: f32 = 28.0;
 
-enum Click {
-    Open(usize),
-    Remove(usize),
-}
-
 /// Returns the seat whose page is wanted.
-pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, family: &mut Family, board: &Board) -> Option<usize> {
-    let (width, colours) = (ui.available_width(), family.colours(board));
+pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, setup: &Setup) -> Option<usize> {
+    let (width, colours) = (ui.available_width(), setup.colours());
     let fitting = ((width + GAP) / (LEAST_WIDTH + GAP)) as usize;
     let columns = if fitting == 3 && colours.len() == 4 { 2 } else { fitting.clamp(1, 4) };
     let rows = colours.len().div_ceil(columns);
@@ -35,46 +32,43 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, family: &mut Family, board
         let top = room.top() + (HEIGHT + GAP) * (index / columns) as f32;
         room.with_min_y(top).with_max_y(top + HEIGHT).column(index % columns, columns, GAP)
     };
-    let mut click = None;
+    let mut opened = None;
     for (seat, &colour) in colours.iter().enumerate() {
-        click = SeatCard { frame, family, board, seat, colour }.show(ui, slot(seat)).or(click);
+        opened = SeatCard { frame, setup, seat, colour }.show(ui, slot(seat)).then_some(seat).or(opened);
     }
     let free = match colours.len() {
         4.. => None,
         seated if seated < rows * columns => Some(slot(seated).union(slot(rows * columns - 1))),
         _ => Some(ui.allocate_space(vec2(width, LOW_KEYS)).1),
     };
-    let added = free.and_then(|free| newcomers(ui, frame, free, board, &colours));
-    for seat in 0..colours.len() {
-        if let Some(error) = family.name_fault(board, seat) {
-            widgets::warning_card(ui, error.message(frame.language));
-            break;
-        }
+    if let Some(player) = free.and_then(|free| newcomers(ui, frame, free, setup)) {
+        frame.send(SetupChange::Add(player));
     }
-    if family.sitters.iter().any(|sitter| typing::has_boxes(ui, &sitter.name)) {
+    if let Some(error) = setup.name_fault() {
+        widgets::warning_card(ui, error.message(frame.language));
+    }
+    if setup.sitters().iter().any(|sitter| typing::has_boxes(ui, &sitter.name)) {
         widgets::warning_card(ui, frame.say("setup-no-font"));
     }
-    family.sitters.extend(added.map(|player| Sitter { player, ..Sitter::default() }));
-    match click? {
-        Click::Open(seat) => return Some(seat),
-        Click::Remove(seat) => drop(family.sitters.remove(seat)),
-    }
-    None
+    opened
 }
 
 /// The two keys that seat one more.
-fn newcomers(ui: &Ui, frame: ThisFrame<'_>, room: Rect, board: &Board, taken: &[Colour]) -> Option<Player> {
-    let colour = board.shape.colours(4).iter().copied().find(|colour| !taken.contains(colour))?;
+fn newcomers(ui: &Ui, frame: ThisFrame<'_>, room: Rect, setup: &Setup) -> Option<Player> {
+    let mut with_one_more = setup.clone();
+    with_one_more.change(SetupChange::Add(Player::Human)).ok()?;
+    let (taken, colours) = (setup.colours(), setup.board().shape.colours(4));
+    let colour = colours.iter().copied().find(|colour| !taken.contains(colour))?;
     let offers = [
-        ("setup-add-person", Player::Human, Face::Person(Pilot::usual_for(colour))),
+        ("setup-add-person", Player::Human, with_one_more.face(taken.len())),
         ("setup-add-computer", Player::Computer(Level::Normal), Face::Robot(Level::Normal)),
     ];
     let mut added = None;
     for (index, (key, player, face)) in offers.into_iter().enumerate() {
         let (rect, label) = (room.column(index, 2, GAP), frame.say(key));
         if rect.height() < 2.0 * LOW_KEYS {
-            added = ToyButton::new(Sprite("add"), label)
-                .text_size(17.0)
+            added = ToyButton::new(Sprite::ADD, label)
+                .text_size(text::HEADING)
                 .show(ui, rect)
                 .then_some(player)
                 .or(added);
@@ -82,10 +76,10 @@ fn newcomers(ui: &Ui, frame: ThisFrame<'_>, room: Rect, board: &Board, taken: &[
         }
         let response = widgets::hotspot(ui, rect, Id::unique(key), true, &label);
         let mut top = paint_key(ui.painter(), rect, theme::PAPER, Some(&response)).shrink(6.0);
-        Words::new(label, bold(15.0)).centred().paint(ui.painter(), top.cut_bottom(24.0));
+        Words::new(label, bold(text::LABEL)).centred().paint(ui.painter(), top.take_bottom(24.0));
         let size = top.size().min_elem().min(84.0);
         face.portrait(colour, Mood::Calm).at(top.center(), size).faded(0.55).paint(ui.painter());
-        Sprite("add").paint(ui.painter(), top.center() + Vec2::splat(size * 0.32), 40.0);
+        Sprite::ADD.paint(ui.painter(), top.center() + Vec2::splat(size * 0.32), 40.0);
         added = response.clicked().then_some(player).or(added);
     }
     added
@@ -93,8 +87,7 @@ fn newcomers(ui: &Ui, frame: ThisFrame<'_>, room: Rect, board: &Board, taken: &[
 
 struct SeatCard<'a> {
     frame: ThisFrame<'a>,
-    family: &'a mut Family,
-    board: &'a Board,
+    setup: &'a Setup,
     seat: usize,
     colour: Colour,
 }
@@ -105,16 +98,23 @@ impl SeatCard<'_> {
         say!(self.frame.language, key, colour = self.frame.language.colour(self.colour))
     }
 
-    fn show(&mut self, ui: &mut Ui, card: Rect) -> Option<Click> {
-        widgets::card(ui.painter(), card, theme::ground(self.colour), Stroke::new(3.0, theme::CARD));
+    fn change(&self, change: SeatChange) {
+        self.frame.send(SetupChange::Seat(self.seat, change));
+    }
+
+    /// Whether its page is wanted.
+    fn show(&self, ui: &mut Ui, card: Rect) -> bool {
+        widgets::card(ui.painter(), card, theme::ground(self.colour), Stroke::new(line::BOLD, theme::CARD));
         let mut room = card.shrink(10.0);
-        let mut is_opened = self.portrait(ui, room.cut_left((room.width() * 0.38).min(room.height())));
-        let mut top = room.cut_top(ROW);
-        let is_removed = self.family.sitters.len() > 2 && self.remove(ui, top.cut_right(REMOVE));
+        let mut is_opened = self.portrait(ui, room.take_left((room.width() * 0.38).min(room.height())));
+        let mut top = room.take_top(ROW);
+        if self.setup.sitters().len() > 2 && self.remove(ui, top.take_right(REMOVE)) {
+            self.change(SeatChange::Remove);
+        }
         self.name(ui, top);
-        is_opened |= self.player(ui, room.cut_bottom(ROW));
+        is_opened |= self.player(ui, room.take_bottom(ROW));
         self.colours(ui, room);
-        is_removed.then_some(Click::Remove(self.seat)).or(is_opened.then_some(Click::Open(self.seat)))
+        is_opened
     }
 
     fn portrait(&self, ui: &Ui, room: Rect) -> bool {
@@ -124,17 +124,13 @@ impl SeatCard<'_> {
             widgets::hotspot(ui, rect, Id::unique(("portrait", self.seat)), true, &self.label("setup-pilot"));
         let mood = if response.hovered() { Mood::Glad } else { Mood::Calm };
         painter.circle_filled(centre, size / 2.0, theme::CARD);
-        self.family.face(self.seat, self.colour).portrait(self.colour, mood).paint(
-            painter,
-            centre,
-            size * 0.9,
-        );
-        if self.family.sitters[self.seat].starts {
-            Sprite("die").paint(painter, rect.left_top() + Vec2::splat(10.0), 32.0);
+        self.setup.face(self.seat).portrait(self.colour, mood).paint(painter, centre, size * 0.9);
+        if self.setup.sitters()[self.seat].starts {
+            Sprite::DIE.paint(painter, rect.left_top() + Vec2::splat(10.0), 32.0);
         }
-        if let Some(step) = self.family.head_start(self.board, self.seat) {
+        if let Some(step) = self.setup.head_start(self.seat) {
             let at = rect.center_bottom() + vec2(0.0, -2.0);
-            Sprite("even").paint(painter, at + vec2(-26.0, -2.0), 30.0);
+            Sprite::EVEN.paint(painter, at + vec2(-26.0, -2.0), 30.0);
             if step > 0 {
                 widgets::badge(
                     painter,
@@ -159,30 +155,30 @@ impl SeatCard<'_> {
         );
         for slope in [1.0, -1.0] {
             let ends = [-1.0, 1.0].map(|end| rect.center() + vec2(1.0, slope) * 5.0 * end);
-            ui.painter().line_segment(ends, Stroke::new(2.5, theme::INK));
+            ui.painter().line_segment(ends, Stroke::new(line::FIRM, theme::INK));
         }
         response.on_hover_text(label).clicked()
     }
 
-    fn name(&mut self, ui: &mut Ui, rect: Rect) {
-        let mut name = self.family.sitters[self.seat].name.clone();
+    fn name(&self, ui: &mut Ui, rect: Rect) {
+        let mut name = self.setup.sitters()[self.seat].name.clone();
         let (id, label) = (Id::unique(("name", self.seat)), self.label("setup-name"));
-        let is_person = self.family.sitters[self.seat].player == Player::Human;
+        let is_person = self.setup.sitters()[self.seat].player == Player::Human;
         let hint = if is_person {
             self.frame.say("setup-name-hint")
         } else {
             self.frame.language.colour(self.colour)
         };
         let typed = widgets::within(ui, rect, &format!("name {}", self.seat), |ui| {
-            ui.style_mut().override_font_id = Some(bold(18.0));
+            ui.style_mut().override_font_id = Some(bold(text::NAME));
             typing::field_with_id(ui, id, &label, rect.width(), &mut name, hint)
         });
         if typed.changed() {
-            self.family.rename(self.seat, name);
+            self.change(SeatChange::Name(name));
         }
     }
 
-    fn colours(&mut self, ui: &Ui, room: Rect) {
+    fn colours(&self, ui: &Ui, room: Rect) {
         let room = room.with_max_x(room.left() + room.width().min(190.0));
         for (index, colour) in Colour::FOUR.into_iter().enumerate() {
             let (rect, language) = (room.column(index, 4, 2.0), self.frame.language);
@@ -193,25 +189,30 @@ impl SeatCard<'_> {
             let is_own = colour == self.colour;
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(is_own.into()));
             let radius = if is_own || response.hovered() { 15.0 } else { 12.0 };
-            ui.painter().circle(rect.center(), radius, theme::fill(colour), Stroke::new(2.5, theme::CARD));
+            ui.painter().circle(
+                rect.center(),
+                radius,
+                theme::fill(colour),
+                Stroke::new(line::FIRM, theme::CARD),
+            );
             Sprite::emblem(colour).paint(ui.painter(), rect.center(), radius * 1.4);
             if is_own {
-                ui.painter().circle_stroke(rect.center(), radius + 2.5, Stroke::new(2.0, theme::INK));
+                ui.painter().circle_stroke(rect.center(), radius + 2.5, Stroke::new(line::PLAIN, theme::INK));
             }
             if response.clicked() {
-                self.family.choose_colour(self.board, self.seat, colour);
+                self.change(SeatChange::Colour(colour));
             }
         }
     }
 
     fn player(&self, ui: &Ui, rect: Rect) -> bool {
-        let player = self.frame.language.player(self.family.sitters[self.seat].player);
+        let player = self.frame.language.player(self.setup.sitters()[self.seat].player);
         let label = format!("{}: {player}", self.label("setup-played-by"));
         let response = widgets::hotspot(ui, rect, Id::unique(("player", self.seat)), true, &label);
         let mut face = paint_key(ui.painter(), rect, theme::PAPER, Some(&response)).shrink2(vec2(4.0, 0.0));
-        let words = Words::new(player, bold(15.0)).centred();
+        let words = Words::new(player, bold(text::LABEL)).centred();
         if words.width(ui.painter()) + 24.0 <= face.width() {
-            widgets::arrow_head(ui.painter(), face.cut_right(16.0).center(), Vec2::RIGHT, 5.0, theme::INK);
+            widgets::arrow_head(ui.painter(), face.take_right(16.0).center(), Vec2::RIGHT, 5.0, theme::INK);
         }
         words.paint(ui.painter(), face);
         response.clicked()

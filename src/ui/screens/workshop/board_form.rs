@@ -9,10 +9,11 @@ use crate::game::Seats;
 use crate::picture::Look;
 use crate::rules::{Draft, First, LookName, MAX_ABOUT, ROAD_CELLS, Rules};
 use crate::text::Narrator;
-use crate::ui::job::Job;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::{self, regular};
+use crate::ui::platform::job::Job;
 use crate::ui::screens::house_rules;
-use crate::ui::theme::{self, regular};
-use crate::ui::words::Words;
+use crate::ui::widgets::words::Words;
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Ui, Vec2, vec2};
 
@@ -62,7 +63,7 @@ impl Workshop {
 
     pub(super) fn rules_form(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) -> Result<()> {
         let mut draft = self.editor.board().draft();
-        ui.style_mut().override_font_id = Some(regular(14.0));
+        ui.style_mut().override_font_id = Some(regular(text::NOTE));
         ui.spacing_mut().interact_size.y = 26.0;
         ui.spacing_mut().button_padding.x = 8.0;
         ui.horizontal(|ui| {
@@ -117,7 +118,7 @@ fn looks(ui: &mut Ui, frame: ThisFrame<'_>, board: &Draft) -> Option<LookName> {
         let (picture, words) = response.rect.shrink(5.0).split_top_bottom_at_y(response.rect.bottom() - 24.0);
         ui.painter().rect_filled(picture, 6, theme::rgb(look.backdrop[0].mixed(look.backdrop[1], 0.35)));
         look.finish.paint(ui.painter(), picture.center(), picture.height() - 2.0);
-        Words::new(label, regular(14.0)).centred().paint(ui.painter(), words);
+        Words::new(label, regular(text::NOTE)).centred().paint(ui.painter(), words);
         chosen = chosen.or(response.clicked().then_some(name));
     }
     chosen

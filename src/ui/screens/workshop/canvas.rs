@@ -1,6 +1,5 @@
 //! The board as something to paint on, by click, drag, touch or keyboard.
 
-use super::editor::Editor;
 use super::marks;
 use super::palette::Brush;
 use super::report::Report;
@@ -9,6 +8,7 @@ use crate::picture::BoardMap;
 use crate::rules::{Board, Colour, Step, TileKind};
 use crate::text::say;
 use crate::ui::ThisFrame;
+use crate::workshop::editor::Editor;
 use eframe::egui::{
     CursorIcon, FocusDirection, Id, Key, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense, Ui,
     Vec2, WidgetInfo,

@@ -3,8 +3,9 @@
 use crate::picture::Sprite;
 use crate::rules::{Draft, Effect};
 use crate::ui::ThisFrame;
-use crate::ui::button::{Tone, ToyButton};
-use crate::ui::cut::Cut;
+use crate::ui::paint::sizes::text;
+use crate::ui::widgets::button::{Tone, ToyButton};
+use crate::ui::widgets::strips::Strips;
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 /// With less, the report has no strip of its own.
@@ -56,13 +57,13 @@ impl Layout {
         let is_roomy = (room.size() - ROOMY).min_elem() >= 0.0;
         let button = if is_roomy { 42.0 } else { 36.0 };
         let is_wide = room.aspect_ratio() > 1.2;
-        let toolbar = room.cut_top(button);
+        let toolbar = room.take_top(button);
         let mut card = match (is_roomy, is_wide) {
-            (true, _) => room.cut_right(COLUMN),
-            (false, true) => room.cut_right(NARROW_COLUMN),
-            (false, false) => room.cut_bottom(room.height() * 0.5),
+            (true, _) => room.take_right(COLUMN),
+            (false, true) => room.take_right(NARROW_COLUMN),
+            (false, false) => room.take_bottom(room.height() * 0.5),
         };
-        let (tabs, report) = (card.cut_top(button - 4.0), is_roomy.then(|| room.cut_bottom(REPORT)));
+        let (tabs, report) = (card.take_top(button - 4.0), is_roomy.then(|| room.take_bottom(REPORT)));
         Self { toolbar, tabs, card, board: room, report }
     }
 
@@ -74,11 +75,15 @@ impl Layout {
 /// Returns another tab, if one has been picked.
 pub(super) fn tabs(ui: &Ui, frame: ThisFrame<'_>, row: Rect, open: Tab) -> Option<Tab> {
     let mut chosen = None;
-    let size = if row.width() < COLUMN { 14.0 } else { 15.0 };
-    let all = [(Tab::Tasks, "task"), (Tab::Tiles, "star"), (Tab::Board, "start"), (Tab::Rules, "rules")];
+    let size = if row.width() < COLUMN { text::NOTE } else { text::LABEL };
+    let all = [
+        (Tab::Tasks, Sprite::TASK),
+        (Tab::Tiles, Sprite::STAR),
+        (Tab::Board, Sprite::START),
+        (Tab::Rules, Sprite::RULES),
+    ];
     for (index, (tab, picture)) in all.into_iter().enumerate() {
-        let button =
-            ToyButton::new(Sprite(picture), frame.say(tab.key())).text_size(size).switch(tab == open);
+        let button = ToyButton::new(picture, frame.say(tab.key())).text_size(size).switch(tab == open);
         let tone = if tab == open { Tone::Lit } else { Tone::Plain };
         if button.tone(tone).show(ui, row.column(index, all.len(), 3.0)) {
             chosen = Some(tab);

@@ -2,7 +2,8 @@
 
 use crate::picture::{BoardMap, Sprite};
 use crate::rules::{Colour, Draft, Step};
-use crate::ui::theme;
+use crate::ui::paint::sizes::line;
+use crate::ui::paint::theme;
 use eframe::egui::{Painter, Pos2, Shape, Stroke, StrokeKind, vec2};
 
 /// That step on every route, and where its tile leads.
@@ -11,12 +12,12 @@ pub(super) fn pointed_step(painter: &Painter, map: &BoardMap, board: &Draft, ste
         let ink = if map.form.is_road() { theme::ACCENT } else { theme::ink(colour) };
         let cell = map.target(colour, step);
         painter.rect_stroke(cell, 7, Stroke::new(6.0, theme::CARD), StrokeKind::Middle);
-        painter.rect_stroke(cell, 7, Stroke::new(3.0, ink), StrokeKind::Middle);
+        painter.rect_stroke(cell, 7, Stroke::new(line::BOLD, ink), StrokeKind::Middle);
     }
     let kind = board.kinds.iter().find(|kind| kind.steps.contains(&step));
     if let Some(carry) = kind.and_then(|kind| kind.effect.carry()) {
         let ends = [step, carry.reach(step)].map(|step| map.centre(Colour::Red, step));
-        let pen = Stroke::new(2.5, theme::ACCENT);
+        let pen = Stroke::new(line::FIRM, theme::ACCENT);
         painter.extend(Shape::dashed_line(&ends, pen, 6.0, 4.0));
         painter.circle_stroke(ends[1], map.cell * 0.4, pen);
     }
@@ -45,7 +46,7 @@ pub(super) fn half_link(
     if let Some(to) = to {
         // Above the end, where a finger does not hide it.
         let sign = end - vec2(0.0, map.cell * 0.5 + 22.0);
-        painter.circle(sign, 24.0, theme::CARD, Stroke::new(3.0, ink));
-        Sprite(if to > from { "ladder" } else { "slide" }).paint(painter, sign, 34.0);
+        painter.circle(sign, 24.0, theme::CARD, Stroke::new(line::BOLD, ink));
+        if to > from { Sprite::LADDER } else { Sprite::SLIDE }.paint(painter, sign, 34.0);
     }
 }

@@ -2,14 +2,11 @@
 
 mod board_form;
 mod canvas;
-mod editor;
-mod history;
 mod layout;
 mod marks;
 mod name;
 mod palette;
 mod report;
-mod shelf;
 mod starts;
 mod task_list;
 mod tile_form;
@@ -20,18 +17,17 @@ use crate::picture::Form;
 use crate::rules::{Board, Draft};
 use crate::store::Folder;
 use crate::text::{Language, say};
-use crate::ui::board::{BoardPicture, RIM};
-use crate::ui::job::Job;
-use crate::ui::settings::Settings;
+use crate::ui::paint::board::{BoardPicture, RIM};
+use crate::ui::platform::job::Job;
 use crate::ui::{Command, ThisFrame, widgets};
+use crate::workshop::editor::{Editor, stocked, unplaced_tasks, without_unused};
+use crate::workshop::library::Library;
 use canvas::Canvas;
-use editor::{Editor, stocked, unplaced_tasks, without_unused};
 use eframe::egui::{Rect, Ui, vec2};
 use layout::{Layout, Tab};
 use name::NameField;
 use palette::Brush;
 use report::Report;
-use shelf::Shelf;
 use starts::{Start, Starts};
 use std::path::{Path, PathBuf};
 use tile_form::TileForm;
@@ -39,7 +35,7 @@ use tile_form::TileForm;
 pub(in crate::ui) struct Workshop {
     /// Where Close leads back to.
     pub from_new_game: bool,
-    shelf: Shelf,
+    library: Library,
     editor: Editor,
     /// The page of boards to start from, while it is open.
     starts: Option<Starts>,
@@ -63,17 +59,17 @@ fn tell_kept(frame: ThisFrame<'_>, path: &Path) {
 impl Workshop {
     /// With the work that was left, and whatever could not be read of it.
     pub fn open(folder: &Folder, language: Language) -> (Box<Self>, Result<()>) {
-        let (mut shelf, left, outcome) = Shelf::open(folder);
+        let (mut library, left, outcome) = Library::open(folder);
         let starts = left.is_none().then(|| Starts::new(folder, language, false));
         let editor = left.unwrap_or_else(|| {
             let blank = starts::blank(language);
-            let origin = shelf.add_origin(Some(blank.clone()), None);
+            let origin = library.add_origin(Some(blank.clone()), None);
             Editor::new(stocked(&blank), origin)
         });
         let tab = Tab::first_for(editor.board());
         let workshop = Self {
             from_new_game: false,
-            shelf,
+            library,
             brush: Brush::first_on(tab, editor.board()),
             editor,
             starts,
@@ -93,8 +89,8 @@ impl Workshop {
     /// Replaces the work, in a step that can be undone. Returns where unsaved work has been kept.
     pub fn load(&mut self, board: &Board, from: Option<&Path>) -> Result<Option<PathBuf>> {
         let work = self.editor.finished();
-        let kept = self.shelf.keep_if_unsaved(&work, &work.name.zh, self.editor.origin())?;
-        let origin = self.shelf.add_origin(Some(without_unused(board)), from);
+        let kept = self.library.keep_if_unsaved(&work, &work.name.zh, self.editor.origin())?;
+        let origin = self.library.add_origin(Some(without_unused(board)), from);
         self.editor.start_from(stocked(board), origin);
         (self.starts, self.shuffling, self.tab) = (None, None, Tab::first_for(board));
         (self.canvas, self.tile_form) = Default::default();
@@ -102,10 +98,10 @@ impl Workshop {
         Ok(kept)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, room: Rect, last: &Settings) {
+    pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, room: Rect) {
         let outcomes = match self.starts.as_mut().map(|starts| starts.show(ui, frame, room)) {
             Some(start) => vec![self.begin(frame, start)],
-            None => self.bench(ui, frame, room, last),
+            None => self.bench(ui, frame, room),
         };
         outcomes.into_iter().filter_map(Result::err).for_each(|error| frame.send(Command::Fail(error)));
     }
@@ -121,10 +117,10 @@ impl Workshop {
         Ok(())
     }
 
-    fn bench(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, room: Rect, last: &Settings) -> Vec<Result<()>> {
+    fn bench(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, room: Rect) -> Vec<Result<()>> {
         let layout = Layout::new(room);
         self.canvas.listen_for_escape(ui, frame);
-        let mut outcomes = vec![self.take_deal(), self.toolbar(ui, frame, &layout, last)];
+        let mut outcomes = vec![self.take_deal(), self.toolbar(ui, frame, &layout)];
 
         if let Some(tab) = layout::tabs(ui, frame, layout.tabs, self.tab) {
             self.tab = tab;
@@ -197,7 +193,7 @@ impl Workshop {
         for warning in unsaved.chain(unfit).chain(unplaced).chain(self.report.warning(language)) {
             widgets::warning(ui, warning);
         }
-        crate::ui::typing::warn_of_boxes(ui, frame, language.label(&board.name));
+        crate::ui::widgets::typing::warn_of_boxes(ui, frame, language.label(&board.name));
     }
 
     fn take_deal(&mut self) -> Result<()> {
@@ -213,8 +209,8 @@ impl Workshop {
         if !is_dragging && !ui.ctx().text_edit_focused() {
             self.editor.end_gesture();
         }
-        if !is_dragging && self.shelf.is_behind(&self.editor) {
-            let written = self.shelf.keep_work_in_progress(&self.editor);
+        if !is_dragging && self.library.is_behind(&self.editor) {
+            let written = self.library.keep_work_in_progress(&self.editor);
             if let Ok(Some(kept)) = &written {
                 tell_kept(frame, kept);
             }

@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::rules::{Label, typed_text};
 use crate::ui::ThisFrame;
-use crate::ui::typing;
+use crate::ui::widgets::typing;
 use eframe::egui::Ui;
 
 #[derive(Default)]

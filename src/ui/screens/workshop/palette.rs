@@ -3,8 +3,9 @@
 use super::layout::Tab;
 use crate::picture::{Form, Sprite};
 use crate::rules::{Board, Effect, TileKind};
-use crate::ui::theme::{self, regular};
-use crate::ui::words::Words;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::{self, regular};
+use crate::ui::widgets::words::Words;
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{self, Response, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
 
@@ -94,12 +95,12 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, tab: Tab, board: &Board, i
                     )
                 }
                 Brush::Link => (
-                    vec![Sprite("ladder"), Sprite("slide")],
+                    vec![Sprite::LADDER, Sprite::SLIDE],
                     frame.say("workshop-link"),
                     frame.say("workshop-linking"),
                 ),
                 Brush::Eraser => {
-                    (vec![Sprite("eraser")], frame.say("workshop-eraser"), frame.say("workshop-erasing"))
+                    (vec![Sprite::ERASER], frame.say("workshop-eraser"), frame.say("workshop-erasing"))
                 }
             };
             let response = swatch(ui, size, *in_hand == brush, &name);
@@ -109,7 +110,9 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, tab: Tab, board: &Board, i
                 let aside = (index as f32 - (sprites.len() - 1) as f32 / 2.0) * 28.0;
                 sprite.paint(ui.painter(), picture.center() + vec2(aside, 1.0), 30.0);
             }
-            Words::new(name, regular(13.0)).centred().paint(ui.painter(), words.expand2(vec2(2.0, 0.0)));
+            Words::new(name, regular(text::FINE))
+                .centred()
+                .paint(ui.painter(), words.expand2(vec2(2.0, 0.0)));
             if response.on_hover_text(note).clicked() {
                 *in_hand = brush;
             }

@@ -4,13 +4,14 @@ use crate::ai::Balance;
 use crate::picture::BoardMap;
 use crate::rules::{Board, Colour, Rules, Step};
 use crate::text::{Language, say};
-use crate::ui::job::Job;
-use crate::ui::theme::{self, regular};
-use crate::ui::words::Words;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::{self, regular};
+use crate::ui::platform::job::Job;
+use crate::ui::widgets::words::Words;
 use crate::ui::{ThisFrame, widgets};
 use eframe::egui::{Color32, Context, Painter, Stroke, StrokeKind, Ui};
 
-const HEAT: Color32 = Color32::from_rgb(0xE8, 0x30, 0x10);
+const HEAT: Color32 = theme::rgb(crate::picture::Rgb::HEAT);
 
 #[derive(Default)]
 pub(super) struct Report {
@@ -43,7 +44,8 @@ impl Report {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.scope(|ui| {
             if let Some((board, balance)) = &self.latest {
-                Words::new(language.sentences(language.balance(board, balance)), regular(15.0)).show(ui);
+                Words::new(language.sentences(language.balance(board, balance)), regular(text::LABEL))
+                    .show(ui);
             }
         });
         ui.horizontal(|ui| {

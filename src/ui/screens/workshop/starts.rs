@@ -4,14 +4,16 @@ use crate::picture::Sprite;
 use crate::rules::{Board, Draft, Label, Step, builtins, starters};
 use crate::store::Folder;
 use crate::text::{Language, say};
-use crate::ui::board::BoardPicture;
-use crate::ui::button::ToyButton;
-use crate::ui::cut::{Cut, GAP};
 use crate::ui::dialogs::FilePurpose;
+use crate::ui::paint::board::BoardPicture;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::bold;
+use crate::ui::screens;
 use crate::ui::screens::game_card::{self, Footnote, GameCard};
-use crate::ui::theme::bold;
-use crate::ui::words::Words;
-use crate::ui::{Command, ThisFrame, screens, widgets};
+use crate::ui::widgets::button::ToyButton;
+use crate::ui::widgets::strips::{GAP, Strips};
+use crate::ui::widgets::words::Words;
+use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{Id, Rect, Ui, vec2};
 use std::path::PathBuf;
 
@@ -61,15 +63,14 @@ impl Starts {
         let mut offers: Vec<Offer> = starters().iter().map(|(_, board)| offer(board, false, None)).collect();
         offers.push(offer(&blank(language), true, None));
         // New game explains a file that cannot be read.
-        let saved =
-            folder.list_boards().into_iter().filter_map(|path| Some((Board::open(&path).ok()?, path)));
+        let saved = folder.saved_boards().into_iter().flatten();
         offers.extend(saved.map(|(board, path)| offer(&board, false, Some(path))));
         offers.extend(builtins().iter().map(|(_, board)| offer(board, true, None)));
         Self { offers, has_work }
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, mut room: Rect) -> Option<Start> {
-        let mut start = self.heading(ui, frame, room.cut_top(HEADING));
+        let mut start = self.heading(ui, frame, room.take_top(HEADING));
         let width = room.width() - SCROLL_BAR;
         let columns = ((width / CARD_WIDTH) as usize).clamp(3, 5);
         let size =
@@ -96,19 +97,18 @@ impl Starts {
     }
 
     fn heading(&self, ui: &Ui, frame: ThisFrame<'_>, mut row: Rect) -> Option<Start> {
-        let button = |picture: &'static str, key: &str| {
-            ToyButton::new(Sprite(picture), frame.say(key)).text_size(16.0)
-        };
+        let button =
+            |picture: Sprite, key: &str| ToyButton::new(picture, frame.say(key)).text_size(text::BODY);
         let [open, cancel] = [
-            button("button-log", "workshop-open"),
-            button("button-undo", if self.has_work { "cancel" } else { "close" }),
+            button(Sprite::BUTTON_LOG, "workshop-open"),
+            button(Sprite::BUTTON_UNDO, if self.has_work { "cancel" } else { "close" }),
         ];
         let is_narrow = row.width() < 600.0;
         let mut place = |button: &ToyButton| {
-            row.cut_right(if is_narrow { 44.0 } else { button.width(ui.painter()) + 10.0 })
+            row.take_right(if is_narrow { 44.0 } else { button.width(ui.painter()) + 10.0 })
         };
         let (cancel_place, open_place) = (place(&cancel), place(&open));
-        let title = Words::new(frame.say("workshop-pick-start"), bold(19.0)).centred();
+        let title = Words::new(frame.say("workshop-pick-start"), bold(text::NAME)).centred();
         let plate = row.with_max_x(row.right().min(row.left() + title.width(ui.painter()) + 36.0));
         widgets::plain_card(ui.painter(), plate);
         title.caption(ui, plate, "starts title");

@@ -1,11 +1,13 @@
 //! A tile's tasks, one on each line of a box.
 
-use super::editor::Editor;
 use crate::error::{Error, error};
 use crate::rules::{Label, tasks_in};
 use crate::text::{Language, say};
-use crate::ui::theme::regular;
-use crate::ui::{ThisFrame, typing, widgets};
+use crate::ui::ThisFrame;
+use crate::ui::paint::sizes::text;
+use crate::ui::paint::theme::regular;
+use crate::ui::widgets::{self, typing};
+use crate::workshop::editor::Editor;
 use eframe::egui::{self, Id, Ui, ViewportCommand};
 use std::collections::BTreeMap;
 
@@ -100,7 +102,7 @@ impl TaskList {
             .clamp(LOWEST_BOX, HIGHEST_BOX);
         let field = egui::TextEdit::multiline(&mut typed.text)
             .id(id)
-            .font(regular(16.0))
+            .font(regular(text::BODY))
             .desired_width(f32::INFINITY)
             .min_size(egui::vec2(0.0, height))
             .char_limit(MOST_CHARACTERS)

@@ -1,13 +1,14 @@
 //! The form for the tile in hand.
 
-use super::editor::Editor;
 use super::name::NameField;
 use super::palette::{Brush, SWATCH_GAP, swatch, swatch_width};
 use super::task_list::TaskList;
 use crate::error::Result;
 use crate::picture::Sprite;
 use crate::rules::{Carry, Effect, MAX_KINDS, MAX_NAME, Picture, Step, TileKind};
-use crate::ui::{ThisFrame, typing, widgets};
+use crate::ui::ThisFrame;
+use crate::ui::widgets::{self, typing};
+use crate::workshop::editor::Editor;
 use eframe::egui::{self, Ui, Vec2};
 
 const TASK_PICTURES: [Picture; 6] =

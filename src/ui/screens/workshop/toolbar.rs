@@ -5,13 +5,13 @@ use super::layout::Layout;
 use super::starts::Starts;
 use crate::error::Result;
 use crate::picture::Sprite;
-use crate::referee::{Intent, Plan};
+use crate::referee::HouseholdIntent;
 use crate::rules::{Label, MAX_TITLE, Rules};
 use crate::text::say;
-use crate::ui::button::{Tone, ToyButton};
-use crate::ui::cut::{Cut, GAP};
 use crate::ui::dialogs::FilePurpose;
-use crate::ui::settings::Settings;
+use crate::ui::paint::sizes::text;
+use crate::ui::widgets::button::{Tone, ToyButton};
+use crate::ui::widgets::strips::{GAP, Strips};
 use crate::ui::{Command, ThisFrame, screens, widgets};
 use eframe::egui::{Key, Modifiers, Rect, Ui};
 
@@ -50,15 +50,9 @@ impl Tool {
 }
 
 impl Workshop {
-    pub(super) fn toolbar(
-        &mut self,
-        ui: &mut Ui,
-        frame: ThisFrame<'_>,
-        layout: &Layout,
-        last: &Settings,
-    ) -> Result<()> {
+    pub(super) fn toolbar(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, layout: &Layout) -> Result<()> {
         let mut row = layout.toolbar;
-        let close = row.cut_right(CLOSE);
+        let close = row.take_right(CLOSE);
         let for_name = if layout.has_name_in_toolbar() { NARROWEST_NAME + GAP } else { 0.0 };
         let mut widths = Tool::IN_ORDER.map(|tool| self.button(frame, tool).width(ui.painter()) + 6.0);
         let spare = |widths: &[f32]| row.width() + GAP - widths.iter().map(|width| width + GAP).sum::<f32>();
@@ -72,7 +66,7 @@ impl Workshop {
         let mut used = None;
         for tool in Tool::IN_ORDER {
             if tool == Tool::Undo && layout.has_name_in_toolbar() {
-                self.name_in(ui, frame, row.cut_left((spare - GAP).min(WIDEST_NAME)))?;
+                self.name_in(ui, frame, row.take_left((spare - GAP).min(WIDEST_NAME)))?;
             } else if tool == Tool::Share {
                 row.min.x =
                     row.right() + GAP - widths[tool as usize..].iter().map(|width| width + GAP).sum::<f32>();
@@ -82,7 +76,7 @@ impl Workshop {
             let has_keys = !frame.is_covered && !is_fields;
             let is_keyed =
                 |key: Key| has_keys && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-            if self.button(frame, tool).show(ui, row.cut_left(widths[tool as usize]))
+            if self.button(frame, tool).show(ui, row.take_left(widths[tool as usize]))
                 || tool.shortcut().is_some_and(is_keyed)
             {
                 used = Some(tool);
@@ -90,21 +84,20 @@ impl Workshop {
         }
         let close = close.translate([0.0, (close.height() - 36.0) / 2.0].into());
         widgets::within(ui, close, "close", |ui| screens::back_button(ui, frame, "close"));
-        used.map_or(Ok(()), |tool| self.apply(frame, tool, last))
+        used.map_or(Ok(()), |tool| self.apply(frame, tool))
     }
 
     fn button(&self, frame: ThisFrame<'_>, tool: Tool) -> ToyButton {
-        let button = |picture: &'static str, key: &str| {
-            ToyButton::new(Sprite(picture), frame.say(key)).text_size(16.0)
-        };
+        let button =
+            |picture: Sprite, key: &str| ToyButton::new(picture, frame.say(key)).text_size(text::BODY);
         match tool {
-            Tool::StartFrom => button("add", "workshop-start-from"),
-            Tool::Undo => button("button-undo", "workshop-undo").enabled(self.editor.can_undo()),
-            Tool::Redo => button("button-redo", "workshop-redo").enabled(self.editor.can_redo()),
-            Tool::Share => button("share", "workshop-share"),
-            Tool::Print => button("printer", "workshop-print"),
-            Tool::Save => button("save", "workshop-save"),
-            Tool::Play => button("plane-red", "workshop-play").tone(Tone::Go).text_size(18.0),
+            Tool::StartFrom => button(Sprite::ADD, "workshop-start-from"),
+            Tool::Undo => button(Sprite::BUTTON_UNDO, "workshop-undo").enabled(self.editor.can_undo()),
+            Tool::Redo => button(Sprite::BUTTON_REDO, "workshop-redo").enabled(self.editor.can_redo()),
+            Tool::Share => button(Sprite::SHARE, "workshop-share"),
+            Tool::Print => button(Sprite::PRINTER, "workshop-print"),
+            Tool::Save => button(Sprite::SAVE, "workshop-save"),
+            Tool::Play => button(Sprite::PLANE_RED, "workshop-play").tone(Tone::Go).text_size(text::NAME),
         }
     }
 
@@ -120,10 +113,10 @@ impl Workshop {
         self.editor.edit(Some("name"), |draft| draft.name = name)
     }
 
-    fn apply(&mut self, frame: ThisFrame<'_>, tool: Tool, last: &Settings) -> Result<()> {
+    fn apply(&mut self, frame: ThisFrame<'_>, tool: Tool) -> Result<()> {
         let board = self.editor.finished();
         match tool {
-            Tool::StartFrom => self.starts = Some(Starts::new(&self.shelf.folder, frame.language, true)),
+            Tool::StartFrom => self.starts = Some(Starts::new(self.library.folder(), frame.language, true)),
             Tool::Undo => self.editor.undo(),
             Tool::Redo => self.editor.redo(),
             Tool::Share => frame.send(Command::PickFile(FilePurpose::ShareBoard(Box::new(board)))),
@@ -131,10 +124,7 @@ impl Workshop {
                 frame.send(Command::PickFile(FilePurpose::Print(Box::new(Rules::standard(&board)))))
             }
             Tool::Save => return self.save(frame),
-            Tool::Play => {
-                let plan = last.setup.seated(&last.family, &self.shelf.folder).plan_as_drawn(&board);
-                frame.send(Intent::NewGame(plan.unwrap_or_else(|_| Plan::new(Rules::standard(&board)))));
-            }
+            Tool::Play => frame.send(HouseholdIntent::TryBoard(Box::new(board))),
         }
         Ok(())
     }
@@ -142,11 +132,11 @@ impl Workshop {
     /// Never over another board: a name that is taken gets a number.
     fn save(&mut self, frame: ThisFrame<'_>) -> Result<()> {
         let name = frame.language.label(&self.editor.board().name).to_owned();
-        let free = self.shelf.free_name(&self.editor.finished(), &name, self.editor.origin());
+        let free = self.library.free_name(&self.editor.finished(), &name, self.editor.origin());
         if free != name {
             self.editor.edit(None, |draft| draft.name = Label::same(&free))?;
         }
-        let kept = self.shelf.save(self.editor.finished(), &free, self.editor.origin())?;
+        let kept = self.library.save(self.editor.finished(), &free, self.editor.origin())?;
         frame.send(Command::Notify(match kept {
             Some(kept) => say!(frame.language, "workshop-saved-and-kept", name = free, path = kept.display()),
             None => say!(frame.language, "workshop-saved", name = free),

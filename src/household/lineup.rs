@@ -1,0 +1,116 @@
+//! Who sits down to a game, and how each of them comes by a colour and a pilot.
+
+use super::{Household, PersonId};
+use crate::game::Player;
+use crate::picture::Pilot;
+use crate::rules::{Board, Colour, Step, builtins};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lineup {
+    pub board: Board,
+    pub has_real_die: bool,
+    /// Two to four, in the order in which they sat down.
+    pub sitters: Vec<Sitter>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sitter {
+    /// As it is typed. Without one, they go by their colour.
+    pub name: String,
+    /// The person of that name, if the household knows one.
+    pub person: Option<PersonId>,
+    pub player: Player,
+    pub pilot: Pick<Pilot>,
+    pub colour: Pick<Colour>,
+    pub starts: bool,
+    /// By [`super::game_key`]. They stay with the sitter, whatever their colour.
+    pub head_starts: BTreeMap<String, Step>,
+}
+
+/// How firmly a sitter has a colour or a pilot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Pick<T> {
+    /// They take whatever is usual on the board.
+    #[default]
+    Open,
+    /// They keep it, but a person's own comes first.
+    Held(T),
+    /// It has been clicked, and becomes the person's own when the game starts.
+    Chosen(T),
+}
+
+impl<T: Copy> Pick<T> {
+    pub fn chosen(self) -> Option<T> {
+        if let Self::Chosen(value) = self { Some(value) } else { None }
+    }
+
+    pub fn value(self) -> Option<T> {
+        if let Self::Held(value) | Self::Chosen(value) = self { Some(value) } else { None }
+    }
+
+    pub(super) fn hold(&mut self, value: T) {
+        *self = self.chosen().map_or(Self::Held(value), Self::Chosen);
+    }
+}
+
+impl Sitter {
+    /// Whether there is anything to know them by.
+    pub(super) fn is_somebody(&self) -> bool {
+        !self.name.trim().is_empty() || self.pilot != Pick::Open || self.colour != Pick::Open
+    }
+}
+
+impl Default for Lineup {
+    fn default() -> Self {
+        Self { board: builtins()[0].1.clone(), has_real_die: false, sitters: vec![Sitter::default(); 2] }
+    }
+}
+
+/// One ground on which a sitter may have a colour.
+type Claim<'a> = &'a dyn Fn(&Sitter) -> Option<Colour>;
+
+impl Lineup {
+    /// By sitter. When two people have the same colour, one of them borrows another.
+    pub(super) fn colours(&self, household: &Household, board: &Board) -> Vec<Colour> {
+        let count = self.sitters.len();
+        let own = |sitter: &Sitter| Some(household.person(sitter.person?)?.colour);
+        let strongest_first: [Claim<'_>; 4] = [
+            &|sitter| sitter.colour.chosen(),
+            &|sitter| own(sitter).filter(|&own| sitter.colour == Pick::Held(own)),
+            &own,
+            &|sitter| sitter.colour.value(),
+        ];
+        let mut given: Vec<Option<Colour>> = vec![None; count];
+        for claim in strongest_first {
+            for (seat, wish) in self.sitters.iter().map(claim).enumerate() {
+                if given[seat].is_none() && !given.contains(&wish) {
+                    given[seat] = wish;
+                }
+            }
+        }
+        // Two on a square face each other.
+        let across =
+            given.iter().flatten().filter(|_| count == 2 && !board.shape.is_road()).map(|it| it.opposite());
+        let usual = board.house_for(count).colours.in_turn_order(board.shape, count);
+        let spares: Vec<Colour> = across.chain(usual).chain(board.shape.colours(4).iter().copied()).collect();
+        for seat in 0..count {
+            given[seat] =
+                given[seat].or_else(|| spares.iter().copied().find(|&it| !given.contains(&Some(it))));
+        }
+        given.into_iter().flatten().collect()
+    }
+
+    /// By sitter, who have those `colours`. A computer has one too, in case a person takes over.
+    pub(super) fn pilots(&self, household: &Household, colours: &[Colour]) -> Vec<Pilot> {
+        let own = |sitter: &Sitter| Some(household.person(sitter.person?)?.pilot);
+        let settled = |sitter: &Sitter| sitter.pilot.chosen().or(own(sitter)).or(sitter.pilot.value());
+        let mut at_table: Vec<Pilot> = self.sitters.iter().filter_map(settled).collect();
+        let pilot = |(sitter, &colour): (&Sitter, &Colour)| {
+            let pilot = settled(sitter).unwrap_or_else(|| household.spare_pilot(colour, &at_table));
+            at_table.push(pilot);
+            pilot
+        };
+        self.sitters.iter().zip(colours).map(pilot).collect()
+    }
+}

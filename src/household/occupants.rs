@@ -1,0 +1,123 @@
+//! Who is in each seat of one game, and what that game comes to for them.
+
+use super::PersonId;
+use crate::game::{Badge, Game, Player, Seats};
+use crate::picture::{Face, Faces, Pilot};
+use crate::rules::{Colour, Label, likeness};
+use std::ops::{Index, IndexMut};
+
+/// What a seat's name leaves out. It never enters a save or the network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Occupant {
+    /// None for a guest or a computer player.
+    pub person: Option<PersonId>,
+    pub pilot: Pilot,
+}
+
+/// By colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Occupants([Option<Occupant>; 4]);
+
+impl Index<Colour> for Occupants {
+    type Output = Option<Occupant>;
+
+    fn index(&self, colour: Colour) -> &Self::Output {
+        &self.0[colour.index()]
+    }
+}
+
+impl IndexMut<Colour> for Occupants {
+    fn index_mut(&mut self, colour: Colour) -> &mut Self::Output {
+        &mut self.0[colour.index()]
+    }
+}
+
+/// A finished game, as the household counts it.
+pub(crate) struct GameResult {
+    pub game: u64,
+    pub board: Label,
+    /// Computer players are left out.
+    pub finishers: Vec<Finisher>,
+    /// For the [`Evening`].
+    pub company: String,
+    pub winners: Vec<String>,
+}
+
+pub(crate) struct Finisher {
+    pub colour: Colour,
+    pub name: Option<String>,
+    pub occupant: Occupant,
+    pub has_won: bool,
+    pub badges: Vec<Badge>,
+}
+
+/// The games that the same players have finished together, with no long break between them.
+#[derive(Default)]
+pub(crate) struct Evening {
+    /// From [`Occupants::company`].
+    pub company: String,
+    /// Each game's id, with its winners.
+    pub results: Vec<(u64, Vec<String>)>,
+}
+
+impl Evening {
+    pub fn wins(&self, who: &str) -> usize {
+        self.results.iter().filter(|(_, winners)| winners.iter().any(|winner| winner == who)).count()
+    }
+}
+
+impl Occupants {
+    pub fn person(&self, colour: Colour) -> Option<PersonId> {
+        self[colour]?.person
+    }
+
+    pub fn pilots(&self) -> Vec<Pilot> {
+        self.0.iter().flatten().map(|occupant| occupant.pilot).collect()
+    }
+
+    fn or_guest(&self, colour: Colour) -> Occupant {
+        self[colour].unwrap_or(Occupant { person: None, pilot: Pilot::usual_for(colour) })
+    }
+
+    pub fn faces(&self, seats: &Seats) -> Faces {
+        Faces(Colour::FOUR.map(|colour| Face::of(seats[colour].player, self.or_guest(colour).pilot)))
+    }
+
+    /// What a seat's player is known by from game to game. A person is the same in any colour.
+    pub fn who(&self, game: &Game, colour: Colour) -> String {
+        let seat = &game.seats()[colour];
+        match (self.person(colour), &seat.name, seat.player) {
+            (Some(PersonId(id)), ..) => format!("person {id}"),
+            (None, Some(name), _) => format!("name {}", likeness(name)),
+            (None, None, Player::Human) => format!("guest {colour}"),
+            (None, None, Player::Computer(_)) => format!("computer {colour}"),
+        }
+    }
+
+    /// The same for any game between these same players.
+    pub fn company(&self, game: &Game) -> String {
+        let mut all: Vec<String> =
+            game.rules().colours().iter().map(|&colour| self.who(game, colour)).collect();
+        all.sort();
+        all.join("\n")
+    }
+
+    pub fn result_of(&self, game: &Game) -> GameResult {
+        let (rules, winners) = (game.rules(), game.position().winners(game.rules()));
+        let finisher = |&colour: &Colour| Finisher {
+            colour,
+            name: game.seats()[colour].name.clone(),
+            occupant: self.or_guest(colour),
+            has_won: winners.contains(&colour),
+            badges: game.badges(colour).collect(),
+        };
+        let people = rules.colours().iter().filter(|&&colour| game.seats()[colour].player == Player::Human);
+        GameResult {
+            game: game.id(),
+            board: rules.name().clone(),
+            finishers: people.map(finisher).collect(),
+            company: self.company(game),
+            winners: winners.iter().map(|&colour| self.who(game, colour)).collect(),
+        }
+    }
+}

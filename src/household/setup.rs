@@ -1,0 +1,326 @@
+//! A game that is being set up. It is a draft: the household does not change until the game starts.
+
+use super::{Household, Lineup, Occupant, Occupants, Person, PersonId, Pick, RuleChanges, Sitter, game_key};
+use crate::error::{Error, Result, error};
+use crate::game::{Player, Seat, Seats};
+use crate::picture::{Face, Pilot};
+use crate::rules::{Board, Capture, Colour, Colours, First, HouseRules, Preset, Rules, Step};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    household: Arc<Household>,
+    pub lineup: Lineup,
+    /// By [`game_key`]. Only these are written, so that another window's rules for other games stay.
+    pub changed_rules: BTreeMap<String, RuleChanges>,
+    /// Those whom New game is to stop offering.
+    pub forgotten: Vec<PersonId>,
+    has_picked_little: bool,
+    /// The seat whose name is being typed. It may only be passing through a known name.
+    typing_at: Option<usize>,
+}
+
+/// A number is a seat: a place among the sitters.
+#[derive(Clone, Debug)]
+pub(crate) enum SetupChange {
+    Board(Box<Board>),
+    HouseRules(HouseRules),
+    Preset(Preset),
+    RealDie(bool),
+    Add(Player),
+    Seat(usize, SeatChange),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum SeatChange {
+    /// Seats the person of that name, or a newcomer.
+    Name(String),
+    Person(PersonId),
+    Pilot(Pilot),
+    Computer(Player),
+    Colour(Colour),
+    Starts,
+    HeadStart(Option<Step>),
+    Remove,
+    /// Empties the seat, and stops offering its person. Their records stay.
+    Forget,
+}
+
+impl Setup {
+    pub fn new(household: Arc<Household>, lineup: Lineup) -> Self {
+        let mut setup = Self {
+            household: household.clone(),
+            lineup,
+            changed_rules: BTreeMap::new(),
+            forgotten: Vec::new(),
+            has_picked_little: false,
+            typing_at: None,
+        };
+        setup.catch_up_with(household);
+        setup
+    }
+
+    /// Someone may have been renamed, or have joined at another window.
+    pub fn catch_up_with(&mut self, household: Arc<Household>) {
+        for sitter in &mut self.lineup.sitters {
+            if let Some(person) = sitter.person.and_then(|id| household.person(id)) {
+                sitter.name = person.name.clone();
+            }
+        }
+        self.household = household;
+        self.recognise_people();
+    }
+
+    fn recognise_people(&mut self) {
+        for sitter in &mut self.lineup.sitters {
+            let person = self.household.named(&sitter.name).filter(|_| sitter.player == Player::Human);
+            sitter.person = person.map(|person| person.id);
+        }
+    }
+
+    pub fn change(&mut self, change: SetupChange) -> Result<()> {
+        let typing_at =
+            if let SetupChange::Seat(seat, SeatChange::Name(_)) = change { Some(seat) } else { None };
+        self.hold(|seat, sitter| sitter.is_somebody() && typing_at != Some(seat));
+        match change {
+            SetupChange::Board(board) => self.lineup.board = *board,
+            SetupChange::HouseRules(house) => self.set_house(house),
+            SetupChange::Preset(preset) => self.pick_preset(preset),
+            SetupChange::RealDie(is_real) => self.lineup.has_real_die = is_real,
+            SetupChange::Add(player) if self.sitters().len() < 4 => {
+                self.lineup.sitters.push(Sitter { player, ..Sitter::default() })
+            }
+            SetupChange::Seat(seat, change) if seat < self.sitters().len() => {
+                self.change_seat(seat, change)?
+            }
+            SetupChange::Add(_) | SetupChange::Seat(..) => return Err(error!(NotAvailable, "error-not-now")),
+        }
+        self.recognise_people();
+        Ok(())
+    }
+
+    fn change_seat(&mut self, seat: usize, change: SeatChange) -> Result<()> {
+        let (key, count, colour) = (game_key(self.board()), self.sitters().len(), self.colours()[seat]);
+        let sitters = &mut self.lineup.sitters;
+        // Whoever takes a seat gets nothing of the last sitter's but its place on the board.
+        let place = if sitters[seat].is_somebody() { Pick::Held(colour) } else { Pick::Open };
+        let newcomer = Sitter { colour: place, ..Sitter::default() };
+        match change {
+            SeatChange::Name(name) => {
+                let named = self.household.named(&name).map(|person| person.id);
+                let is_same_person = named.is_some() && named == sitters[seat].person;
+                if !is_same_person && sitters[seat].person.is_some() && self.typing_at != Some(seat) {
+                    sitters[seat] = newcomer;
+                }
+                if !is_same_person {
+                    self.typing_at = Some(seat);
+                }
+                sitters[seat].name = name;
+                return Ok(());
+            }
+            SeatChange::Person(id) if sitters[seat].person == Some(id) => {}
+            SeatChange::Person(id) => {
+                let person =
+                    self.household.person(id).ok_or_else(|| error!(NotAvailable, "error-not-now"))?;
+                sitters[seat] = Sitter { name: person.name.clone(), ..newcomer };
+            }
+            SeatChange::Pilot(pilot) => {
+                (sitters[seat].player, sitters[seat].pilot) = (Player::Human, Pick::Chosen(pilot))
+            }
+            SeatChange::Computer(player) if sitters[seat].player == Player::Human => {
+                sitters[seat] = Sitter { player, ..newcomer }
+            }
+            SeatChange::Computer(player) => sitters[seat].player = player,
+            SeatChange::Colour(wanted) => {
+                let rivals = sitters.iter_mut().filter(|other| other.colour.value() == Some(wanted));
+                rivals.for_each(|other| other.colour = Pick::Open);
+                sitters[seat].colour = Pick::Chosen(wanted);
+            }
+            SeatChange::Starts => (0..count).for_each(|other| sitters[other].starts = other == seat),
+            SeatChange::HeadStart(Some(step)) => drop(sitters[seat].head_starts.insert(key, step)),
+            SeatChange::HeadStart(None) => drop(sitters[seat].head_starts.remove(&key)),
+            SeatChange::Remove if count <= 2 => return Err(error!(NotAvailable, "error-not-now")),
+            SeatChange::Remove => self.remove(seat),
+            SeatChange::Forget => {
+                self.forgotten.extend(std::mem::replace(&mut sitters[seat], newcomer).person)
+            }
+        }
+        self.typing_at = None;
+        Ok(())
+    }
+
+    /// Those sitters keep the colour and the pilot that they have now, whatever changes round them.
+    fn hold(&mut self, is_held: impl Fn(usize, &Sitter) -> bool) {
+        let (colours, pilots) = (self.colours(), self.pilots());
+        for (seat, sitter) in
+            self.lineup.sitters.iter_mut().enumerate().filter(|(seat, it)| is_held(*seat, it))
+        {
+            sitter.colour.hold(colours[seat]);
+            // A guest who has picked only a colour wears that colour's pilot.
+            if sitter.person.is_none() && !sitter.name.trim().is_empty() {
+                sitter.pilot.hold(pilots[seat]);
+            }
+        }
+    }
+
+    /// Those who stay keep their colours, though the usual ones for fewer players may be others.
+    fn remove(&mut self, seat: usize) {
+        let mut before = self.colours();
+        before.remove(seat);
+        self.lineup.sitters.remove(seat);
+        if self.colours() != before {
+            self.lineup
+                .sitters
+                .iter_mut()
+                .zip(before)
+                .for_each(|(sitter, colour)| sitter.colour.hold(colour));
+        }
+    }
+
+    fn set_house(&mut self, house: HouseRules) {
+        let changes = house.changes_from(&self.board().house).map(|(key, value)| (key.to_owned(), value));
+        self.changed_rules.insert(game_key(self.board()), changes.collect());
+    }
+
+    fn pick_preset(&mut self, preset: Preset) {
+        self.set_house(preset.on(self.board()));
+        self.has_picked_little = preset == Preset::Little;
+        if preset == Preset::Printed {
+            let key = game_key(self.board());
+            for sitter in &mut self.lineup.sitters {
+                sitter.head_starts.remove(&key);
+            }
+        }
+    }
+
+    /// The same sitters on a board that is being tried out, under that board's own rules. If none of
+    /// them is anybody yet, there are as many as the board was drawn for.
+    pub fn trying(&self, board: Board) -> Self {
+        let mut trial = self.clone();
+        trial.hold(|_, sitter| sitter.is_somebody());
+        if self.sitters().iter().all(|sitter| !sitter.is_somebody() && sitter.player == Player::Human) {
+            trial.lineup.sitters.resize(board.players, Sitter::default());
+        }
+        trial.lineup.sitters.iter_mut().for_each(|sitter| sitter.head_starts.clear());
+        trial.changed_rules.insert(game_key(&board), RuleChanges::new());
+        trial.lineup.board = board;
+        trial
+    }
+}
+
+/// What the draft comes to.
+impl Setup {
+    pub fn board(&self) -> &Board {
+        &self.lineup.board
+    }
+
+    pub fn sitters(&self) -> &[Sitter] {
+        &self.lineup.sitters
+    }
+
+    /// Those who could take a seat, and whoever has it.
+    pub fn offered_for(&self, seat: usize) -> impl Iterator<Item = &Person> {
+        self.household.people.iter().filter(move |person| {
+            match self.sitters().iter().position(|sitter| sitter.person == Some(person.id)) {
+                Some(own) => own == seat,
+                None => person.is_offered && !self.forgotten.contains(&person.id),
+            }
+        })
+    }
+
+    /// By sitter.
+    pub fn colours(&self) -> Vec<Colour> {
+        self.lineup.colours(&self.household, self.board())
+    }
+
+    /// By sitter.
+    pub fn pilots(&self) -> Vec<Pilot> {
+        self.lineup.pilots(&self.household, &self.colours())
+    }
+
+    pub fn face(&self, seat: usize) -> Face {
+        Face::of(self.sitters()[seat].player, self.pilots()[seat])
+    }
+
+    pub fn occupants(&self) -> Occupants {
+        let mut occupants = Occupants::default();
+        for ((sitter, colour), pilot) in self.sitters().iter().zip(self.colours()).zip(self.pilots()) {
+            occupants[colour] = Some(Occupant { person: sitter.person, pilot });
+        }
+        occupants
+    }
+
+    /// A person's name is spelt as the household has it. Other names are as typed, and unchecked.
+    pub fn seats_on(&self, board: &Board) -> Seats {
+        let mut seats = Seats::default();
+        for (sitter, colour) in self.sitters().iter().zip(self.lineup.colours(&self.household, board)) {
+            let person = sitter.person.and_then(|id| self.household.person(id));
+            let name = person.map_or(sitter.name.trim(), |person| &person.name);
+            seats[colour] = Seat { name: (!name.is_empty()).then(|| name.to_owned()), player: sitter.player };
+        }
+        seats
+    }
+
+    /// The first thing that is wrong with the names as they stand.
+    pub fn name_fault(&self) -> Option<Error> {
+        let (seats, colours) = (self.seats_on(self.board()), self.colours());
+        colours.iter().find_map(|&it| seats.check_new_name(&colours, it, seats[it].name.as_ref()?).err())
+    }
+
+    /// The game's own house rules, before they are fitted to the players.
+    pub fn house_on(&self, board: &Board) -> HouseRules {
+        let (key, mut house) = (game_key(board), board.house);
+        let changes = self.changed_rules.get(&key).or(self.household.house_rules.get(&key));
+        let is_read = changes.into_iter().flatten().all(|(key, value)| house.set(key, value).is_ok());
+        // The board may have been changed under the same name.
+        if is_read && house.fitted(board.shape, 4).check(board.shape, 4).is_ok() {
+            house
+        } else {
+            board.house
+        }
+    }
+
+    /// None if the household has rules of its own for this game.
+    pub fn preset(&self) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| preset.on(self.board()) == self.house_on(self.board()))
+    }
+
+    /// Whether that preset has been picked, though a rule or two may have been changed since.
+    pub fn is_for_little_ones(&self) -> bool {
+        self.has_picked_little && self.house_on(self.board()).capture == Capture::None
+    }
+
+    /// Where the game's own rules would have that seat begin, if not at home.
+    pub fn usual_start(&self, seat: usize) -> Option<Step> {
+        self.house_on(self.board()).head_start.of(self.colours()[seat])
+    }
+
+    pub fn head_start(&self, seat: usize) -> Option<Step> {
+        helpful_start(&self.sitters()[seat], self.board(), self.usual_start(seat))
+    }
+
+    pub fn rules_on(&self, board: &Board) -> Result<Rules> {
+        let (colours, mut house) = (self.lineup.colours(&self.household, board), self.house_on(board));
+        house.colours = Colours::of(&colours);
+        for (sitter, &colour) in self.sitters().iter().zip(&colours) {
+            if sitter.starts {
+                house.first = First(Some(colour));
+            }
+            if let Some(step) = helpful_start(sitter, board, house.head_start.of(colour)) {
+                house.head_start = house.head_start.with(colour, Some(step));
+            }
+        }
+        Rules::new(board.clone(), house.fitted(board.shape, colours.len()), colours.len())
+    }
+
+    pub fn rules(&self) -> Result<Rules> {
+        self.rules_on(self.board())
+    }
+}
+
+/// A sitter's own head start, if it is further on than the `usual` one.
+fn helpful_start(sitter: &Sitter, board: &Board, usual: Option<Step>) -> Option<Step> {
+    let step = sitter.head_starts.get(&game_key(board)).copied();
+    step.filter(|&step| step < board.shape.goal() && Some(step) > usual)
+}

@@ -1,0 +1,61 @@
+//! What the table looks and sounds like, for any screen: a `View` and a time in, a [`Scene`] out.
+//!
+//! This is the only place that decides how an `Event` is shown. The window paints a scene, and the
+//! phones' server sends it. Each lays it out in its own way.
+
+mod choices;
+mod effects;
+mod news;
+mod particles;
+mod planes;
+mod players;
+mod podium;
+mod scene;
+mod sounds;
+mod speech;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+pub(crate) use choices::{ChoiceCard, Choices, Preview};
+pub(crate) use effects::Mark;
+pub(crate) use news::{Caption, News, picture_of_swing};
+pub(crate) use particles::Particles;
+pub(crate) use planes::{Motion, Plane};
+pub(crate) use players::PlayerCard;
+pub(crate) use podium::{Podium, PodiumStep};
+pub(crate) use scene::{Button, Die, Scene, TaskCard};
+pub(crate) use sounds::{Cue, cues};
+pub(crate) use speech::{Choosing, Commentary, Line, Speaker, Speech};
+pub(crate) use timeline::{Pace, Passed, Timeline};
+
+use crate::game::Game;
+use crate::picture::{Faces, Look, Placer};
+use crate::referee::View;
+use crate::rules::Rules;
+use crate::text::{Language, Narrator};
+
+/// One game, as it is being shown on one screen at one instant.
+#[derive(Clone, Copy)]
+pub(crate) struct Presenter<'a> {
+    pub game: &'a Game,
+    /// None in a replay, where nobody is awaited.
+    pub view: Option<View<'a>>,
+    pub timeline: &'a Timeline,
+    pub faces: Faces,
+    pub language: Language,
+    /// The board as that screen has laid it out.
+    pub placer: Placer<'a>,
+    pub look: &'a Look,
+    pub reduced_motion: bool,
+}
+
+impl<'a> Presenter<'a> {
+    pub fn narrator(self) -> Narrator<'a> {
+        Narrator::new(self.language, self.game)
+    }
+
+    fn rules(self) -> &'a Rules {
+        self.game.rules()
+    }
+}

@@ -1,0 +1,128 @@
+//! Where every plane is, and what is happening round it.
+
+use super::Presenter;
+use super::effects::{self, Mark};
+use super::timeline::Beat;
+use crate::engine::Event;
+use crate::picture::{Placer, Pose};
+use crate::rules::{Colour, HOME, Piece, Step};
+use emath::easing::sin_in_out;
+use emath::{Pos2, Rect, remap_clamp, vec2};
+use std::f32::consts::TAU;
+
+/// All that can change within one beat. It has no words.
+#[derive(Default)]
+pub(crate) struct Motion {
+    pub planes: Vec<Plane>,
+    /// What is drawn before the planes, and after them.
+    pub under: Vec<Mark>,
+    pub over: Vec<Mark>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Plane {
+    pub piece: Piece,
+    /// Before the beat.
+    pub step: Step,
+    pub pose: Pose,
+    pub is_moving: bool,
+    pub is_on_lap_of_honour: bool,
+    /// How far it stands on its counter, from 0 to 1. That sets it apart from the pictures on the board.
+    pub grounded: f32,
+    /// How many are in its pile, if it is the one on top.
+    pub pile: Option<usize>,
+    /// It has finished, and is back in its hangar.
+    pub is_retired: bool,
+    pub is_trapped: bool,
+    /// Whether its pilot may stand over it, so that a lone plane is easy to find.
+    pub has_pin: bool,
+}
+
+impl Motion {
+    pub fn has_lap_of_honour(&self) -> bool {
+        self.planes.iter().any(|plane| plane.is_on_lap_of_honour)
+    }
+}
+
+impl Presenter<'_> {
+    pub fn motion(self) -> Motion {
+        let beat = self.timeline.beat.filter(|_| !self.reduced_motion);
+        let planes = self.rules().pieces().map(|piece| self.plane(beat, piece)).collect();
+        let mut motion = Motion { planes, ..Motion::default() };
+        if let Some(beat) = beat {
+            effects::draw(&mut motion, self.placer, &self.timeline.visible, beat);
+            if let Event::Won { colour } = beat.event {
+                self.fly_lap_of_honour(&mut motion, colour, beat.progress);
+            }
+        }
+        motion
+    }
+
+    /// A square on the plane that touches no other, for pointing at it.
+    pub fn target(self, plane: &Plane) -> Rect {
+        self.placer.target(&self.timeline.visible, plane.piece, plane.pose)
+    }
+
+    fn plane(self, beat: Option<Beat>, piece: Piece) -> Plane {
+        let (placer, visible) = (self.placer, &self.timeline.visible);
+        let in_motion =
+            |piece: Piece| beat.and_then(|beat| placer.moving(visible, beat.event, beat.progress, piece));
+        let (moving, step) = (in_motion(piece), visible.step(piece));
+        let pose = moving.unwrap_or_else(|| placer.resting(visible, piece));
+        let is_travelling =
+            moving.is_some() && beat.is_some_and(|beat| matches!(beat.event, Event::Moved { .. }));
+        // It leaves its counter behind as it climbs. On a square it stays a plane from leg to leg of its way.
+        let is_off_counter = placer.is_parked(step) || (is_travelling && !placer.map.form.is_road());
+        let pile = || placer.pile(visible, piece).filter(|&other| in_motion(other).is_none());
+        let is_lone = self.rules().house.pieces == 1 && step != HOME;
+        Plane {
+            piece,
+            step,
+            pose,
+            is_moving: moving.is_some(),
+            is_on_lap_of_honour: false,
+            grounded: if is_off_counter {
+                0.0
+            } else {
+                (1.0 - pose.lift / (pose.size * 0.12).max(1.0)).max(0.0)
+            },
+            pile: (pile().last() == Some(piece)).then(|| pile().count()),
+            is_retired: placer.is_retired(step),
+            is_trapped: placer.is_trapped(visible, piece),
+            // A tile or a weapon that is raised over it takes the pin's place.
+            has_pin: is_lone && !beat.is_some_and(|beat| effects::holds_something(beat, piece)),
+        }
+    }
+
+    /// The winners fly a figure of eight over the board.
+    fn fly_lap_of_honour(self, motion: &mut Motion, winner: Colour, progress: f32) {
+        let (map, rules) = (self.placer.map, self.rules());
+        let flies =
+            |plane: &&mut Plane| plane.piece.index() == 0 && rules.allied(winner, plane.piece.colour());
+        for (plane, side) in motion.planes.iter_mut().filter(flies).zip([1.0, -1.0]) {
+            let (colour, frame) = (plane.piece.colour(), map.frame);
+            let course = |part: f32| -> Pos2 {
+                let eight =
+                    vec2((part * TAU).cos() * 0.38 * side, -(part * 2.0 * TAU).sin() * 0.3) * frame.size();
+                let joining = sin_in_out(remap_clamp(part, -0.03..=0.16, 0.0..=1.0));
+                let joined = map.centre(colour, rules.goal()).lerp(frame.center() + eight, joining);
+                joined.lerp(frame.center(), sin_in_out(remap_clamp(part, 0.85..=1.05, 0.0..=1.0)))
+            };
+            let size = map.plane_size() + frame.size().min_elem() * 0.2 * (progress * 5.0).min(1.0);
+            motion
+                .under
+                .extend(Mark::trail(colour, size, |age| Some(course((progress - age * 0.3).max(0.0)))));
+            let mut pose = Placer::on_curve(course, progress, size);
+            (pose.lift, pose.ground.y) = (size * 0.3, pose.ground.y + size * 0.3);
+            *plane = Plane {
+                pose,
+                is_moving: true,
+                is_on_lap_of_honour: true,
+                grounded: 0.0,
+                pile: None,
+                ..*plane
+            };
+            (plane.is_retired, plane.has_pin) = (false, true);
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Keeps the household in step with the table: who is in each seat, their results, and the evening's score.
+
+use super::{Phase, Referee, View};
+use crate::error::{Error, Result, error};
+use crate::game::{Game, Player, Seats};
+use crate::household::{Evening, GameResult, Household, Occupant, Occupants, Person, PersonId};
+use crate::net::Holder;
+use crate::picture::Faces;
+use crate::rules::{Colour, MAX_NAME, typed_text};
+use crate::store::{Folder, HouseholdFile, Reader, Writer};
+use std::sync::Arc;
+
+/// How a game has come to the table.
+#[derive(Clone, Copy)]
+pub(super) enum Arrival {
+    /// It begins now, with whoever is known to have sat down to it.
+    New(Occupants),
+    /// From a file, which may be anyone's.
+    Saved,
+}
+
+pub(super) struct People {
+    file: HouseholdFile,
+    /// As it was last read.
+    pub household: Arc<Household>,
+    pub occupants: Occupants,
+    /// The seats for which the occupants were found. None for a game that has just arrived.
+    seats_seen: Option<Seats>,
+    arrival: Arrival,
+    /// A game that was over when it came to this table may be anyone's, and stays out of the records.
+    is_ours: bool,
+    was_over: bool,
+    /// Results that the file has not taken yet.
+    unrecorded: Vec<GameResult>,
+    evening: Evening,
+    /// Why the household's file is not in use. One in memory stands in for it.
+    unopened: Option<Error>,
+    /// Why the last change could not be made.
+    unwritten: Option<Error>,
+    /// What was wrong with the files of an earlier release.
+    import_faults: Vec<Error>,
+}
+
+impl People {
+    pub fn open(folder: Option<&Folder>, game: &Game) -> Self {
+        let (mut file, unopened) = match folder.map(HouseholdFile::open).transpose() {
+            Ok(file) => (file.unwrap_or_else(HouseholdFile::in_memory), None),
+            Err(error) => (HouseholdFile::in_memory(), Some(error)),
+        };
+        let imported = folder.map_or(Ok(Vec::new()), |folder| file.import(folder));
+        let mut people = Self {
+            file,
+            household: Arc::default(),
+            occupants: Occupants::default(),
+            seats_seen: None,
+            arrival: Arrival::Saved,
+            is_ours: !game.is_over(),
+            was_over: false,
+            unrecorded: Vec::new(),
+            evening: Evening::default(),
+            unopened,
+            unwritten: None,
+            import_faults: imported.unwrap_or_else(|error| vec![error]),
+        };
+        people.reread();
+        people.occupants = people.occupants_of(game);
+        people
+    }
+
+    /// Another program may have changed it. If it cannot be read just now, what is known stands.
+    pub fn reread(&mut self) {
+        let company = self.evening.company.clone();
+        if let Ok((household, evening)) = self.file.read(|it| Ok((it.household()?, it.evening(company)?))) {
+            (self.household, self.evening) = (Arc::new(household), evening);
+        }
+    }
+
+    /// Results that are waiting go with it.
+    pub fn write<T>(&mut self, change: impl FnOnce(&Writer<'_>) -> rusqlite::Result<T>) -> Result<T> {
+        let outcome = self.file.write(|writer| {
+            self.unrecorded.iter().try_for_each(|result| writer.record(result))?;
+            change(writer)
+        });
+        self.unwritten = outcome.as_ref().err().cloned();
+        if outcome.is_ok() {
+            self.unrecorded.clear();
+            self.reread();
+        }
+        outcome
+    }
+
+    /// Play goes on if this fails, and the view has the error.
+    pub fn record_waiting_results(&mut self) {
+        if !self.unrecorded.is_empty() {
+            let _ = self.write(|_| Ok(()));
+        }
+    }
+
+    /// `has_seat`: this computer is a party to the game, as a guest who is only now told its end may be.
+    pub fn turn_to(&mut self, game: &Game, arrival: Arrival, has_seat: bool) {
+        (self.seats_seen, self.arrival, self.was_over) = (None, arrival, false);
+        self.is_ours = has_seat || !game.is_over();
+        self.occupants = if let Arrival::New(occupants) = arrival { occupants } else { Occupants::default() };
+    }
+
+    fn occupants_of(&mut self, game: &Game) -> Occupants {
+        let found = self.file.read(|reader| noted(reader, &self.household, game, Occupants::default()));
+        identify(&self.household, game.seats(), game.rules().colours(), found.unwrap_or_default())
+    }
+
+    /// Finds out who is in each seat, meets newcomers, and notes it for when the game is opened again.
+    fn seat(&mut self, game: &Game, is_here: [bool; 4]) {
+        self.reread();
+        let (colours, is_same_game) = (game.rules().colours(), self.seats_seen.is_some());
+        let mut known = self.occupants;
+        if !is_same_game && let Arrival::Saved = self.arrival {
+            known = self.file.read(|reader| noted(reader, &self.household, game, known)).unwrap_or(known);
+        }
+        let mut occupants = identify(&self.household, game.seats(), colours, known);
+        let has_sat_down = is_same_game || matches!(self.arrival, Arrival::New(_));
+        let last_company =
+            (is_same_game && !self.evening.results.is_empty()).then(|| self.evening.company.clone());
+        // Guests with the usual pilots need no note, so the plainest game writes nothing.
+        let is_plain =
+            game.seats().names().next().is_none() && occupants.faces(&Seats::default()) == Faces::default();
+        if self.is_ours && (!is_plain || last_company.is_some()) {
+            let written = self.write(|writer| {
+                let mut met = occupants;
+                for &colour in colours.iter().rev() {
+                    let (seat, Some(occupant)) = (&game.seats()[colour], &mut met[colour]) else { continue };
+                    if let (None, Some(name), Player::Human) = (occupant.person, &seat.name, seat.player) {
+                        occupant.person = Some(writer.meet(name, occupant.pilot, colour)?);
+                    }
+                    if let Some(id) = occupant.person.filter(|_| has_sat_down && is_here[colour.index()]) {
+                        writer.offer(id)?;
+                    }
+                    writer.note_seat(game, colour, *occupant)?;
+                }
+                last_company
+                    .iter()
+                    .try_for_each(|last| writer.carry_evening_over(last, &met.company(game)))?;
+                Ok(met)
+            });
+            occupants = written.unwrap_or(occupants);
+        }
+        (self.occupants, self.seats_seen) = (occupants, Some(game.seats().clone()));
+        self.evening = self.file.read(|reader| reader.evening(occupants.company(game))).unwrap_or_default();
+    }
+
+    fn follow_result(&mut self, game: &Game) {
+        let was_over = std::mem::replace(&mut self.was_over, game.is_over());
+        if game.is_over() && !was_over && self.is_ours {
+            self.unrecorded.push(self.occupants.result_of(game));
+            self.record_waiting_results();
+        } else if !game.is_over()
+            && self.evening.results.extract_if(.., |(id, _)| *id == game.id()).count() > 0
+        {
+            let _ = self.write(|writer| writer.take_out_of_evening(game.id()));
+        }
+    }
+
+    pub fn person_at(&self, colour: Colour) -> Option<&Person> {
+        self.household.person(self.occupants.person(colour)?)
+    }
+}
+
+/// Adds what the household has noted of a saved game to what is `known` of it.
+fn noted(
+    reader: &Reader<'_>,
+    household: &Household,
+    game: &Game,
+    mut known: Occupants,
+) -> rusqlite::Result<Occupants> {
+    for &colour in game.rules().colours() {
+        known[colour] = reader.occupant(game, colour)?.or(known[colour]);
+        // The game may be older than the household, and its player have been renamed since.
+        if let (None, Some(name)) = (known[colour], &game.seats()[colour].name)
+            && household.named(name).is_none()
+            && let Some(person) = reader.formerly_named(name)?.and_then(|id| household.person(id))
+        {
+            known[colour] = Some(Occupant { person: Some(person.id), pilot: person.pilot });
+        }
+    }
+    Ok(known)
+}
+
+/// Whoever is not `known` goes by their name, and is a guest with a spare pilot if nobody has it.
+fn identify(household: &Household, seats: &Seats, colours: &[Colour], known: Occupants) -> Occupants {
+    let mut occupants = Occupants::default();
+    for &colour in colours {
+        let name = seats[colour].name.as_ref().filter(|_| seats[colour].player == Player::Human);
+        let person = known.person(colour).and_then(|id| household.person(id));
+        occupants[colour] = match person.or_else(|| household.named(name?)) {
+            Some(person) => Some(Occupant { person: Some(person.id), pilot: person.pilot }),
+            None => known[colour].map(|guest| Occupant { person: None, ..guest }),
+        };
+    }
+    for &colour in colours {
+        let spare = Occupant { person: None, pilot: household.spare_pilot(colour, &occupants.pilots()) };
+        occupants[colour].get_or_insert(spare);
+    }
+    occupants
+}
+
+impl Referee {
+    /// It comes before the save: after a crash in between, the win is played again and counted once.
+    pub(super) fn keep_people_in_step(&mut self) {
+        if self.people.seats_seen.as_ref() != Some(self.game.seats()) {
+            self.seat_people();
+        }
+        if self.respell_names() {
+            self.seat_people();
+        }
+        self.people.follow_result(&self.game);
+    }
+
+    fn seat_people(&mut self) {
+        let is_here = Colour::FOUR.map(|colour| self.view().is_person_here(colour));
+        self.people.seat(&self.game, is_here);
+    }
+
+    /// Gives each seat its person's name as it is now. Says whether any has changed.
+    fn respell_names(&mut self) -> bool {
+        let mut has_changed = false;
+        for colour in Colour::FOUR {
+            if let Some(person) = self.people.person_at(colour).filter(|_| self.may_rename())
+                && self.game.seats()[colour].name.as_ref() != Some(&person.name)
+                && self.game.rename(colour, &person.name).is_ok()
+            {
+                self.saving.forget_stored_state();
+                has_changed = true;
+            }
+        }
+        has_changed
+    }
+
+    /// Other computers keep the names that their game began with, and the records those that it ended with.
+    pub(super) fn may_rename(&self) -> bool {
+        self.game.sharing().is_none() && !self.game.is_over()
+    }
+
+    /// Seats the person of that name, who gets nothing that was the last sitter's.
+    pub(super) fn seat_by_name(&mut self, colour: Colour, name: &str) -> Result<()> {
+        if !self.may_rename() || !self.game.rules().colours().contains(&colour) {
+            return Err(error!(NotAvailable, "error-not-now"));
+        }
+        self.people.reread();
+        self.keep_people_in_step();
+        let before = self.people.occupants;
+        self.game.rename(colour, name)?;
+        self.saving.forget_stored_state();
+        // A guest who gives a name keeps the face that they have been playing with.
+        self.people.occupants[colour].take_if(|occupant| occupant.person.is_some());
+        self.keep_people_in_step();
+        if self.people.occupants != before {
+            self.seat_in_lineup(before);
+        }
+        Ok(())
+    }
+
+    pub(super) fn rename_person(&mut self, id: PersonId, name: &str) -> Result<()> {
+        let name = typed_text(name, MAX_NAME)?;
+        if let Some(colour) =
+            Colour::FOUR.into_iter().find(|&it| self.people.occupants.person(it) == Some(id))
+        {
+            self.game.seats().check_new_name(self.game.rules().colours(), colour, &name)?;
+        }
+        let is_renamed = self.people.write(|writer| writer.rename(id, &name))?;
+        if is_renamed { Ok(()) } else { Err(error!(InvalidName, "error-name-taken")) }
+    }
+
+    /// For a game that is not on the table.
+    pub(crate) fn faces_in(&mut self, game: &Game) -> Faces {
+        self.people.occupants_of(game).faces(game.seats())
+    }
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn household(self) -> &'a Household {
+        &self.0.people.household
+    }
+
+    pub(crate) fn person_at(self, colour: Colour) -> Option<&'a Person> {
+        self.0.people.person_at(colour)
+    }
+
+    pub(crate) fn faces(self) -> Faces {
+        self.0.people.occupants.faces(self.game().seats())
+    }
+
+    /// The faces of those who are gathering for a network game, if any are.
+    pub(crate) fn lobby_faces(self) -> Option<Faces> {
+        let lobby = match self.phase() {
+            Phase::Hosting(hosting) => hosting.lobby,
+            Phase::Joined(lobby) => lobby,
+            Phase::Playing | Phase::AwaitingInvitation(_) | Phase::Connecting => return None,
+        };
+        let (mut seats, colours) =
+            (Seats::default(), lobby.seats.iter().map(|seat| seat.colour).collect::<Vec<_>>());
+        for seat in lobby.seats {
+            seats[seat.colour].name = seat.name;
+            if let Holder::Host(player) = seat.holder {
+                seats[seat.colour].player = player;
+            }
+        }
+        let known = self.0.hosted.as_ref().map(|hosted| hosted.occupants_among(&seats)).unwrap_or_default();
+        Some(identify(self.household(), &seats, &colours, known).faces(&seats))
+    }
+
+    /// How many games these same players have finished together, with no break of six hours.
+    pub fn games_this_evening(self) -> usize {
+        self.0.people.evening.results.len()
+    }
+
+    /// How many of those that colour's player has won.
+    pub fn wins_this_evening(self, colour: Colour) -> usize {
+        self.0.people.evening.wins(&self.0.people.occupants.who(self.game(), colour))
+    }
+
+    /// Why people and results are not being kept, if they are not.
+    pub(crate) fn household_error(self) -> Option<&'a Error> {
+        self.0.people.unopened.as_ref().or(self.0.people.unwritten.as_ref())
+    }
+
+    /// What to tell the player once, at the start.
+    pub(crate) fn household_faults(self) -> impl Iterator<Item = &'a Error> {
+        self.0.people.unopened.iter().chain(&self.0.people.import_faults)
+    }
+}

@@ -1,0 +1,177 @@
+//! Changes to the household's file. Each touches only its own rows, so no program undoes another's.
+
+use super::Sql;
+use super::read::{EVENING_BREAK_SECONDS, Reader, seat_key};
+use crate::game::{Game, Player};
+use crate::household::{Deed, GameResult, Occupant, PersonId, RuleChanges, Score, Setup};
+use crate::picture::Pilot;
+use crate::rules::{Colour, Label, MAX_NAME, builtins, likeness, typed_text};
+use rusqlite::{Connection, Params, params};
+
+pub(crate) struct Writer<'a>(pub(super) &'a Connection);
+
+impl Writer<'_> {
+    pub fn reader(&self) -> Reader<'_> {
+        Reader(self.0)
+    }
+
+    pub(super) fn run(&self, statement: &str, values: impl Params) -> Sql<usize> {
+        self.0.prepare_cached(statement)?.execute(values)
+    }
+
+    /// The person of that name. If there is none yet, they get that pilot and colour.
+    pub fn meet(&self, name: &str, pilot: Pilot, colour: Colour) -> Sql<PersonId> {
+        let statement =
+            "INSERT INTO people (name, likeness, pilot, colour, is_offered) VALUES (?, ?, ?, ?, FALSE)
+            ON CONFLICT DO UPDATE SET name = name RETURNING id";
+        self.0
+            .query_row(statement, (name, likeness(name), pilot.word(), colour.word()), |row| row.get(0))
+            .map(PersonId)
+    }
+
+    /// They have sat down at this computer, so New game offers them first.
+    pub fn offer(&self, PersonId(id): PersonId) -> Sql<()> {
+        let statement = "UPDATE people SET is_offered = TRUE, last_seated = (SELECT max(last_seated) + 1 FROM people) WHERE id = ?";
+        self.run(statement, [id]).map(drop)
+    }
+
+    /// False if someone else has that name.
+    pub fn rename(&self, id: PersonId, name: &str) -> Sql<bool> {
+        if let Some(other) = self.reader().household()?.named(name).filter(|other| other.id != id) {
+            if other.is_listed() {
+                return Ok(false);
+            }
+            // Nobody can see them, so they must not be in the way.
+            self.run("DELETE FROM people WHERE id = ?", [other.id.0])?;
+        }
+        self.run("INSERT OR REPLACE INTO former_names SELECT likeness, id FROM people WHERE id = ?", [id.0])?;
+        self.run("UPDATE people SET name = ?, likeness = ? WHERE id = ?", (name, likeness(name), id.0))?;
+        Ok(true)
+    }
+
+    pub fn note_seat(&self, game: &Game, colour: Colour, occupant: Occupant) -> Sql<()> {
+        let (game, colour, likeness) = seat_key(game, colour);
+        let values = (game, colour, likeness, occupant.person.map(|id| id.0), occupant.pilot.word());
+        self.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?)", values).map(drop)
+    }
+
+    /// Makes a draft the household's line-up, with its new people and its rules.
+    pub fn keep_setup(&self, setup: &Setup) -> Sql<()> {
+        for PersonId(id) in &setup.forgotten {
+            self.run("UPDATE people SET is_offered = FALSE WHERE id = ?", [id])?;
+        }
+        for (game, changes) in &setup.changed_rules {
+            self.keep_house_rules(game, changes)?;
+        }
+        let builtin = builtins().iter().find(|(_, known)| known == setup.board());
+        let board = builtin.map_or_else(|| setup.board().to_file(), |(name, _)| (*name).to_owned());
+        self.0.execute_batch("DELETE FROM lineup; DELETE FROM sitters")?;
+        self.run("INSERT INTO lineup VALUES (?, ?)", (board, setup.lineup.has_real_die))?;
+        (0..setup.sitters().len()).rev().try_for_each(|seat| self.keep_sitter(setup, seat))
+    }
+
+    pub(super) fn keep_house_rules(&self, game: &str, changes: &RuleChanges) -> Sql<()> {
+        let changes = serde_json::json!(changes).to_string();
+        self.run("INSERT OR REPLACE INTO house_rules VALUES (?, ?)", (game, changes)).map(drop)
+    }
+
+    fn keep_sitter(&self, setup: &Setup, seat: usize) -> Sql<()> {
+        let (sitter, colour, pilot) = (&setup.sitters()[seat], setup.colours()[seat], setup.pilots()[seat]);
+        let name = typed_text(&sitter.name, MAX_NAME).ok().filter(|_| sitter.player == Player::Human);
+        let person = name.map(|name| self.meet(&name, pilot, colour)).transpose()?;
+        if let Some(id) = person {
+            self.offer(id)?;
+            self.run(
+                "UPDATE people SET pilot = coalesce(?, pilot), colour = coalesce(?, colour) WHERE id = ?",
+                (sitter.pilot.chosen().map(Pilot::word), sitter.colour.chosen().map(Colour::word), id.0),
+            )?;
+        }
+        let values = params![
+            seat as i64,
+            sitter.name.trim(),
+            person.map(|id| id.0),
+            sitter.player.to_string(),
+            sitter.pilot.value().filter(|_| person.is_none()).map(Pilot::word),
+            (person.is_some() || sitter.colour.value().is_some()).then_some(colour.word()),
+            sitter.starts,
+            serde_json::json!(sitter.head_starts).to_string(),
+        ];
+        self.run("INSERT INTO sitters VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+    }
+
+    /// The records count a game once, as it first ended. The evening has it as it ended last.
+    pub fn record(&self, result: &GameResult) -> Sql<()> {
+        let (game, company) = (result.game.cast_signed(), &result.company);
+        self.end_past_evenings()?;
+        let winners = result.winners.join("\n");
+        self.run("INSERT OR REPLACE INTO evenings VALUES (?, ?, ?, unixepoch())", (company, game, winners))?;
+        if !self.mark_counted(result.game)? {
+            return Ok(());
+        }
+        for finisher in &result.finishers {
+            let score = Score { games: 1, wins: finisher.has_won.into() };
+            let id = match (finisher.occupant.person, &finisher.name) {
+                (Some(id), _) => id,
+                (None, Some(name)) => self.meet(name, finisher.occupant.pilot, finisher.colour)?,
+                (None, None) => {
+                    self.add_to_guest(finisher.colour, score)?;
+                    continue;
+                }
+            };
+            for deed in self.reader().person(id)?.new_deeds(&result.board, finisher) {
+                self.add_first(id, deed, &result.board, result.game, None)?;
+            }
+            self.add_to_person(id, score)?;
+        }
+        Ok(())
+    }
+
+    /// False if it was counted already.
+    pub(super) fn mark_counted(&self, game: u64) -> Sql<bool> {
+        Ok(self.run("INSERT OR IGNORE INTO counted VALUES (?)", [game.cast_signed()])? > 0)
+    }
+
+    pub(super) fn add_to_person(&self, PersonId(id): PersonId, Score { games, wins }: Score) -> Sql<()> {
+        self.run("UPDATE people SET games = games + ?, wins = wins + ? WHERE id = ?", (games, wins, id))
+            .map(drop)
+    }
+
+    pub(super) fn add_to_guest(&self, colour: Colour, Score { games, wins }: Score) -> Sql<()> {
+        let statement = "INSERT INTO guests VALUES (?1, ?2, ?3)
+            ON CONFLICT DO UPDATE SET games = games + ?2, wins = wins + ?3";
+        self.run(statement, (colour.word(), games, wins)).map(drop)
+    }
+
+    /// Without a `time`, it is now. Of two alike, the earlier is kept.
+    pub(super) fn add_first(
+        &self,
+        id: PersonId,
+        deed: Deed,
+        board: &Label,
+        game: u64,
+        time: Option<i64>,
+    ) -> Sql<()> {
+        let statement = "INSERT INTO firsts VALUES (?, ?, ?, ?, ?, coalesce(?, unixepoch()))
+            ON CONFLICT DO UPDATE SET game = excluded.game, time = excluded.time WHERE excluded.time < time";
+        self.run(statement, (id.0, deed.word(), &board.zh, &board.en, game.cast_signed(), time)).map(drop)
+    }
+
+    fn end_past_evenings(&self) -> Sql<()> {
+        let statement = "DELETE FROM evenings WHERE company IN
+            (SELECT company FROM evenings GROUP BY company HAVING max(time) <= unixepoch() - ?)";
+        self.run(statement, [EVENING_BREAK_SECONDS]).map(drop)
+    }
+
+    /// For a win that has been taken back.
+    pub fn take_out_of_evening(&self, game: u64) -> Sql<()> {
+        self.run("DELETE FROM evenings WHERE game = ?", [game.cast_signed()]).map(drop)
+    }
+
+    /// A seat has changed hands during a game, and those who stay keep their score.
+    pub fn carry_evening_over(&self, from_company: &str, to_company: &str) -> Sql<()> {
+        self.end_past_evenings()?;
+        let statement =
+            "INSERT OR IGNORE INTO evenings SELECT ?, game, winners, time FROM evenings WHERE company = ?";
+        self.run(statement, (to_company, from_company)).map(drop)
+    }
+}

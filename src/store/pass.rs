@@ -1,0 +1,97 @@
+//! The secret of the link, and which phone has which seat. They are kept so that phones come back by
+//! themselves after a restart, and are never in the saved game.
+
+use super::Folder;
+use crate::error::{Result, error};
+use crate::files::{self, Document};
+use crate::game::digest;
+use crate::rules::Colour;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+const FORMAT: u32 = 1;
+const SECRET_BYTES: usize = 12;
+pub(crate) const CODE_DIGITS: usize = 6;
+
+/// A hash of the token that a phone has made up for itself.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Phone(String);
+
+impl Phone {
+    pub fn with_token(token: &str) -> Self {
+        Self(hex::encode(&digest("phone", &[token.as_bytes()])[..16]))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Pass {
+    format: u32,
+    pub secret: String,
+    /// Short enough to type, and so to guess, if guesses were not slowed.
+    pub code: String,
+    pub seats: BTreeMap<Colour, Phone>,
+}
+
+impl Pass {
+    pub fn new() -> Self {
+        let code = (0..CODE_DIGITS).map(|_| char::from(rand::random_range(b'0'..=b'9'))).collect();
+        let secret = hex::encode(rand::random::<[u8; SECRET_BYTES]>());
+        Self { format: FORMAT, secret, code, seats: BTreeMap::new() }
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let pass: Self = Document::new(text, FORMAT)?.deserialize()?;
+        let is_secret = hex::decode(&pass.secret).is_ok_and(|bytes| bytes.len() == SECRET_BYTES);
+        if !is_secret || !looks_like_code(&pass.code) {
+            return Err(error!(Malformed, "error-pass"));
+        }
+        Ok(pass)
+    }
+
+    pub fn seats_of(&self, phone: &Phone) -> impl Iterator<Item = Colour> {
+        self.seats.iter().filter(move |&(_, holder)| holder == phone).map(|(&seat, _)| seat)
+    }
+}
+
+pub(crate) fn looks_like_code(text: &str) -> bool {
+    text.len() == CODE_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the phones that last played at this port get their link and their seats back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Resume {
+    Yes,
+    No,
+}
+
+/// There is one for each port, since a link names its port and only one program can listen there.
+pub(crate) struct PassFile {
+    path: PathBuf,
+    written: Option<Pass>,
+}
+
+impl PassFile {
+    pub fn open(folder: &Folder, port: u16, resume: Resume) -> Result<(Self, Pass)> {
+        let path = folder.path("phones").join(format!("{port}.toml"));
+        let written = match Folder::load(&path, Pass::parse) {
+            Err(error) if error.0.set_aside.is_some() => None,
+            loaded => loaded?,
+        };
+        let pass = written.clone().filter(|_| resume == Resume::Yes).unwrap_or_else(Pass::new);
+        Ok((Self { path, written }, pass))
+    }
+
+    /// Says whether it has changed. Play goes on if it cannot be written; only a restart then needs a new scan.
+    pub fn keep(&mut self, pass: &Pass) -> bool {
+        if self.written.as_ref() == Some(pass) {
+            return false;
+        }
+        if let Ok(text) = toml::to_string(pass) {
+            let heading = "# 飞行棋手机凭证 Flying Chess pass for phones: keep it private";
+            let _ = files::write_private(&self.path, format!("{heading}\n{text}"));
+        }
+        self.written = Some(pass.clone());
+        true
+    }
+}

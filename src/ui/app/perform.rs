@@ -1,0 +1,289 @@
+//! Carries out commands, after the frame that asked for them has been drawn.
+
+use super::App;
+use super::command::Command;
+use crate::error::{ErrorKind, Result};
+use crate::game::{Opened, open_any};
+use crate::household::{Lineup, SetupChange};
+use crate::present::Speaker;
+use crate::referee::{Consequence, HouseholdIntent, Intent};
+use crate::store::OldContents;
+use crate::text::{Language, Narrator, question_key, say};
+use crate::ui::dialogs::{Dialog, FilePicker, FilePurpose, Page, People};
+use crate::ui::paint::sizes::seconds;
+use crate::ui::screens::{JoinScreen, NewGame, Screen, Workshop};
+use eframe::egui::{Context, ViewportCommand};
+use std::path::Path;
+
+/// About four Chinese characters, or two English words.
+const BYTES_READ_EACH_SECOND: f64 = 12.0;
+
+impl App {
+    pub fn perform(
+        &mut self,
+        ctx: &Context,
+        window: &eframe::Frame,
+        now: f64,
+        command: Command,
+    ) -> Result<()> {
+        match command {
+            Command::Submit(intent) => self.ask_or_submit(ctx, now, intent)?,
+            Command::SubmitConfirmed(intent) => self.submit(ctx, now, intent)?,
+
+            Command::OpenNewGame { hosting } => self.open_new_game(hosting)?,
+            Command::OpenJoin => self.show(Screen::Join(Box::<JoinScreen>::default())),
+            Command::OpenWorkshop => self.open_workshop()?,
+            Command::Back => self.go_back(now)?,
+
+            Command::ShowMoment(moment) => {
+                self.close_dialogs();
+                self.table.show_moment(self.referee.view(), moment);
+            }
+            Command::Replay(game) => {
+                self.close_dialogs();
+                self.table.replay(self.referee.faces_in(&game), *game);
+            }
+            Command::LeaveReplay => self.table.leave_replay(self.referee.view().game(), now),
+            Command::Preview(decision) => self.table.preview(decision),
+            Command::ToggleRemoteDie => self.table.toggle_remote_die(),
+            Command::Hurry => self.table.hurry(),
+            Command::ToggleFigures => self.table.toggle_figures(),
+
+            Command::Show(page) => self.open_page(ctx, page)?,
+            Command::OpenGuide => self.open_guide(now)?,
+            Command::ShowPerson(id) => self.dialogs.push(Dialog::Records(People::at(Some(id)))),
+            Command::Confirm(question, command) => {
+                self.dialogs.push(Dialog::Confirm(question, Some(command)))
+            }
+            Command::CloseDialog => self.close_top_dialog(now),
+            Command::Notify(text) => self.notify(now, text),
+            Command::Fail(error) => return Err(error),
+
+            Command::StopPhones => {
+                self.phones.close();
+                self.settings.preferences.phones = false;
+                self.close_top_dialog(now);
+            }
+            Command::ChangePhoneCode => self.phones.change_code(),
+
+            Command::PickFile(purpose) => self.pick_file(ctx, window, purpose),
+            Command::ClosePicker => self.dialogs.retain(|dialog| !matches!(dialog, Dialog::File(_))),
+            Command::UseFile(purpose, path) => self.use_file(ctx, now, purpose, &path)?,
+            Command::DeleteBoard(path) => self.delete_board(&path)?,
+
+            Command::SetLanguage(language) => {
+                (self.language, self.settings.language) = (language, Some(language))
+            }
+            Command::ToggleMute => self.toggle_mute(now),
+            Command::ToggleVoice => {
+                self.settings.preferences.voice = !self.settings.preferences.voice || self.settings.muted;
+                self.settings.muted &= !self.settings.preferences.voice;
+            }
+            Command::SetLargePrint(is_on) => self.settings.preferences.large_print = is_on,
+            Command::ToggleBoardOnly => {
+                let preferences = &mut self.settings.preferences;
+                let unfolds = preferences.is_board_only();
+                (preferences.show_log, preferences.show_rules) = (unfolds, unfolds);
+            }
+            Command::ToggleFullScreen => {
+                let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::QuitConfirmed => {
+                self.is_quitting = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+        Ok(())
+    }
+
+    fn ask_or_submit(&mut self, ctx: &Context, now: f64, intent: Intent) -> Result<()> {
+        let Some(consequence) = self.referee.view().consequence_of(&intent) else {
+            return self.submit(ctx, now, intent);
+        };
+        self.ask(consequence, Command::SubmitConfirmed(intent));
+        Ok(())
+    }
+
+    pub fn ask(&mut self, consequence: Consequence, on_yes: Command) {
+        let question = question_key(consequence);
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Confirm(asked, _) if *asked == question));
+        self.dialogs.push(Dialog::Confirm(question, Some(Box::new(on_yes))));
+    }
+
+    /// The window is about to close. It stays open to ask, if closing would cost anyone anything.
+    pub fn before_closing(&mut self, ctx: &Context) {
+        if self.referee.view().save_error().is_some() {
+            let _ = self.referee.submit(Intent::SaveAgain);
+        }
+        if let Some(consequence) = self.referee.view().consequence_of_quitting().filter(|_| !self.is_quitting)
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.ask(consequence, Command::QuitConfirmed);
+        }
+    }
+
+    fn submit(&mut self, ctx: &Context, now: f64, intent: Intent) -> Result<()> {
+        let travels_in_time = matches!(intent, Intent::Undo | Intent::Redo);
+        if travels_in_time && self.table.is_replaying() {
+            return Ok(());
+        }
+        // A guest's move is not in the game until the host has answered, but the click is spent.
+        if let Intent::Play(_) = intent {
+            self.table.rest(now);
+        }
+        let (is_hint, is_finish) = (matches!(intent, Intent::Hint), matches!(intent, Intent::FinishAtOnce));
+        // Whoever acts has heard enough, and must not be kept waiting for the rest.
+        if travels_in_time || is_finish || matches!(intent, Intent::Play(_) | Intent::TaskDone) {
+            self.voice.hush();
+        }
+        match self.referee.submit(intent) {
+            Ok(()) if travels_in_time => self.table.skip_to_end(self.referee.view().game(), now),
+            Ok(()) if is_finish => self.table.skip_to_last_move(self.referee.view().game()),
+            Ok(()) if is_hint => self.table.open_remote_die(),
+            Ok(()) => self.follow_referee(ctx, now),
+            // Having nothing to undo, say, is no cause for a dialog.
+            Err(error) if error.kind() == ErrorKind::NotAvailable => {
+                self.notify(now, error.message(self.language))
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    pub fn notify(&mut self, now: f64, text: String) {
+        let seconds = seconds::NOTICE.max(text.len() as f64 / BYTES_READ_EACH_SECOND);
+        self.notice = Some((text, now + seconds));
+    }
+
+    fn toggle_mute(&mut self, now: f64) {
+        self.settings.muted = !self.settings.muted;
+        self.notify(now, say!(self.language, if self.settings.muted { "sound-off" } else { "sound-on" }));
+    }
+
+    fn open_new_game(&mut self, hosting: bool) -> Result<()> {
+        self.show(Screen::NewGame(Box::new(NewGame::new(&self.folder, hosting))));
+        self.referee.submit(HouseholdIntent::OpenSetup.into())
+    }
+
+    fn open_guide(&mut self, now: f64) -> Result<()> {
+        let path = self.folder.write_guide(self.language == Language::Chinese)?;
+        self.browse(now, &path, ["guide-opening", "guide-saved-only"]);
+        Ok(())
+    }
+
+    /// Both messages name the file, since a browser can fail unseen.
+    fn browse(&mut self, now: f64, path: &Path, [opening, not_opened]: [&str; 2]) {
+        let key = if self.desktop.browse(path).is_ok() { opening } else { not_opened };
+        self.notify(now, say!(self.language, key, path = path.display()));
+    }
+
+    fn open_workshop(&mut self) -> Result<()> {
+        let (mut workshop, damaged) = match self.parked_workshop.take() {
+            Some(parked) => (parked, Ok(())),
+            None => Workshop::open(&self.folder, self.language),
+        };
+        workshop.from_new_game = matches!(self.screen, Screen::NewGame(_));
+        self.show(Screen::Workshop(workshop));
+        damaged
+    }
+
+    fn go_back(&mut self, now: f64) -> Result<()> {
+        if matches!(&self.screen, Screen::Workshop(workshop) if workshop.from_new_game) {
+            return self.open_new_game(false);
+        }
+        if let Some(consequence) = self.referee.view().consequence_of(&Intent::LeaveLobby) {
+            // The lobby's screen closes itself once its lobby has gone.
+            self.ask(consequence, Command::SubmitConfirmed(Intent::LeaveLobby));
+            return Ok(());
+        }
+        self.show(Screen::Table);
+        self.table.rest(now);
+        self.referee.submit(HouseholdIntent::CancelSetup.into())?;
+        self.referee.submit(Intent::LeaveLobby)
+    }
+
+    fn open_page(&mut self, ctx: &Context, page: Page) -> Result<()> {
+        if page == Page::Review {
+            self.referee.open_review(self.table.replayed());
+        }
+        if page == Page::Records {
+            self.referee.submit(HouseholdIntent::Reread.into())?;
+        }
+        if page == Page::Phones {
+            self.phones.open(&self.folder)?;
+            self.settings.preferences.phones = true;
+        }
+        self.dialogs.push(Dialog::open(ctx, page, &self.folder));
+        Ok(())
+    }
+
+    fn close_top_dialog(&mut self, now: f64) {
+        if let Some(Dialog::Review { .. }) = self.dialogs.pop() {
+            self.referee.close_review();
+        }
+        self.table.rest(now);
+    }
+
+    fn close_dialogs(&mut self) {
+        self.dialogs.clear();
+        self.referee.close_review();
+    }
+
+    fn pick_file(&mut self, ctx: &Context, window: &eframe::Frame, purpose: FilePurpose) {
+        let board = &self.table.shown(self.referee.view()).rules().board;
+        self.dialogs.push(Dialog::File(purpose.title_key()));
+        self.picker = Some(FilePicker::open(
+            ctx,
+            self.desktop,
+            window,
+            self.language,
+            purpose,
+            board,
+            self.picker.take(),
+        ));
+    }
+
+    fn use_file(&mut self, ctx: &Context, now: f64, purpose: FilePurpose, path: &Path) -> Result<()> {
+        let game = self.table.shown(self.referee.view());
+        let text = match &purpose {
+            FilePurpose::Open => return self.open_file(ctx, now, path),
+            FilePurpose::Save => game.to_text(),
+            FilePurpose::ExportLog => Narrator::new(self.language, game).transcript(game.log()),
+            FilePurpose::ShareBoard(board) => board.to_file(),
+            FilePurpose::Print(rules) => crate::print::page(self.language, rules),
+        };
+        // The picker has asked about any file of that name.
+        self.folder.write_for_player(path, text.as_bytes(), OldContents::Replace)?;
+        if let FilePurpose::Print(_) = purpose {
+            self.browse(now, path, ["print-saved", "print-saved-only"]);
+        } else {
+            self.notify(now, say!(self.language, "saved-to", path = path.display()));
+        }
+        Ok(())
+    }
+
+    fn open_file(&mut self, ctx: &Context, now: f64, path: &Path) -> Result<()> {
+        let intent = match (open_any(path)?, &mut self.screen) {
+            (Opened::Board(board), Screen::Workshop(workshop)) => {
+                if let Some(kept) = workshop.load(&board, Some(path))? {
+                    self.notify(now, say!(self.language, "workshop-kept", path = kept.display()));
+                }
+                return Ok(());
+            }
+            (Opened::Board(board), _) => HouseholdIntent::TryBoard(Box::new(board)).into(),
+            (Opened::Game(game), _) => Intent::Open(game),
+        };
+        self.ask_or_submit(ctx, now, intent)
+    }
+
+    fn delete_board(&mut self, path: &Path) -> Result<()> {
+        self.folder.delete_board(path)?;
+        if let Screen::NewGame(screen) = &mut self.screen {
+            screen.forget(path);
+        }
+        self.referee.submit(SetupChange::Board(Box::new(Lineup::default().board)).into())
+    }
+}

@@ -1,0 +1,43 @@
+//! Stands in for phones in a build without the feature `web`, which offers no button for them.
+
+use crate::error::Result;
+use crate::net::Waker;
+use crate::referee::{Referee, View};
+use crate::store::Folder;
+use crate::store::settings::Settings;
+use crate::ui::ThisFrame;
+use eframe::egui::{Rect, Ui};
+use std::net::SocketAddr;
+
+#[derive(clap::Args)]
+pub(in crate::ui) struct PhoneFlags {}
+
+pub(in crate::ui) struct PhoneTable;
+
+impl PhoneTable {
+    pub fn new(_: PhoneFlags, _: Option<SocketAddr>, _: Waker) -> Self {
+        Self
+    }
+
+    pub fn is_open(&self) -> bool {
+        false
+    }
+
+    pub fn is_watched(&self) -> bool {
+        false
+    }
+
+    pub fn open(&mut self, _: &Folder) -> Result<()> {
+        Ok(())
+    }
+
+    pub fn close(&mut self) {}
+
+    pub fn change_code(&mut self) {}
+
+    pub fn attend(&mut self, _: &mut Referee, _: &Settings, _: bool) {}
+
+    pub fn paint_reactions(&mut self, _: &Ui, _: ThisFrame<'_>, _: Rect) {}
+
+    pub fn show_invitation(&mut self, _: &mut Ui, _: ThisFrame<'_>, _: View<'_>) {}
+}

@@ -1,0 +1,72 @@
+//! The window's side of playing on phones. Nothing listens until it is opened.
+
+mod invitation;
+mod reactions;
+
+use crate::error::Result;
+use crate::net::Waker;
+use crate::referee::Referee;
+use crate::store::Folder;
+use crate::store::pass::Resume;
+use crate::store::settings::Settings;
+use crate::web::{Options, OwnerWishes, PhoneUrl, Phones, PublicUrl, USUAL_PORT};
+use reactions::Bubble;
+use std::net::SocketAddr;
+use std::str::FromStr;
+
+#[derive(clap::Args)]
+pub(in crate::ui) struct PhoneFlags {
+    #[arg(long, value_name = "URL", value_parser = PublicUrl::from_str)]
+    public_url: Option<PublicUrl>,
+}
+
+pub(in crate::ui) struct PhoneTable {
+    options: Options,
+    wake: Waker,
+    phones: Option<Phones>,
+    /// As they were last looked up, and when.
+    urls: Option<(Vec<PhoneUrl>, f64)>,
+    bubbles: Vec<Bubble>,
+}
+
+impl PhoneTable {
+    /// `listen` is where Host listens. Phones keep to that network, on a port of their own.
+    pub fn new(flags: PhoneFlags, listen: Option<SocketAddr>, wake: Waker) -> Self {
+        let listen =
+            listen.map(|host| SocketAddr::new(host.ip(), if host.port() == 0 { 0 } else { USUAL_PORT }));
+        let options = Options { listen, public_url: flags.public_url };
+        Self { options, wake, phones: None, urls: None, bubbles: Vec::new() }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.phones.is_some()
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.phones.as_ref().is_some_and(|phones| phones.phones_here() > 0)
+    }
+
+    pub fn open(&mut self, folder: &Folder) -> Result<()> {
+        if self.phones.is_none() {
+            self.phones = Some(Phones::open(&self.options, folder, Resume::Yes, self.wake.clone())?);
+        }
+        Ok(())
+    }
+
+    pub fn close(&mut self) {
+        (self.phones, self.urls) = (None, None);
+    }
+
+    pub fn change_code(&mut self) {
+        self.phones.iter_mut().for_each(Phones::change_code);
+        self.urls = None;
+    }
+
+    pub fn attend(&mut self, referee: &mut Referee, settings: &Settings, may_start_next: bool) {
+        let Some(phones) = &mut self.phones else { return };
+        let wishes = OwnerWishes { stretch: settings.speed.stretch(), may_start_next };
+        for (reaction, seat) in phones.attend(referee, wishes) {
+            Bubble::add(&mut self.bubbles, reaction, seat);
+        }
+    }
+}

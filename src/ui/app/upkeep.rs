@@ -1,0 +1,86 @@
+//! What is brought up to date in each frame: the title, the settings' file, the sound and the window's size.
+
+use super::App;
+use crate::audio::sound;
+use crate::picture::Contrast;
+use crate::present::Speaker;
+use crate::text::say;
+use crate::ui::paint::theme;
+use crate::ui::platform::viewport;
+use crate::ui::screens::Screen;
+use eframe::egui::{self, Context, ViewportCommand};
+
+/// Settings are written once they have stopped changing, not at each step of a drag.
+const SETTLE_SECONDS: f64 = 0.5;
+
+impl App {
+    pub(super) fn keep_window_in_step(&mut self, ctx: &Context, now: f64) {
+        let game = self.language.label(self.referee.view().game().rules().name());
+        let title = say!(self.language, "title-with-game", game = game);
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(title.as_str()));
+        if self.title.as_ref() != Some(&title) {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = Some(title);
+        }
+        if self.settings != self.known_settings {
+            self.known_settings = self.settings.clone();
+            self.save_settings_at = Some(now + SETTLE_SECONDS);
+        }
+        self.notice.take_if(|(_, until)| now >= *until);
+        if self.save_settings_at.take_if(|at| now >= *at).is_some() {
+            // A disk that refuses this refuses the autosave too, and that has the warning.
+            let _ = self.settings_file.save(&self.settings);
+        }
+        for due in self.save_settings_at.into_iter().chain(self.notice.as_ref().map(|(_, until)| *until)) {
+            ctx.request_repaint_after_secs((due - now) as f32);
+        }
+    }
+
+    /// The tune plays while the window is in front.
+    pub(super) fn keep_music_in_step(&mut self, ctx: &Context) {
+        let is_wanted = self.settings.preferences.music && ctx.input(|input| input.focused);
+        let loudness = if is_wanted { self.settings.loudness() } else { 0.0 };
+        if loudness != self.music {
+            if sound::set_music(loudness) { self.music = loudness } else { ctx.request_repaint() }
+        }
+    }
+
+    pub(super) fn is_spoken(&self) -> bool {
+        let is_at_table = matches!(self.screen, Screen::Table);
+        self.settings.preferences.voice
+            && !self.settings.muted
+            && is_at_table
+            && self.table.can_be_spoken(self.referee.view().game())
+    }
+
+    /// Stops the voice when it is not wanted, and says once why it is silent when it is.
+    pub(super) fn keep_voice_in_step(&mut self, now: f64) {
+        if !self.is_spoken() && self.voice.is_speaking() {
+            self.voice.hush();
+        }
+        let is_on = self.settings.preferences.voice && !self.settings.muted;
+        let trouble = is_on.then(|| self.voice.readiness(self.language).trouble_key()).flatten();
+        if std::mem::replace(&mut self.voice_trouble, trouble) != trouble
+            && let Some(key) = trouble
+        {
+            self.notify(now, say!(self.language, key));
+        }
+    }
+
+    pub(super) fn follow_viewport(&mut self, ctx: &Context) {
+        let is_first_frame = self.is_first_frame();
+        let preferences = &mut self.settings.preferences;
+        if is_first_frame {
+            ctx.request_repaint();
+            if !preferences.maximised && !preferences.full_screen {
+                viewport::fit_to_screen(ctx, self.settings.window.into());
+            }
+        } else {
+            self.settings.window = viewport::own_size(ctx).unwrap_or(self.settings.window);
+            self.shape.follow(ctx, preferences);
+        }
+        viewport::keep_zoom(ctx, preferences.large_print);
+        theme::set_gliding(ctx, !self.settings.reduced_motion);
+        theme::set_contrast(ctx, if preferences.large_print { Contrast::Strong } else { Contrast::Usual });
+    }
+}

@@ -1,0 +1,8 @@
+//! What the window asks of the system, and how it puts up with it.
+
+pub(super) mod composition;
+pub(super) mod crash;
+pub(super) mod desktop;
+pub(super) mod fonts;
+pub(super) mod job;
+pub(super) mod viewport;

@@ -1,0 +1,268 @@
+//! Where each part of the table lies, worked out from the room that there is.
+
+use super::heading::TWO_LINES;
+use crate::picture::{Form, JOURNEY_SIZE, is_journey};
+use crate::rules::{HOME, Rules};
+use crate::store::settings::Settings;
+use crate::ui::paint::board::RIM;
+use crate::ui::widgets::strips::{GAP, Strips};
+use eframe::egui::{Rect, Vec2, vec2};
+
+/// The least room for a road with everything else in a band above it.
+const BANNER_ROOM: Vec2 = vec2(960.0, 520.0);
+/// A column of controls that is shorter than this is drawn compactly.
+const ROOMY_COLUMN: f32 = 500.0;
+const ODDS: f32 = 26.0;
+const TOOLS: f32 = 34.0;
+/// The least height of a choice's pictures, a pause or the replay's controls.
+const LEAST_PANEL: f32 = 170.0;
+/// The least room for the podium.
+const LEAST_PODIUM: Vec2 = vec2(560.0, 400.0);
+/// Below this share of its own size, the journey's cells are too small to follow.
+const SMALLEST_JOURNEY: f32 = 0.78;
+
+/// The heights of the controls.
+#[derive(Clone, Copy)]
+struct Sizes {
+    heading: f32,
+    homes: f32,
+    die: f32,
+}
+
+const ROOMY: Sizes = Sizes { heading: 64.0, homes: 112.0, die: 112.0 };
+const COMPACT: Sizes = Sizes { heading: 40.0, homes: 72.0, die: 88.0 };
+
+pub(super) struct Layout {
+    pub form: Form,
+    /// The room for the board's map, inside its rim.
+    pub board: Rect,
+    pub heading: Rect,
+    pub homes: Rect,
+    pub die: Rect,
+    pub bubble: Rect,
+    /// For what has just happened. The journey has its fields for that.
+    pub news: Option<Rect>,
+    /// For a choice, a pause or the replay's controls. Whatever lies under it gives way.
+    pub panel: Rect,
+    pub rules: Option<Rect>,
+    pub log: Option<Rect>,
+    pub odds: Option<Rect>,
+    pub tools: Rect,
+    pub podium: Rect,
+}
+
+#[derive(Clone, Copy)]
+struct Wishes {
+    log: bool,
+    rules: bool,
+    odds: bool,
+    journey: bool,
+    /// More than two homes have planes waiting in them.
+    wide_homes: bool,
+}
+
+impl Layout {
+    pub fn new(room: Rect, rules: &Rules, settings: &Settings) -> Self {
+        let preferences = &settings.preferences;
+        let wishes = Wishes {
+            log: preferences.show_log,
+            rules: preferences.show_rules,
+            odds: settings.show_odds,
+            journey: !preferences.large_print && is_journey(&rules.board),
+            wide_homes: rules.colours().len() > 2 && rules.home() == HOME,
+        };
+        let mut layout = Self::empty(Form::of(&rules.board));
+        if room.height() > room.width() {
+            layout.tall(room, wishes);
+        } else if layout.form.is_road() && (room.size() - BANNER_ROOM).min_elem() >= 0.0 {
+            layout.banner(room, wishes);
+        } else {
+            layout.side_by_side(room, wishes);
+        }
+        layout.podium = layout.podium.union(layout.board);
+        if (layout.podium.size() - LEAST_PODIUM).min_elem() < 0.0 {
+            layout.podium = room;
+        }
+        layout.board = layout.board.shrink(RIM).with_max_y(layout.board.bottom() - RIM - 2.0);
+        layout
+    }
+
+    /// Rules that stand over the log take the height that they need, within reason, and the log the rest.
+    pub fn fit_rules(&mut self, height_at_width: impl FnOnce(f32) -> f32) {
+        if let (Some(rules), Some(log)) = (self.rules, self.log)
+            && rules.x_range() == log.x_range()
+        {
+            let mut column = rules.union(log);
+            self.rules = Some(column.take_top(height_at_width(rules.width()).min(column.height() * 0.52)));
+            self.log = Some(column);
+        }
+    }
+
+    fn empty(form: Form) -> Self {
+        let none = Rect::NOTHING;
+        Self {
+            form,
+            board: none,
+            heading: none,
+            homes: none,
+            die: none,
+            bubble: none,
+            news: None,
+            panel: none,
+            rules: None,
+            log: None,
+            odds: None,
+            tools: none,
+            podium: none,
+        }
+    }
+
+    /// A road across the window, the players and the die above it, and the log on the right.
+    fn banner(&mut self, mut room: Rect, wishes: Wishes) {
+        const DIE_COLUMN: f32 = 152.0;
+        const BAND: f32 = ROOMY.heading + GAP + ROOMY.homes;
+        const LEAST_BAND: f32 = 150.0;
+        const LOW_BAND: f32 = 124.0;
+        const TALLEST_BAND: f32 = 260.0;
+        let side_width = (room.width() * 0.243).clamp(250.0, 380.0);
+        let main_width = room.width() - if wishes.log { side_width + GAP } else { 0.0 };
+        let footer = if wishes.log { f32::from(wishes.odds) * (ODDS + GAP) } else { TOOLS + GAP };
+        let for_board_and_band = room.height() - footer - GAP;
+
+        let has_two_rows = wishes.rules || wishes.log;
+        let widest = (main_width - 2.0 * RIM) * JOURNEY_SIZE.y / JOURNEY_SIZE.x + 2.0 * RIM;
+        let journey = widest.min(for_board_and_band - if has_two_rows { LEAST_BAND } else { LOW_BAND });
+        let suits =
+            journey >= JOURNEY_SIZE.y * SMALLEST_JOURNEY && for_board_and_band - journey <= TALLEST_BAND;
+        if wishes.journey && suits {
+            self.form = Form::Journey;
+        }
+        let is_journey = self.form == Form::Journey;
+
+        let side = (wishes.log || (wishes.rules && !is_journey)).then(|| room.take_right(side_width));
+        if let Some(mut side) = side {
+            self.tools = side.take_bottom(TOOLS);
+            self.reading(side, Wishes { rules: wishes.rules && !is_journey, ..wishes });
+            self.odds = wishes.odds.then(|| room.take_bottom(ODDS));
+        } else {
+            let mut footer = room.take_bottom(TOOLS);
+            self.tools = footer.take_right(side_width);
+            self.odds = wishes.odds.then(|| footer.shrink2(vec2(0.0, (TOOLS - ODDS) / 2.0)));
+        }
+        let wound_band = (room.height() * 0.3).clamp(LEAST_BAND, BAND);
+        let mut band = room.take_top(if is_journey { room.height() - GAP - journey } else { wound_band });
+        self.board = room;
+
+        let is_one_row = is_journey && !wishes.rules;
+        if is_one_row && band.height() < LEAST_BAND {
+            self.die = band.take_right(band.height() * 1.2);
+            self.bubble = band.take_right(DIE_COLUMN).shrink2(vec2(0.0, band.height() * 0.2));
+        } else {
+            self.stack_die(band.take_right(DIE_COLUMN));
+        }
+        let share = if wishes.wide_homes && !is_journey { 0.6 } else { 0.46 };
+        let mut players = band.take_left((band.width() * share).max(310.0));
+        if is_one_row {
+            let height = players.height().min(ROOMY.homes);
+            self.heading = Rect::from_center_size(players.center(), vec2(players.width(), height));
+            self.homes = band;
+            self.panel = Rect::from_center_size(room.center(), vec2(band.width(), LEAST_PANEL));
+            return;
+        }
+        self.heading =
+            players.take_top((players.height() - GAP - ROOMY.homes).clamp(TWO_LINES, ROOMY.heading));
+        (self.homes, self.panel) = (players, band);
+        if is_journey { self.rules = Some(band) } else { self.news = Some(band) }
+    }
+
+    /// The board on the left, and one or two columns beside it.
+    fn side_by_side(&mut self, mut room: Rect, wishes: Wishes) {
+        const LEAST_COLUMN: f32 = 232.0;
+        const TWO_COLUMNS: f32 = 540.0;
+        const WIDEST_BUBBLE: f32 = 190.0;
+        let is_roomy = room.height() >= ROOMY_COLUMN;
+        let widest = room.width() - (room.width() * 0.28).max(LEAST_COLUMN) - GAP;
+        self.board = room.take_left(if self.form.is_road() { widest } else { widest.min(room.height()) });
+        let has_two_columns = room.width() >= TWO_COLUMNS && (wishes.log || wishes.rules);
+        if has_two_columns {
+            let mut side = room.take_right((room.width() * 0.48).min(380.0));
+            self.tools = side.take_bottom(TOOLS);
+            self.reading(side, wishes);
+            self.podium = room;
+        } else {
+            self.tools = room.take_bottom(TOOLS);
+        }
+        if wishes.odds && self.form.is_road() {
+            self.odds = Some(self.board.take_bottom(ODDS - 4.0));
+        }
+        let sizes = if is_roomy { ROOMY } else { COMPACT };
+        self.heading = room.take_top(sizes.heading);
+        self.homes = room.take_top(sizes.homes);
+        let is_wide = room.width() >= 2.0 * LEAST_COLUMN;
+        let is_large = is_roomy && (is_wide || has_two_columns);
+        let mut die_row = room.take_top(sizes.die * if is_large { 1.45 } else { 1.0 });
+        let row = die_row;
+        die_row =
+            die_row.shrink2(vec2((row.width() - WIDEST_BUBBLE - row.height() * 1.1).max(0.0) / 2.0, 0.0));
+        self.die = die_row.take_right(die_row.height() * 1.1);
+        self.bubble =
+            Rect::from_center_size(die_row.center(), vec2(die_row.width(), die_row.height().min(76.0)));
+        if wishes.odds && self.odds.is_none() && room.height() >= 110.0 {
+            self.odds = Some(room.take_bottom(ODDS - 4.0));
+        }
+        self.panel = if room.height() >= LEAST_PANEL { room } else { room.union(row) };
+        if has_two_columns { self.news = Some(room) } else { self.share(room, wishes) }
+    }
+
+    /// The players and the die, the board, and the words below.
+    fn tall(&mut self, mut room: Rect, wishes: Wishes) {
+        const TWO_COLUMNS: f32 = 600.0;
+        let is_roomy = room.width() >= TWO_COLUMNS;
+        let sizes = if is_roomy { ROOMY } else { COMPACT };
+        let mut band = room.take_top(sizes.heading + GAP + sizes.homes);
+        self.stack_die(band.take_right(sizes.die * 1.4));
+        self.heading = band.take_top(sizes.heading);
+        self.homes = band;
+
+        let has_reading = wishes.log || wishes.rules;
+        // A square board that loses height loses width too, so it gives up less.
+        let below = if is_roomy && has_reading && self.form.is_road() { 250.0 } else { 160.0 };
+        let height = room.height() - below;
+        self.board = room.take_top(if self.form.is_road() { height } else { height.min(room.width()) });
+        let mut footer = room.take_bottom(TOOLS);
+        self.tools = footer.take_right(if is_roomy { footer.width() * 0.48 } else { 132.0 });
+        self.odds = wishes.odds.then(|| footer.shrink2(vec2(0.0, (TOOLS - ODDS) / 2.0)));
+        self.panel = if room.height() >= LEAST_PANEL { room } else { room.union(self.tools) };
+        if is_roomy && has_reading {
+            let side = room.take_right(self.tools.width());
+            self.reading(side, Wishes { rules: !wishes.log, ..wishes });
+            self.news = Some(room);
+        } else {
+            self.share(room, wishes);
+        }
+    }
+
+    fn stack_die(&mut self, mut column: Rect) {
+        self.die = column.take_bottom((column.height() * 0.62).min(ROOMY.die + 24.0));
+        self.bubble = column.with_min_y(column.top().max(column.bottom() - 76.0));
+    }
+
+    /// A column for the rules and the log.
+    fn reading(&mut self, mut column: Rect, wishes: Wishes) {
+        if wishes.rules {
+            self.rules = Some(if wishes.log { column.take_top(column.height() * 0.38) } else { column });
+        }
+        self.log = wishes.log.then_some(column);
+    }
+
+    /// Where there is room for only one, it is the log, which tells the news, or else the rules.
+    fn share(&mut self, mut room: Rect, wishes: Wishes) {
+        const NEWS: f32 = 96.0;
+        if !wishes.log && !wishes.rules {
+            self.news = Some(room);
+            return;
+        }
+        self.news = (room.height() >= 2.4 * NEWS).then(|| room.take_top(NEWS));
+        if wishes.log { self.log = Some(room) } else { self.rules = Some(room) }
+    }
+}

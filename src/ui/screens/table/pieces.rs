@@ -1,0 +1,156 @@
+//! The planes on the board, and clicks on them.
+
+use super::choice::key_name;
+use super::token::Token;
+use super::{TableView, preview};
+use crate::game::Decision;
+use crate::picture::{Mood, Pose, Sprite};
+use crate::present::Plane;
+use crate::text::Rich;
+use crate::ui::paint::sizes::line;
+use crate::ui::paint::{marks, theme};
+use crate::ui::widgets;
+use eframe::egui::{self, Id, Painter, Rect, Stroke, Ui, Vec2, vec2};
+
+/// `pointed` is the option that is being pointed at among the choice's pictures. Returns that, or one
+/// that is pointed at on the board or has been tapped.
+pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut pointed: Option<Decision>) -> Option<Decision> {
+    let (painter, motion) = (ui.painter(), &table.scene.motion);
+    name_tile_under_pointer(ui, table);
+    for plane in &motion.planes {
+        pointed = interact(ui, table, plane).or(pointed);
+    }
+    let pointed = pointed.or(table.tapped);
+    let previewed = table.options.iter().find(|option| Some(option.decision) == pointed.or(table.advised()));
+    // A plane in the air passes over the others.
+    let mut planes: Vec<&Plane> = motion.planes.iter().collect();
+    planes.sort_by_key(|plane| plane.is_moving);
+    planes.iter().for_each(|plane| paint_glow(ui, table, plane));
+    marks::paint(painter, &motion.under);
+    if previewed.is_none() && table.picks_own_piece() {
+        table.options.iter().for_each(|option| preview::sketch(painter, table, option));
+    }
+    planes.iter().for_each(|plane| token(table, plane).paint(painter));
+    planes.iter().for_each(|plane| paint_pin(ui, table, plane));
+    planes.iter().filter(|plane| !plane.is_moving).for_each(|plane| paint_badges(painter, table, plane));
+    previewed.into_iter().for_each(|option| preview::whole(painter, table, option));
+    for Plane { pose, .. } in planes.iter().filter(|plane| plane.pile.is_some() && is_advised(table, plane)) {
+        let size = (pose.size * 0.95).max(30.0);
+        Sprite::BUTTON_HINT.paint(painter, pose.centre() + vec2(-0.45, -0.8) * size, size);
+    }
+    marks::paint(painter, &motion.over);
+    pointed
+}
+
+fn token(table: &TableView<'_>, &Plane { piece, pose, grounded, .. }: &Plane) -> Token {
+    Token { colour: piece.colour(), pose, is_stamped: !table.map.form.is_road(), grounded }
+}
+
+fn is_advised(table: &TableView<'_>, plane: &Plane) -> bool {
+    // Twins in a hangar stand apart, and one mark is clearer than four.
+    table.option_for(plane).is_some_and(|option| {
+        table.advised() == Some(option.decision)
+            && (plane.pile > Some(1) || option.piece == Some(plane.piece))
+    })
+}
+
+/// A pin stands only where there is open country for one, since over a cell it would pass for the plane.
+fn pin_side(table: &TableView<'_>, plane: &Plane) -> Option<Vec2> {
+    let Pose { ground, size, .. } = plane.pose;
+    let is_clear =
+        |side: &Vec2| !table.is_covered(Rect::from_center_size(ground + *side * size, Vec2::splat(1.0)));
+    table.map.towards_country(ground).filter(|side| plane.has_pin && is_clear(side))
+}
+
+fn paint_pin(ui: &Ui, table: &TableView<'_>, plane: &Plane) {
+    let colour = plane.piece.colour();
+    if plane.is_on_lap_of_honour {
+        token(table, plane).paint_pin(
+            ui.painter(),
+            table.presenter.faces.portrait(colour, Mood::Glad),
+            Vec2::UP,
+            0.0,
+        );
+    } else if let Some((side, player)) = pin_side(table, plane).zip(table.scene.player(colour)) {
+        let rise = if table.roller() == Some(colour) { 0.6 + 0.6 * table.pulse(ui) } else { 0.0 };
+        token(table, plane).paint_pin(ui.painter(), player.portrait, side, rise);
+    }
+}
+
+/// Takes a click or a key on the plane. Returns its decision while it is pointed at.
+fn interact(ui: &Ui, table: &TableView<'_>, plane: &Plane) -> Option<Decision> {
+    let (Plane { piece, pose, step, .. }, option) = (*plane, table.option_for(plane));
+    let label = Rich::from(table.narrator().located(table.narrator().plane(piece), step));
+    // The pictures have a key for the first of several twins; the others answer to their own numbers.
+    if let Some(option) =
+        option.filter(|option| table.picks_own_piece() && option.key != Some(piece.number()))
+        && table.key_pressed(ui, piece.number())
+    {
+        table.play(option.decision);
+    }
+    let Some(option) = option.filter(|_| plane.pile.is_some()) else {
+        let rect = Rect::from_center_size(pose.ground, Vec2::splat(pose.size * 0.7));
+        widgets::described(ui, rect, Id::unique(("piece", piece)), &label);
+        return None;
+    };
+    let response =
+        widgets::hotspot(ui, table.presenter.target(plane), Id::unique(("offered", piece)), true, &label);
+    if response.clicked() {
+        table.pick(ui, option.decision);
+    }
+    (response.hovered() || response.has_focus()).then_some(option.decision)
+}
+
+/// Under a plane that can be picked, and under the lone plane of whoever is up if it has no pin.
+fn paint_glow(ui: &Ui, table: &TableView<'_>, plane: &Plane) {
+    let Plane { piece, pose, grounded, .. } = *plane;
+    let is_up = table.roller() == Some(piece.colour()) && table.rules().house.pieces == 1;
+    if is_up && grounded > 0.0 && pin_side(table, plane).is_none() {
+        let radius = pose.size * (0.66 + 0.1 * table.pulse(ui));
+        ui.painter().circle(pose.ground, radius, theme::SUNNY, Stroke::new(line::PLAIN, theme::INK));
+    } else if table.option_for(plane).is_some() {
+        let radius = pose.size * (0.54 + 0.14 * grounded + 0.1 * table.pulse(ui));
+        let centre = pose.ground + vec2(0.0, pose.size * 0.05 * grounded);
+        let (radius, ground) =
+            if is_advised(table, plane) { (radius * 1.2, theme::SUNNY) } else { (radius, theme::CARD) };
+        ui.painter().circle(centre, radius, ground, Stroke::new(3.5, theme::FOCUS));
+    }
+}
+
+fn paint_badges(painter: &Painter, table: &TableView<'_>, plane: &Plane) {
+    let Plane { piece, pose, pile: Some(pile), .. } = *plane else { return };
+    let corner = |x: f32, y: f32| pose.centre() + vec2(x, y) * pose.size * 0.36;
+    if plane.is_retired {
+        Sprite::FINISHED.paint(painter, corner(0.4, 0.4), pose.size * 0.8);
+    } else if let Some(key) = table.option_for(plane).and_then(|option| option.key) {
+        let key = if table.picks_own_piece() { piece.number() } else { key };
+        widgets::badge(painter, corner(1.0, 1.0), 18.0, key_name(key), theme::ACCENT, theme::CARD);
+    } else if pile == 1 && plane.grounded > 0.0 && table.rules().house.pieces > 1 {
+        widgets::badge(painter, corner(1.0, 1.0), 15.0, &piece.number().to_string(), theme::CARD, theme::INK);
+    }
+    if pile > 1 {
+        widgets::badge(painter, corner(1.35, -1.15), 17.0, &format!("×{pile}"), theme::INK, theme::CARD);
+    }
+    if plane.is_trapped {
+        Sprite::SLEEP.paint(painter, corner(2.0, -2.2), pose.size * 0.7);
+    }
+}
+
+fn name_tile_under_pointer(ui: &Ui, table: &TableView<'_>) {
+    let (map, rules, language) = (table.map, table.rules(), table.frame.language);
+    let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|&pointer| map.frame.contains(pointer)) else {
+        return;
+    };
+    let cells =
+        map.route_colours().iter().flat_map(|&colour| (0..=rules.goal()).map(move |step| (colour, step)));
+    let under = cells.filter(|&(colour, step)| map.target(colour, step).contains(pointer));
+    let Some((colour, step)) = under.min_by_key(|&(_, step)| rules.tile_at(step).is_none()) else { return };
+    let place = if map.form.is_road() { table.narrator().place(step) } else { table.narrator().name(colour) };
+    let text = match rules.tile_at(step) {
+        Some(kind) => format!("{place} · {}", language.legend(kind)),
+        None if map.form.is_road() => place,
+        None => return,
+    };
+    ui.interact(map.target(colour, step), Id::unique(("cell", colour, step)), egui::Sense::hover())
+        .on_hover_text(text);
+}

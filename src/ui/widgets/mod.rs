@@ -1,0 +1,222 @@
+//! Small pieces that many screens share.
+
+pub(super) mod button;
+pub(super) mod face_key;
+pub(super) mod strips;
+pub(super) mod typing;
+pub(super) mod words;
+
+use super::paint::portraits;
+use super::paint::theme::{self, bold, regular};
+use crate::picture::Mood;
+use crate::rules::Colour;
+use crate::text::Rich;
+use crate::ui::paint::sizes::{line, text};
+use eframe::egui::emath::TSTransform;
+use eframe::egui::layers::ShapeIdx;
+use eframe::egui::{
+    self, Align, Color32, Id, Painter, Pos2, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
+};
+use words::Words;
+
+pub(super) const CARD_RADIUS: f32 = 16.0;
+
+/// Lays widgets out inside `rect`, without moving anything else.
+pub(super) fn within<T>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    contents(
+        &mut ui.new_child(
+            UiBuilder::new().id_salt(name).max_rect(rect).layout(egui::Layout::top_down(Align::Min)),
+        ),
+    )
+}
+
+/// Like [`within`], for what may be too tall.
+pub(super) fn scrolling<T>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    within(ui, rect, name, |ui| area.show(ui, contents).inner)
+}
+
+pub(super) fn card(painter: &Painter, rect: Rect, fill: Color32, edge: Stroke) {
+    // An outline rather than a filled shape: without a graphics card, every hidden pixel costs time.
+    let shadow = Stroke::new(6.0, theme::SHADOW.gamma_multiply(1.3));
+    painter.rect_stroke(rect.translate(vec2(0.0, 3.5)), CARD_RADIUS, shadow, StrokeKind::Inside);
+    painter.rect(rect, CARD_RADIUS, fill, edge, StrokeKind::Inside);
+}
+
+pub(super) fn plain_card(painter: &Painter, rect: Rect) {
+    card(painter, rect, theme::PAPER, Stroke::new(line::PLAIN, theme::outline(painter.ctx(), theme::CARD)));
+}
+
+/// Where the next shape will be painted, for [`scale_since`].
+pub(super) fn next_shape(ui: &Ui) -> ShapeIdx {
+    ui.ctx().graphics_mut(|graphics| graphics.entry(ui.layer_id()).next_idx())
+}
+
+/// Scales all that has been painted since `first`, about `origin`.
+pub(super) fn scale_since(ui: &Ui, first: ShapeIdx, origin: Pos2, scaling: f32) {
+    let transform = TSTransform::new(origin.to_vec2() * (1.0 - scaling), scaling);
+    ui.ctx().graphics_mut(|graphics| {
+        let shapes = graphics.entry(ui.layer_id());
+        shapes.transform_range(first, shapes.next_idx(), transform);
+    });
+}
+
+pub(super) fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
+    let mut mesh = egui::Mesh::default();
+    mesh.add_colored_rect(rect, top);
+    for vertex in mesh.vertices.iter_mut().filter(|vertex| vertex.pos.y == rect.bottom()) {
+        vertex.color = bottom;
+    }
+    painter.add(mesh);
+}
+
+pub(super) fn rich(ui: &mut Ui, text: &Rich) -> Response {
+    Words::new(text.clone(), regular(text::BODY)).show(ui)
+}
+
+pub(super) fn paragraph(ui: &mut Ui, text: String) {
+    rich(ui, &text.into());
+}
+
+/// A pilot and a name, in a row of at most that width, gaps included.
+pub(super) fn player(ui: &mut Ui, colour: Colour, name: String, width: f32) {
+    const PILOT: f32 = 38.0;
+    const WIDEST_NAME: f32 = 300.0;
+    portraits::portrait(ui.ctx(), colour, Mood::Calm).show(ui, PILOT);
+    let for_name = (width - PILOT - 2.0 * ui.spacing().item_spacing.x).min(WIDEST_NAME);
+    let (_, rect) = ui.allocate_space(vec2(for_name, PILOT));
+    Words::new(name, bold(text::NAME)).colour(theme::ink(colour)).caption(ui, rect, colour.word());
+}
+
+/// A screen reader says it whenever it changes.
+pub(super) fn announce(ctx: &egui::Context, id: Id) {
+    ctx.accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// Tells a screen reader what is painted in `rect`.
+pub(super) fn described(ui: &Ui, rect: Rect, id: Id, text: &dyn std::fmt::Display) -> Response {
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response
+}
+
+/// A button that the caller paints.
+pub(super) fn hotspot(ui: &Ui, rect: Rect, id: Id, enabled: bool, label: &dyn std::fmt::Display) -> Response {
+    let response = ui.interact(rect, id, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, label));
+    if enabled { response.on_hover_cursor(egui::CursorIcon::PointingHand) } else { response }
+}
+
+/// The button that most people want.
+pub(super) fn primary(text: String) -> egui::Button<'static> {
+    let text = RichText::new(text).font(bold(text::HEADING)).color(Color32::WHITE);
+    egui::Button::new(text)
+        .fill(theme::GO)
+        .stroke(Stroke::new(line::THIN, theme::GO.lerp_to_gamma(theme::INK, 0.4)))
+        .min_size(vec2(0.0, 34.0))
+}
+
+/// The stock box of a checkbox or a radio button has the colour of a slider's rail, and looks disabled.
+fn with_white_box(ui: &mut Ui, widget: impl egui::Widget) -> Response {
+    let whitened = |ui: &mut Ui| {
+        let resting = &mut ui.visuals_mut().widgets.inactive;
+        (resting.bg_fill, resting.bg_stroke) = (theme::CARD, Stroke::new(line::THIN, theme::SOFT_INK));
+        resting.fg_stroke.width = 2.5;
+        ui.add(widget)
+    };
+    ui.scope(whitened).inner
+}
+
+pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, text: String) -> Response {
+    with_white_box(ui, egui::Checkbox::new(is_on, text))
+}
+
+pub(super) fn radio(ui: &mut Ui, is_on: bool, text: &str) -> Response {
+    with_white_box(ui, egui::RadioButton::new(is_on, text))
+}
+
+pub(super) fn heading(ui: &mut Ui, text: String) {
+    ui.label(RichText::new(text).font(bold(text::HEADING)));
+}
+
+pub(super) fn note(ui: &mut Ui, text: String) {
+    Words::new(text, regular(text::NOTE)).colour(theme::SOFT_INK).show(ui);
+}
+
+pub(super) fn warning(ui: &mut Ui, text: String) {
+    Words::new(text, regular(text::NOTE)).colour(theme::WARNING).show(ui);
+}
+
+/// A warning that can be read over the backdrop.
+pub(super) fn warning_card(ui: &mut Ui, text: String) {
+    let plate =
+        egui::Frame::new().fill(theme::CARD).corner_radius(12).inner_margin(egui::Margin::symmetric(12, 5));
+    plate.show(ui, |ui| Words::new(text, bold(text::LABEL)).colour(theme::WARNING).show(ui));
+}
+
+/// A short text on a round ground, such as the key that picks an option.
+pub(super) fn badge(
+    painter: &Painter,
+    centre: Pos2,
+    height: f32,
+    text: &str,
+    ground: Color32,
+    colour: Color32,
+) {
+    let galley = painter.layout_no_wrap(text.to_owned(), bold((height * 0.72).round()), colour);
+    let rect = Rect::from_center_size(centre, vec2((galley.size().x + height * 0.45).max(height), height));
+    painter.rect_filled(rect, height / 2.0, ground);
+    painter.galley(centre - galley.mesh_bounds.center().to_vec2(), galley, colour);
+}
+
+/// A drop-down list. `offered` says which values may be chosen.
+pub(super) fn choose<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    value: &mut T,
+    values: &[T],
+    name: impl Fn(T) -> String,
+    offered: impl Fn(T) -> bool,
+) {
+    let list = egui::ComboBox::from_id_salt(label)
+        .width(width)
+        .truncate()
+        .selected_text(name(*value))
+        .show_ui(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            for &option in values {
+                if ui
+                    .add_enabled(offered(option), egui::Button::selectable(*value == option, name(option)))
+                    .clicked()
+                {
+                    *value = option;
+                    ui.close();
+                }
+            }
+        });
+    // Linux tells a screen reader no value for a drop-down, so its name has it too.
+    list.response.accessible_name(format!("{label}: {}", name(*value)));
+}
+
+/// One ring for whatever has the keyboard, so that no widget can forget to show it.
+pub(super) fn show_focus(ctx: &egui::Context) {
+    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
+    if let Some(response) = focused.filter(|response| response.interact_rect.is_positive()) {
+        let painter = ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, Id::unique("focus")));
+        painter.rect_stroke(
+            response.interact_rect.expand(1.0),
+            9,
+            Stroke::new(line::FIRM, theme::FOCUS),
+            StrokeKind::Outside,
+        );
+    }
+}
+
+/// A filled triangle that points along `direction`.
+pub(super) fn arrow_head(painter: &Painter, centre: Pos2, direction: Vec2, size: f32, colour: Color32) {
+    let (along, across) = (direction * size, direction.rot90() * size * 0.9);
+    let corners = vec![centre + along, centre - along * 0.7 + across, centre - along * 0.7 - across];
+    painter.add(egui::Shape::convex_polygon(corners, colour, Stroke::NONE));
+}

@@ -1,0 +1,109 @@
+//! What stays the same through a game: the board's picture, what stands on it, and the rules.
+
+use super::InBoth;
+use super::parts::{point, rect, rich, rounded};
+use crate::game::{Game, digest};
+use crate::picture::{BoardMap, Contrast, Form, Landmark, Look, Placer, Sprite};
+use crate::present::{Presenter, Timeline};
+use crate::referee::View;
+use crate::rules::{Colour, HOME, Rules};
+use crate::text::{KeyLine, Language, Narrator};
+use crate::web::messages::{self as page, ToPage};
+use axum::body::Bytes;
+use emath::{Pos2, Rect, pos2, vec2};
+
+/// Every board is laid out in one square, which suits a phone held either way.
+const SQUARE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(400.0, 400.0));
+/// Above a road, for the planes that have yet to take off.
+const APRON: f32 = 34.0;
+const GAP: f32 = 6.0;
+
+pub(in crate::web) struct PageBoard {
+    /// The picture's name, which follows from its contents.
+    pub key: String,
+    pub svg: Bytes,
+    pub message: InBoth,
+    map: BoardMap,
+    aprons: [Rect; 4],
+    look: &'static Look,
+}
+
+impl PageBoard {
+    pub(super) fn of(game: &Game) -> Self {
+        let (rules, board) = (game.rules(), &game.rules().board);
+        let room = if has_aprons(rules) { SQUARE.with_min_y(APRON + GAP) } else { SQUARE };
+        let (map, aprons) = (BoardMap::new(Form::of(board), board.shape, room), aprons(rules));
+        let svg = map.svg(board, Contrast::Usual);
+        let key = hex::encode(&digest("board", &[svg.as_bytes()])[..8]);
+        let message =
+            InBoth::of(|language| ToPage::Board(Box::new(message(game, language, &map, &aprons, &key))));
+        Self { key, svg: svg.into(), message, map, aprons, look: Look::of(board) }
+    }
+
+    pub(super) fn presenter<'a>(
+        &'a self,
+        view: View<'a>,
+        timeline: &'a Timeline,
+        language: Language,
+    ) -> Presenter<'a> {
+        Presenter {
+            game: view.game(),
+            view: Some(view),
+            timeline,
+            faces: view.faces(),
+            language,
+            placer: Placer { map: &self.map, rules: view.game().rules(), aprons: &self.aprons },
+            look: self.look,
+            // A page that wants less motion skips the beats.
+            reduced_motion: false,
+        }
+    }
+}
+
+fn has_aprons(rules: &Rules) -> bool {
+    rules.board.shape.is_road() && rules.home() == HOME
+}
+
+/// By colour, side by side in turn order.
+fn aprons(rules: &Rules) -> [Rect; 4] {
+    let pitch = (SQUARE.width() + GAP) / rules.colours().len() as f32;
+    Colour::FOUR.map(|colour| {
+        let seat = rules.colours().iter().position(|&other| other == colour).unwrap_or(0);
+        Rect::from_min_size(pos2(pitch * seat as f32, 0.0), vec2(pitch - GAP, APRON))
+    })
+}
+
+fn message(game: &Game, language: Language, map: &BoardMap, aprons: &[Rect; 4], key: &str) -> page::Board {
+    let (rules, narrator) = (game.rules(), Narrator::new(language, game));
+    let (board, look) = (&rules.board, Look::of(&rules.board));
+    let landmark = |Landmark { sprite, centre, size, facing, .. }: Landmark| page::Landmark {
+        picture: sprite.name(),
+        at: point(centre),
+        size: rounded(size),
+        facing: rounded(facing.angle()),
+    };
+    let numbered = map.plain_steps(board).filter(|&step| map.is_numbered(step));
+    let home = |&colour: &Colour| {
+        let plate = map.hangars.map(|hangars| BoardMap::name_plate(hangars[colour.index()]));
+        let place = plate.or(has_aprons(rules).then_some(aprons[colour.index()]))?;
+        Some(page::Home { colour, rect: rect(place), name: plate.map(|_| narrator.name(colour)) })
+    };
+    let entry = |line: KeyLine<'_>| page::LegendLine {
+        picture: Sprite::tile(line.kind.picture).name(),
+        text: line.text,
+    };
+    page::Board {
+        key: key.to_owned(),
+        title: language.label(rules.name()).to_owned(),
+        backdrop: look.backdrop.map(|colour| colour.to_string()),
+        rim: look.rim.to_string(),
+        frame: rect(map.frame),
+        cell: rounded(map.cell),
+        corner: if map.form == Form::Cross { 6 } else { 12 },
+        landmarks: map.landmarks(board).into_iter().map(landmark).collect(),
+        numbers: numbered.map(|step| (step + 1, point(map.centre(Colour::Red, step)))).collect(),
+        homes: rules.colours().iter().filter_map(home).collect(),
+        legend: language.key_to(board).into_iter().map(entry).collect(),
+        rules: narrator.rulebook().iter().map(rich).collect(),
+    }
+}

@@ -1,0 +1,224 @@
+//! What the computer says to the page. Scripts read these too, so a field is never taken away or changed.
+//!
+//! `page/messages.d.ts` is made from them. Lengths are in the board's own square of 400.
+
+use super::request::Reaction;
+use crate::rules::Colour;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+macro_rules! messages {
+    ($($(#[$meta:meta])* struct $name:ident { $($(#[$field_meta:meta])* $field:ident: $type:ty),+ $(,)? })+) => {
+        $(
+            #[derive(Clone, Serialize)]
+            #[cfg_attr(test, derive(ts_rs::TS))]
+            #[serde(rename_all = "camelCase")]
+            $(#[$meta])*
+            pub(super) struct $name { $($(#[$field_meta])* pub $field: $type),+ }
+        )+
+
+        #[cfg(test)]
+        pub(super) fn declarations(config: &ts_rs::Config) -> Vec<String> {
+            vec![$(<$name as ts_rs::TS>::decl(config)),+]
+        }
+    };
+}
+
+/// Parts of a sentence, each with its colour if it is a name. The page never takes one for markup.
+pub(super) type Rich = Vec<(Option<Colour>, String)>;
+pub(super) type Point = [f32; 2];
+/// Left, top, width and height.
+pub(super) type Rect = [f32; 4];
+/// Its x, y, size, lift, heading and bank. Angles are in radians, clockwise from the right.
+pub(super) type Pose = [f32; 6];
+pub(super) type Roll = (Colour, u8);
+/// A name under `art/`.
+type Picture = &'static str;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum ToPage {
+    Board(Box<Board>),
+    Table(Box<Table>),
+    Reaction(Bubble),
+    You { seats: Vec<Colour> },
+    Refused { why: &'static str, text: String },
+    Pong,
+}
+
+impl ToPage {
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Shape {
+    /// Its numbers are x, y, width, height, angle and opacity.
+    Picture,
+    /// Its width, and then the x and y of each point.
+    Line,
+    /// As a line, but it thins out.
+    Trail,
+    /// Its x, y, radius and width.
+    Ring,
+    /// Its x, y, radius and opacity.
+    Disc,
+}
+
+messages! {
+    struct Board {
+        key: String,
+        title: String,
+        backdrop: [String; 2],
+        rim: String,
+        frame: Rect,
+        cell: f32,
+        corner: u8,
+        landmarks: Vec<Landmark>,
+        numbers: Vec<(i16, Point)>,
+        homes: Vec<Home>,
+        legend: Vec<LegendLine>,
+        rules: Vec<Rich>,
+    }
+    struct Landmark { picture: Picture, at: Point, size: f32, facing: f32 }
+    struct Home {
+        colour: Colour,
+        rect: Rect,
+        /// Set for a hangar's name plate, and not for an apron.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        name: Option<String>,
+    }
+    struct LegendLine { picture: Picture, text: String }
+
+    struct Table {
+        moment: String,
+        seats: Vec<Seat>,
+        may_rename: bool,
+        beats: Vec<Beat>,
+        still: Still,
+        /// Whether the last roll is still being played.
+        is_mid_move: bool,
+        offer: Option<Offer>,
+        task: Option<Task>,
+        may_finish: bool,
+        trouble: Option<String>,
+        ending: Option<Ending>,
+        log: Vec<Row>,
+    }
+    struct Seat {
+        colour: Colour,
+        name: String,
+        face: Picture,
+        /// Whether a person at this table plays it.
+        is_open: bool,
+        is_free: bool,
+        note: String,
+        team: Option<bool>,
+    }
+    struct Offer {
+        seat: Colour,
+        /// A real die is thrown for a computer player by whoever likes.
+        is_for_anyone: bool,
+        may_roll: bool,
+        question: Rich,
+        buttons: Vec<Button>,
+    }
+    struct Button {
+        act: String,
+        label: String,
+        caption: Rich,
+        signs: Vec<Sign>,
+        piece: Option<String>,
+        number: Option<u8>,
+        landing: Option<Point>,
+    }
+    struct Task {
+        /// What `done` answers, in place of the table's moment.
+        moment: String,
+        /// Its place in the log.
+        record: usize,
+        colour: Colour,
+        face: Picture,
+        picture: Picture,
+        title: Rich,
+        text: String,
+    }
+    struct Ending { winners: Vec<Colour>, title: Rich, podium: Vec<Step>, may_play_again: bool }
+    struct Step { place: usize, colour: Colour, face: Picture, name: String, honour: String, wins: usize }
+    struct Row { first: usize, sign: Sign, text: Rich }
+    struct Sign {
+        /// One of emblem, detail, not, victim, plane, face and cells.
+        kind: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        picture: Option<Picture>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        colour: Option<Colour>,
+        number: Option<i16>,
+    }
+
+    struct Still {
+        turn: Option<Colour>,
+        heading: Option<Rich>,
+        pieces: Vec<Piece>,
+        players: Vec<Player>,
+        news: Option<Caption>,
+        roll: Option<Roll>,
+        /// Rows of the log that begin before this may be shown.
+        told: usize,
+    }
+    struct Caption { signs: Vec<Sign>, title: Rich, detail: Rich }
+    struct Piece {
+        id: String,
+        colour: Colour,
+        step: i16,
+        pose: Pose,
+        /// How many planes the one on top of a pile stands for.
+        pile: usize,
+        is_retired: bool,
+        has_pin: bool,
+    }
+    struct Player {
+        colour: Colour,
+        face: Picture,
+        status: String,
+        /// The status in a figure or two.
+        brief: String,
+        more: Vec<String>,
+        progress: f32,
+        marks: Vec<Picture>,
+    }
+
+    struct Beat {
+        milliseconds: u32,
+        still: Still,
+        throw: Option<Roll>,
+        /// By piece: its pose in each frame. The frames are evenly spread, from the beat's start to its end.
+        tracks: BTreeMap<String, Vec<Pose>>,
+        last_frame: u16,
+        effects: Vec<Effect>,
+        /// The effects' pictures in brief.
+        flashes: Vec<Flash>,
+    }
+    struct Effect {
+        shape: Shape,
+        picture: Option<Picture>,
+        /// A picture's colours are multiplied by it.
+        colour: String,
+        is_under_planes: bool,
+        first_frame: u16,
+        /// The shape's numbers, in each frame that it is seen in.
+        frames: Vec<Vec<f32>>,
+    }
+    struct Flash { picture: Picture, way: [Point; 2], during: [f32; 2], size: f32 }
+
+    struct Bubble { picture: Picture, face: Option<Picture>, seat: Option<Colour>, name: Option<String>, text: String }
+    struct Words { words: BTreeMap<&'static str, String>, reactions: Vec<ReactionButton> }
+    struct ReactionButton { reaction: Reaction, picture: Picture, text: String }
+}
