@@ -24,6 +24,10 @@ def is_usable(node, label):
     return node.name == label and node.getRole() != pyatspi.ROLE_LABEL and node.getState().contains(pyatspi.STATE_ENABLED)
 
 
+def says(node, words):
+    return words in node.name and node.getRole() != pyatspi.ROLE_STATUS_BAR
+
+
 def find(pid, is_wanted):
     """Of several, the last, which is the one on top."""
     programs = [program for program in pyatspi.Registry.getDesktop(0) if program and program.get_process_id() == pid]
@@ -35,13 +39,13 @@ def find(pid, is_wanted):
 
 
 def main(pid, label, words=None):
-    is_wanted = (lambda node: words in node.name) if label == "--text" else (lambda node: is_usable(node, label))
+    is_wanted = (lambda node: says(node, words)) if label == "--text" else (lambda node: is_usable(node, label))
     deadline, last, failure = time.monotonic() + PATIENCE_SECONDS, None, ""
     while time.monotonic() < deadline:
         try:
             place = find(int(pid), is_wanted)
         except Exception as error:  # A control went away while it was being asked about.
-            place, failure = None, error
+            place, failure = None, repr(error)
         # A menu or a dialog takes a frame or two to find its place.
         if place and place == last:
             return print(*place)

@@ -7,7 +7,6 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { eventually, PROGRAMS } from "./computer.js";
 
-
 export const AUTOSAVE = "data/current.fxq";
 
 const xdotool = (...words) => execFileSync("xdotool", words.map(String), { encoding: "utf8", timeout: 60_000 });

@@ -26,9 +26,9 @@ test("the code on the screen leads to a seat, and a phone and the mouse share a 
   await phone.sit("green", "奶奶");
   const count = () => computer.saved(AUTOSAVE).actions.length;
   const rollByMouse = async (before = count()) => {
-await window.click("Roll the die");
-await eventually(() => count() > before);
-};
+    await window.click("Roll the die");
+    await eventually(() => count() > before);
+  };
 
   await rollByMouse();
   await phone.agreesWith(computer, AUTOSAVE);

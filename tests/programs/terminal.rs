@@ -289,16 +289,16 @@ fn a_typed_name_is_refused_with_its_cause_and_one_piped_in_gbk_is_read() {
     let scratch = Scratch::new();
     assert!(scratch.run("play --name Green", "").err.contains("Another player has"));
     assert!(scratch.run("play --name \u{3164}", "").err.contains("invisible"));
-    let mut child = scratch.command("play --save g.fxq").spawn().unwrap();
+    let mut child = scratch.command("play --save g.fxq").env("LANGUAGE", "zh_CN").spawn().unwrap();
     std::io::Write::write_all(
         &mut child.stdin.take().unwrap(),
-        &encoding_rs::GBK.encode("小猫\r\n毛毛\r\n").0,
+        &encoding_rs::GBK.encode("小明\r\n妈妈\r\n").0,
     )
     .unwrap();
     child.wait_with_output().unwrap();
     let game = Game::open(scratch.path("g.fxq")).unwrap();
     let names = game.rules().colours().iter().map(|&colour| game.seats()[colour].name.as_deref());
-    assert!(names.eq([Some("小猫"), Some("毛毛")]));
+    assert!(names.eq([Some("小明"), Some("妈妈")]));
 }
 
 #[test]

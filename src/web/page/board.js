@@ -6,8 +6,6 @@ import { between, clearEffects, DEGREES, stageEffect } from "./effects.js";
 /** @import { Beat, Board, Button, Colour, Piece, Still } from "./messages" */
 /** @typedef {Record<"group" | "shadow" | "body" | "nose" | "pile" | "face", SVGElement>} Token */
 
-
-
 /** @type {Map<string, Token>} */
 const tokens = new Map();
 let cell = 1;
@@ -208,7 +206,7 @@ export function stageBeat(beat) {
   }
   return (progress) => {
     const frame = progress * beat.lastFrame;
-for (const { token, track } of flights) pose(token, between(track, frame, true));
-for (const show of effects) show(frame);
-};
+    for (const { token, track } of flights) pose(token, between(track, frame, true));
+    for (const show of effects) show(frame);
+  };
 }

@@ -20,7 +20,8 @@ export function between(frames, along, hasAngle) {
   /** @param {number} angle */
   const shortWay = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
   return from.map(
-    (value, index) => value + (along % 1) * (hasAngle && index === ANGLE ? shortWay(to[index] - value) : to[index] - value),
+    (value, index) =>
+      value + (along % 1) * (hasAngle && index === ANGLE ? shortWay(to[index] - value) : to[index] - value),
   );
 }
 
@@ -30,7 +31,9 @@ function tint(colour) {
   if (!document.getElementById(id)) {
     const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
     const values = `${red} 0 0 0 0 0 ${green} 0 0 0 0 0 ${blue} 0 0 0 0 0 1 0`;
-    byId("board").append(svg("filter", { id, "color-interpolation-filters": "sRGB" }, svg("feColorMatrix", { values })));
+    byId("board").append(
+      svg("filter", { id, "color-interpolation-filters": "sRGB" }, svg("feColorMatrix", { values })),
+    );
   }
   return `url(#${id})`;
 }
@@ -81,7 +84,10 @@ function shapeOf({ shape, picture, colour }) {
         ([size, ...line]) => ({ "stroke-width": size * 0.07, points: ribbon(line, size * 0.13) }),
       ];
     case "ring":
-      return [svg("circle", { fill: "none", stroke: colour }), ([cx, cy, r, width]) => ({ cx, cy, r, "stroke-width": width })];
+      return [
+        svg("circle", { fill: "none", stroke: colour }),
+        ([cx, cy, r, width]) => ({ cx, cy, r, "stroke-width": width }),
+      ];
     case "disc":
       return [svg("circle", { fill: colour }), ([cx, cy, r, opacity]) => ({ cx, cy, r, opacity })];
   }

@@ -1,186 +1,30 @@
-// What the computer and the page say to each other. Lengths are in the board's own square of 400.
+// Made from ../messages.rs by `KEEP=1 cargo test --lib pages_types`.
 
 export type Colour = "red" | "yellow" | "blue" | "green";
-/** Parts of a sentence, each with its colour if it is a name. */
-export type Rich = [Colour | null, string][];
-export type Point = [x: number, y: number];
-export type Rect = [x: number, y: number, width: number, height: number];
-/** Angles are in radians, clockwise from the right. */
-export type Pose = [x: number, y: number, size: number, lift: number, heading: number, bank: number];
-export type Roll = [Colour, number];
-
-export interface Sign {
-  kind: "emblem" | "detail" | "not" | "victim" | "plane" | "face" | "cells";
-  picture?: string;
-  colour?: Colour;
-  number?: number | null;
-}
-
-export interface Board {
-  type: "board";
-  key: string;
-  title: string;
-  backdrop: [string, string];
-  rim: string;
-  frame: Rect;
-  cell: number;
-  corner: number;
-  landmarks: { picture: string; at: Point; size: number; facing: number }[];
-  numbers: [number, Point][];
-  /** A hangar's name plate, or else an apron. */
-  homes: { colour: Colour; rect: Rect; name?: string }[];
-  legend: { picture: string; text: string }[];
-  rules: Rich[];
-}
-
-export interface Piece {
-  id: string;
-  colour: Colour;
-  step: number;
-  pose: Pose;
-  /** How many planes the one on top of a pile stands for. */
-  pile: number;
-  isRetired: boolean;
-  /** Whether its pilot stands over it, so that a lone plane is easy to find. */
-  hasPin: boolean;
-}
-
-export interface Player {
-  colour: Colour;
-  face: string;
-  status: string;
-  /** The status in a figure or two. */
-  brief: string;
-  more: string[];
-  progress: number;
-  marks: string[];
-}
-
-export interface Still {
-  turn: Colour | null;
-  heading: Rich | null;
-  pieces: Piece[];
-  players: Player[];
-  news: { signs: Sign[]; title: Rich; detail: Rich } | null;
-  roll: Roll | null;
-  /** Rows of the log that begin before this may be shown. */
-  told: number;
-}
-
-export interface Flash {
-  picture: string;
-  way: [Point, Point];
-  during: [number, number];
-  size: number;
-}
-
-export interface Beat {
-  milliseconds: number;
-  still: Still;
-  throw: Roll | null;
-  tracks: Record<string, Pose[]>;
-  flashes: Flash[];
-}
-
-export interface Seat {
-  colour: Colour;
-  name: string;
-  face: string;
-  /** Whether a person at this table plays it. */
-  isOpen: boolean;
-  isFree: boolean;
-  note: string;
-  team: boolean | null;
-}
-
-export interface Button {
-  act: string;
-  label: string;
-  caption: Rich;
-  signs: Sign[];
-  piece?: string | null;
-  number?: number | null;
-  landing?: Point | null;
-}
-
-export interface Offer {
-  seat: Colour;
-  /** A real die is thrown for a computer player by whoever likes. */
-  isForAnyone: boolean;
-  mayRoll: boolean;
-  question: Rich;
-  buttons: Button[];
-}
-
-export interface Task {
-  /** What `done` answers, in place of the table's moment. */
-  moment: string;
-  /** Its place in the log. */
-  record: number;
-  colour: Colour;
-  face: string;
-  picture: string;
-  title: Rich;
-  text: string;
-}
-
-export interface Ending {
-  winners: Colour[];
-  title: Rich;
-  podium: { place: number; colour: Colour; face: string; name: string; honour: string; wins: number }[];
-  mayPlayAgain: boolean;
-}
-
-export interface Row {
-  first: number;
-  sign: Sign;
-  text: Rich;
-}
-
-export interface Table {
-  type: "table";
-  moment: string;
-  seats: Seat[];
-  mayRename: boolean;
-  beats: Beat[];
-  still: Still;
-  /** Whether the last roll is still being played. */
-  isMidMove: boolean;
-  offer: Offer | null;
-  task: Task | null;
-  mayFinish: boolean;
-  trouble: string | null;
-  ending: Ending | null;
-  log: Row[];
-}
-
-export interface Reaction {
-  type: "reaction";
-  picture: string;
-  face: string | null;
-  seat: Colour | null;
-  name: string | null;
-  text: string;
-}
-
-export interface Words {
-  words: Record<string, string>;
-  reactions: { reaction: string; picture: string; text: string }[];
-}
-
-export type ToPage =
-  | Board
-  | Table
-  | Reaction
-  | { type: "you"; seats: Colour[] }
-  | { type: "refused"; why: string; text: string }
-  | { type: "pong" };
-
-export type Tap = { type: "act"; act: string; moment: string };
-
-export type ToComputer =
-  | Tap
-  | { type: "sit"; seat: Colour; name: string }
-  | { type: "leave"; seat: Colour }
-  | { type: "react"; reaction: string }
-  | { type: "ping" };
+export type Reaction = "love" | "bravo" | "oops" | "hurry";
+export type ToComputer = { "type": "sit", seat: Colour, name: string, } | { "type": "leave", seat: Colour, } | { "type": "act", act: string, moment: string, } | { "type": "react", reaction: Reaction, } | { "type": "ping" };
+export type ToPage = { "type": "board" } & Board | { "type": "table" } & Table | { "type": "reaction" } & Bubble | { "type": "you", seats: Array<Colour>, } | { "type": "refused", why: string, text: string, } | { "type": "pong" };
+export type Shape = "picture" | "line" | "trail" | "ring" | "disc";
+export type Board = { key: string, title: string, backdrop: [string, string], rim: string, frame: [number, number, number, number], cell: number, corner: number, landmarks: Array<Landmark>, numbers: Array<[number, [number, number]]>, homes: Array<Home>, legend: Array<LegendLine>, rules: Array<Array<[Colour | null, string]>>, };
+export type Landmark = { picture: string, at: [number, number], size: number, facing: number, };
+export type Home = { colour: Colour, rect: [number, number, number, number], /** Set for a hangar's name plate, and not for an apron. */ name?: string, };
+export type LegendLine = { picture: string, text: string, };
+export type Table = { moment: string, seats: Array<Seat>, mayRename: boolean, beats: Array<Beat>, still: Still, /** Whether the last roll is still being played. */ isMidMove: boolean, offer: Offer | null, task: Task | null, mayFinish: boolean, trouble: string | null, ending: Ending | null, log: Array<Row>, };
+export type Seat = { colour: Colour, name: string, face: string, /** Whether a person at this table plays it. */ isOpen: boolean, isFree: boolean, note: string, team: boolean | null, };
+export type Offer = { seat: Colour, /** A real die is thrown for a computer player by whoever likes. */ isForAnyone: boolean, mayRoll: boolean, question: Array<[Colour | null, string]>, buttons: Array<Button>, };
+export type Button = { act: string, label: string, caption: Array<[Colour | null, string]>, signs: Array<Sign>, piece: string | null, number: number | null, landing: [number, number] | null, };
+export type Task = { /** What `done` answers, in place of the table's moment. */ moment: string, /** Its place in the log. */ record: number, colour: Colour, face: string, picture: string, title: Array<[Colour | null, string]>, text: string, };
+export type Ending = { winners: Array<Colour>, title: Array<[Colour | null, string]>, podium: Array<Step>, mayPlayAgain: boolean, };
+export type Step = { place: number, colour: Colour, face: string, name: string, honour: string, wins: number, };
+export type Row = { first: number, sign: Sign, text: Array<[Colour | null, string]>, };
+export type Sign = { /** One of emblem, detail, not, victim, plane, face and cells. */ kind: string, picture?: string, colour?: Colour, number: number | null, };
+export type Still = { turn: Colour | null, heading: Array<[Colour | null, string]> | null, pieces: Array<Piece>, players: Array<Player>, news: Caption | null, roll: [Colour, number] | null, /** Rows of the log that begin before this may be shown. */ told: number, };
+export type Caption = { signs: Array<Sign>, title: Array<[Colour | null, string]>, detail: Array<[Colour | null, string]>, };
+export type Piece = { id: string, colour: Colour, step: number, pose: [number, number, number, number, number, number], /** How many planes the one on top of a pile stands for. */ pile: number, isRetired: boolean, hasPin: boolean, };
+export type Player = { colour: Colour, face: string, status: string, /** The status in a figure or two. */ brief: string, more: Array<string>, progress: number, marks: Array<string>, };
+export type Beat = { milliseconds: number, still: Still, throw: [Colour, number] | null, /** By piece: its pose in each frame. The frames are evenly spread, from the beat's start to its end. */ tracks: { [key in string]: Array<[number, number, number, number, number, number]> }, lastFrame: number, effects: Array<Effect>, /** The effects' pictures in brief. */ flashes: Array<Flash>, };
+export type Effect = { shape: Shape, picture: string | null, /** A picture's colours are multiplied by it. */ colour: string, isUnderPlanes: boolean, firstFrame: number, /** The shape's numbers, in each frame that it is seen in. */ frames: Array<Array<number>>, };
+export type Flash = { picture: string, way: [[number, number], [number, number]], during: [number, number], size: number, };
+export type Bubble = { picture: string, face: string | null, seat: Colour | null, name: string | null, text: string, };
+export type Words = { words: { [key in string]: string }, reactions: Array<ReactionButton>, };
+export type ReactionButton = { reaction: Reaction, picture: string, text: string, };

@@ -28,8 +28,8 @@ fn three_games_are_won_by_clicking_the_die_and_each_starts_clean() {
     let won = |wins: usize| window.shows(&format!("Score: Red {wins} · Green {}", 3 - wins));
     let wins = (0..=3).find(|&wins| won(wins)).unwrap();
     window.menu("View", "Records and badges");
-    window.click("Red");
-    assert!(window.shows(&format!("{wins} {} in 3 games", if wins == 1 { "win" } else { "wins" })));
+    let score = format!("{wins} {} in 3 games", if wins == 1 { "win" } else { "wins" });
+    assert!(window.shows(&format!("Red, with no name given: {score}")));
 }
 
 #[test]
