@@ -122,8 +122,13 @@ impl Writer<'_> {
     /// Someone who had no pilot or colour gets spare ones.
     fn meet_again(&self, name: &str, pilot: Option<Pilot>, colour: Option<Colour>) -> Sql<PersonId> {
         let taken: Vec<String> = self.reader().rows("SELECT pilot FROM people", [], |row| row.get(0))?;
-        let taken: Vec<Pilot> = taken.iter().filter_map(|word| word.parse().ok()).collect();
-        let colour = colour.unwrap_or(Colour::FOUR[taken.len() % 4]);
+        let mut taken: Vec<Pilot> = taken.iter().filter_map(|word| word.parse().ok()).collect();
+        let spare_colour = Colour::FOUR[taken.len() % 4];
+        if colour.is_none() {
+            // While there are others, the colours' own pilots stay with the guests who have always worn them.
+            taken.extend(Colour::FOUR.map(Pilot::usual_for));
+        }
+        let colour = colour.unwrap_or(spare_colour);
         self.meet(name, pilot.unwrap_or_else(|| Household::default().spare_pilot(colour, &taken)), colour)
     }
 

@@ -20,7 +20,7 @@ const PADDING: f32 = 8.0;
 const CLOCK: f32 = 24.0;
 
 fn words_height() -> f32 {
-    line_height(text::NAME) + CLOCK
+    line_height(text::TITLE) + CLOCK
 }
 
 /// As near to that height as leaves its picture a good shape.
@@ -75,8 +75,8 @@ fn paint(painter: &Painter, language: Language, rect: Rect, card: GameCard<'_>, 
         Sprite::FINISHED.paint(painter, rect.right_top() + vec2(-16.0, 16.0), 36.0);
     }
     let room = room.expand2(vec2(PADDING / 2.0, 0.0));
-    let (name, lower) = room.split_top_bottom_at_y(room.top() + line_height(text::NAME));
-    Words::new(language.label(&board.name).to_owned(), bold(text::NAME)).centred().paint(painter, name);
+    let (name, lower) = room.split_top_bottom_at_y(room.top() + line_height(text::TITLE));
+    Words::new(language.label(&board.name).to_owned(), bold(text::TITLE)).centred().paint(painter, name);
     let has_clock = matches!(footnote, Footnote::Length(_));
     if let Footnote::Length(Some(text)) | Footnote::Words(text) = footnote {
         let words = Words::new(text, regular(text::BODY)).colour(theme::SOFT_INK);

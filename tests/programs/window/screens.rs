@@ -140,8 +140,7 @@ fn every_page_opens_in_both_languages() {
 fn a_network_game_goes_on_to_its_end_in_a_window_that_is_never_drawn_again() {
     let scratch = scratch("");
     let board = "format = 1\nname = 'short'\ncells = 20\n[[tile]]\nname = 'p'\neffect = 'move'\namount = 8\nsteps = [1, 2, 3, 4, 5, 6]";
-    let settings =
-        format!("language = 'en'\nmuted = true\n[setup]\nboard = {board:?}");
+    let settings = format!("language = 'en'\nmuted = true\n[setup]\nboard = {board:?}");
     std::fs::write(scratch.path("settings.toml"), settings).unwrap();
     let mut host = Window::open(&scratch, "");
     host.menu("Game", "Host a network game...");

@@ -59,7 +59,7 @@ fn heading(ui: &Ui, mut strip: Rect, task: &TaskCard) {
     task.portrait.paint(painter, strip.take_left(size).center(), size * 1.1);
     task.picture.paint(painter, strip.take_right(size).center(), size * 1.05);
 
-    let font = bold(if strip.width() > 400.0 { text::POSTER } else { text::NAME });
+    let font = bold(if strip.width() > 400.0 { text::POSTER } else { text::TITLE });
     Words::new(task.title.clone(), font).centred().caption(ui, strip, "whose task");
 }
 

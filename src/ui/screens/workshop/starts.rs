@@ -108,7 +108,7 @@ impl Starts {
             row.take_right(if is_narrow { 44.0 } else { button.width(ui.painter()) + 10.0 })
         };
         let (cancel_place, open_place) = (place(&cancel), place(&open));
-        let title = Words::new(frame.say("workshop-pick-start"), bold(text::NAME)).centred();
+        let title = Words::new(frame.say("workshop-pick-start"), bold(text::TITLE)).centred();
         let plate = row.with_max_x(row.right().min(row.left() + title.width(ui.painter()) + 36.0));
         widgets::plain_card(ui.painter(), plate);
         title.caption(ui, plate, "starts title");
