@@ -60,17 +60,14 @@ def main():
     time.sleep(1)
     with tempfile.TemporaryDirectory() as folder:
         commands = {"bare": [RELEASE / "examples/bare"], "game": [RELEASE / "flying-chess", "--data-dir", folder]}
-        starts = {name: [] for name in commands}
-        for name, command in list(commands.items()) * RUNS:
-            process, _, seconds = start(command)
-            starts[name].append(seconds)
-            stop(process)
-        first_starts = []
+        starts = {name: [] for name in [*commands, "empty"]}
         for run in range(RUNS):
-            process, _, seconds = start([RELEASE / "flying-chess", "--data-dir", f"{folder}/empty-{run}"])
-            first_starts.append(seconds)
-            stop(process)
-        print(f"game, with an empty folder each time: first frame {statistics.median(first_starts):.3f} s")
+            empty = [RELEASE / "flying-chess", "--data-dir", f"{folder}/empty-{run}"]
+            for name, command in [*commands.items(), ("empty", empty)]:
+                process, _, seconds = start(command)
+                starts[name].append(seconds)
+                stop(process)
+        print(f"game, with an empty folder each time: first frame {statistics.median(starts['empty']):.3f} s")
         for name, command in commands.items():
             process, window, _ = start(command)
             for _ in range(5):
