@@ -24,8 +24,8 @@ pub(crate) struct Sitter {
     pub pilot: Pick<Pilot>,
     pub colour: Pick<Colour>,
     pub starts: bool,
-    /// By [`super::game_key`]. They stay with the sitter, whatever their colour.
-    pub head_starts: BTreeMap<String, Step>,
+    /// By [`super::game_key`]. They overrule a person's own, and replace them when the game starts.
+    pub head_starts: BTreeMap<String, Option<Step>>,
 }
 
 /// How firmly a sitter has a colour or a pilot.
@@ -55,6 +55,13 @@ impl<T: Copy> Pick<T> {
 }
 
 impl Sitter {
+    /// What was clicked is not the next person's to keep.
+    pub(super) fn loosen(&mut self) {
+        self.pilot = self.pilot.value().map_or(Pick::Open, Pick::Held);
+        self.colour = self.colour.value().map_or(Pick::Open, Pick::Held);
+        self.head_starts.clear();
+    }
+
     /// Whether there is anything to know them by.
     pub(super) fn is_somebody(&self) -> bool {
         !self.name.trim().is_empty() || self.pilot != Pick::Open || self.colour != Pick::Open

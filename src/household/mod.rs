@@ -47,7 +47,7 @@ impl Household {
     /// However the name is typed.
     pub fn named(&self, name: &str) -> Option<&Person> {
         let wanted = likeness(name);
-        self.people.iter().find(|person| person.likeness == wanted)
+        self.people.iter().find(|person| !wanted.is_empty() && person.likeness == wanted)
     }
 
     /// For someone who has none. It is the colour's usual one unless that is somebody's already, and

@@ -4,6 +4,7 @@ use super::PersonId;
 use crate::game::{Badge, Game, Player, Seats};
 use crate::picture::{Face, Faces, Pilot};
 use crate::rules::{Colour, Label, likeness};
+use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
 /// What a seat's name leaves out. It never enters a save or the network.
@@ -56,13 +57,13 @@ pub(crate) struct Finisher {
 pub(crate) struct Evening {
     /// From [`Occupants::company`].
     pub company: String,
-    /// Each game's id, with its winners.
-    pub results: Vec<(u64, Vec<String>)>,
+    /// The winners, by the game's id.
+    pub results: BTreeMap<u64, Vec<String>>,
 }
 
 impl Evening {
     pub fn wins(&self, who: &str) -> usize {
-        self.results.iter().filter(|(_, winners)| winners.iter().any(|winner| winner == who)).count()
+        self.results.values().filter(|winners| winners.iter().any(|winner| winner == who)).count()
     }
 }
 
@@ -87,10 +88,11 @@ impl Occupants {
     pub fn who(&self, game: &Game, colour: Colour) -> String {
         let seat = &game.seats()[colour];
         match (self.person(colour), &seat.name, seat.player) {
-            (Some(PersonId(id)), ..) => format!("person {id}"),
-            (None, Some(name), _) => format!("name {}", likeness(name)),
+            (Some(PersonId(id)), _, Player::Human) => format!("person {id}"),
+            (None, Some(name), Player::Human) => format!("name {}", likeness(name)),
             (None, None, Player::Human) => format!("guest {colour}"),
-            (None, None, Player::Computer(_)) => format!("computer {colour}"),
+            (_, Some(name), Player::Computer(_)) => format!("computer named {}", likeness(name)),
+            (_, None, Player::Computer(_)) => format!("computer {colour}"),
         }
     }
 

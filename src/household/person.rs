@@ -5,7 +5,9 @@ use crate::error::Result;
 use crate::files::tidy;
 use crate::game::Badge;
 use crate::picture::Pilot;
+use crate::rules::Step;
 use crate::rules::{Colour, Label};
+use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::time::SystemTime;
 
@@ -23,6 +25,8 @@ pub(crate) struct Person {
     pub colour: Colour,
     /// Whether New game offers them. It does not offer someone from another computer.
     pub is_offered: bool,
+    /// By [`super::game_key`].
+    pub head_starts: BTreeMap<String, Step>,
     pub score: Score,
     /// The oldest first.
     pub firsts: Vec<First>,

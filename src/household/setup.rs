@@ -4,7 +4,7 @@ use super::{Household, Lineup, Occupant, Occupants, Person, PersonId, Pick, Rule
 use crate::error::{Error, Result, error};
 use crate::game::{Player, Seat, Seats};
 use crate::picture::{Face, Pilot};
-use crate::rules::{Board, Capture, Colour, Colours, First, HouseRules, Preset, Rules, Step};
+use crate::rules::{Board, Capture, Colour, Colours, First, HouseRules, Preset, Rules, Step, likeness};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -19,6 +19,8 @@ pub(crate) struct Setup {
     has_picked_little: bool,
     /// The seat whose name is being typed. It may only be passing through a known name.
     typing_at: Option<usize>,
+    /// Whether that is over a newcomer's name.
+    is_typing_over: bool,
 }
 
 /// A number is a seat: a place among the sitters.
@@ -56,6 +58,7 @@ impl Setup {
             forgotten: Vec::new(),
             has_picked_little: false,
             typing_at: None,
+            is_typing_over: false,
         };
         setup.catch_up_with(household);
         setup
@@ -110,11 +113,14 @@ impl Setup {
             SeatChange::Name(name) => {
                 let named = self.household.named(&name).map(|person| person.id);
                 let is_same_person = named.is_some() && named == sitters[seat].person;
-                if !is_same_person && sitters[seat].person.is_some() && self.typing_at != Some(seat) {
-                    sitters[seat] = newcomer;
+                if !is_same_person && self.typing_at.replace(seat) != Some(seat) {
+                    if sitters[seat].person.is_some() {
+                        sitters[seat] = newcomer;
+                    }
+                    self.is_typing_over = !sitters[seat].name.trim().is_empty();
                 }
-                if !is_same_person {
-                    self.typing_at = Some(seat);
+                if !is_same_person && named.is_some() && self.is_typing_over {
+                    sitters[seat].loosen();
                 }
                 sitters[seat].name = name;
                 return Ok(());
@@ -138,8 +144,7 @@ impl Setup {
                 sitters[seat].colour = Pick::Chosen(wanted);
             }
             SeatChange::Starts => (0..count).for_each(|other| sitters[other].starts = other == seat),
-            SeatChange::HeadStart(Some(step)) => drop(sitters[seat].head_starts.insert(key, step)),
-            SeatChange::HeadStart(None) => drop(sitters[seat].head_starts.remove(&key)),
+            SeatChange::HeadStart(step) => drop(sitters[seat].head_starts.insert(key, step)),
             SeatChange::Remove if count <= 2 => return Err(error!(NotAvailable, "error-not-now")),
             SeatChange::Remove => self.remove(seat),
             SeatChange::Forget => {
@@ -148,6 +153,27 @@ impl Setup {
         }
         self.typing_at = None;
         Ok(())
+    }
+
+    /// Where the player of that colour in a game with those `seats` sits here, if they do.
+    pub fn seat_of(&self, colour: Colour, seats: &Seats) -> Option<usize> {
+        let wanted = likeness(seats[colour].name.as_deref().unwrap_or_default());
+        let mut seated = self.sitters().iter().zip(self.colours());
+        seated.position(|(sitter, own)| {
+            likeness(&sitter.name) == wanted && (own == colour || !wanted.is_empty())
+        })
+    }
+
+    /// A newcomer has taken over that colour in a game with those `seats`, and does so here too.
+    pub fn hand_over(&mut self, colour: Colour, seats: &Seats, newcomer: &Seat) {
+        let name = newcomer.name.clone().unwrap_or_default();
+        let is_here = self.sitters().iter().any(|sitter| likeness(&sitter.name) == likeness(&name));
+        let Some(seat) = self.seat_of(colour, seats).filter(|_| !is_here) else { return };
+        self.hold(|other, sitter| other == seat || sitter.is_somebody());
+        let sitter = &mut self.lineup.sitters[seat];
+        sitter.loosen();
+        *sitter = Sitter { name, player: newcomer.player, colour: sitter.colour, ..Sitter::default() };
+        self.recognise_people();
     }
 
     /// Those sitters keep the colour and the pilot that they have now, whatever changes round them.
@@ -189,7 +215,7 @@ impl Setup {
         if preset == Preset::Printed {
             let key = game_key(self.board());
             for sitter in &mut self.lineup.sitters {
-                sitter.head_starts.remove(&key);
+                sitter.head_starts.insert(key.clone(), None);
             }
         }
     }
@@ -202,7 +228,9 @@ impl Setup {
         if self.sitters().iter().all(|sitter| !sitter.is_somebody() && sitter.player == Player::Human) {
             trial.lineup.sitters.resize(board.players, Sitter::default());
         }
-        trial.lineup.sitters.iter_mut().for_each(|sitter| sitter.head_starts.clear());
+        for sitter in &mut trial.lineup.sitters {
+            sitter.head_starts.insert(game_key(&board), None);
+        }
         trial.changed_rules.insert(game_key(&board), RuleChanges::new());
         trial.lineup.board = board;
         trial
@@ -297,7 +325,7 @@ impl Setup {
     }
 
     pub fn head_start(&self, seat: usize) -> Option<Step> {
-        helpful_start(&self.sitters()[seat], self.board(), self.usual_start(seat))
+        self.helpful_start(&self.sitters()[seat], self.board(), self.usual_start(seat))
     }
 
     pub fn rules_on(&self, board: &Board) -> Result<Rules> {
@@ -307,7 +335,7 @@ impl Setup {
             if sitter.starts {
                 house.first = First(Some(colour));
             }
-            if let Some(step) = helpful_start(sitter, board, house.head_start.of(colour)) {
+            if let Some(step) = self.helpful_start(sitter, board, house.head_start.of(colour)) {
                 house.head_start = house.head_start.with(colour, Some(step));
             }
         }
@@ -317,10 +345,12 @@ impl Setup {
     pub fn rules(&self) -> Result<Rules> {
         self.rules_on(self.board())
     }
-}
 
-/// A sitter's own head start, if it is further on than the `usual` one.
-fn helpful_start(sitter: &Sitter, board: &Board, usual: Option<Step>) -> Option<Step> {
-    let step = sitter.head_starts.get(&game_key(board)).copied();
-    step.filter(|&step| step < board.shape.goal() && Some(step) > usual)
+    /// A sitter's own head start, if it is further on than the `usual` one.
+    fn helpful_start(&self, sitter: &Sitter, board: &Board, usual: Option<Step>) -> Option<Step> {
+        let key = game_key(board);
+        let own = || self.household.person(sitter.person?)?.head_starts.get(&key).copied();
+        let step = sitter.head_starts.get(&key).copied().unwrap_or_else(own);
+        step.filter(|&step| step < board.shape.goal() && Some(step) > usual)
+    }
 }

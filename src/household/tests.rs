@@ -15,6 +15,7 @@ fn seated(names: &[&str]) -> Setup {
         pilot,
         colour: Blue,
         is_offered: true,
+        head_starts: BTreeMap::new(),
         score: Score::default(),
         firsts: Vec::new(),
     };
@@ -173,4 +174,14 @@ fn a_head_start_never_puts_anyone_behind() {
         (setup.head_start(1), setup.rules().unwrap()),
         (None, rules("free head-start=red:49,green:49"))
     );
+}
+
+#[test]
+fn what_was_picked_for_a_newcomer_outlasts_a_correction_but_does_not_pass_to_a_known_person() {
+    let mut setup = seated(&["", ""]);
+    setup.types(0, "Cyy").at(0, SeatChange::Pilot(Pilot::Pig)).at(0, SeatChange::Colour(Yellow));
+    setup.at(0, SeatChange::HeadStart(Some(20))).types(0, "Cy").on("free");
+    assert_eq!((setup.looks()[0], setup.head_start(0)), ((Yellow, Pilot::Pig), Some(20)));
+    setup.types(0, "Ann");
+    assert_eq!((setup.looks()[0], setup.head_start(0)), ((Blue, Pilot::Panda), None));
 }

@@ -8,7 +8,7 @@ use super::transport::{Arrival, Listener, Transport, Visitor, arrivals};
 use super::{Invitation, Link, TicketStore, Venue};
 use crate::error::{Result, error};
 use crate::game::{Chain, Dice, Digest, Entry, Game, Party, Player, Seat, Seats, Sharing};
-use crate::rules::Colour;
+use crate::rules::{Colour, likeness};
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -131,7 +131,10 @@ impl Lobby {
         self.vacate(|_, earlier| earlier.token == hello.token);
         let is_open = |seat: &LobbySeat| seat.holder == Holder::Open;
         let own = self.seats.iter().position(|seat| is_open(seat) && Some(seat.colour) == hello.seat);
-        let Some(index) = own.or_else(|| self.seats.iter().position(is_open)) else {
+        let wanted = hello.name.as_deref().map(likeness);
+        let is_named = |seat: &LobbySeat| wanted.is_some() && seat.name.as_deref().map(likeness) == wanted;
+        let named = self.seats.iter().position(|seat| is_open(seat) && is_named(seat));
+        let Some(index) = own.or(named).or_else(|| self.seats.iter().position(is_open)) else {
             return visitor.outbox.send(&ToGuest::Refused { why: Refusal::Full });
         };
         if !hello.knows_format_two() {

@@ -121,6 +121,8 @@ pub enum Consequence {
     DismissesGuest,
     /// The game would leave the network for good.
     LeavesNetwork,
+    /// Results, or who is playing, could not be recorded and would be lost.
+    LosesRecords,
 }
 
 /// An invitation, and the name to go by.

@@ -4,6 +4,7 @@ mod advisor;
 
 mod games;
 mod intent;
+mod keeper;
 mod network;
 mod people;
 mod plan;
@@ -98,7 +99,7 @@ impl Referee {
             now: Duration::ZERO,
             turns: Turns::default(),
             tasks: Tasks::of(&game),
-            people: People::open(household.as_ref(), &game),
+            people: People::open(household, &game),
             setup: None,
             own_lineup: None,
             hosted: None,
@@ -165,7 +166,7 @@ impl Referee {
             Intent::Rematch => self.rematch(Plan::rematch_of(&self.game))?,
             Intent::PlayAgain => self.rematch(Plan::rematch_of(&self.game).with_next_starter())?,
             Intent::SaveAgain => {
-                self.people.record_waiting_results();
+                self.people.write_what_waits();
                 self.saving.save_now(&self.game)?
             }
 
@@ -209,7 +210,7 @@ impl Referee {
 impl Drop for Referee {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            self.people.record_waiting_results();
+            self.people.write_what_waits();
             self.saving.close(&self.game);
         }
     }

@@ -211,7 +211,9 @@ impl Referee {
     pub(super) fn rejoin(&mut self) -> Result<()> {
         self.stop_gathering(Gathering::AwaitingInvitation(None));
         if let Some(Reunion::AsGuest { invitation, seat }) = self.network.reunion() {
-            let (name, tickets) = (self.game.seats()[seat].name.clone(), self.saving.store.tickets());
+            let person = self.people.person_at(seat).map(|person| person.name.clone());
+            let (name, tickets) =
+                (person.or(self.game.seats()[seat].name.clone()), self.saving.store.tickets());
             let guest = Guest::join(&invitation, name, &*tickets, &*self.transport, self.now)?;
             self.gathering = Gathering::Joining(Box::new(guest.returning_to(seat)));
         }

@@ -1,13 +1,14 @@
 //! Keeps the household in step with the table: who is in each seat, their results, and the evening's score.
 
+use super::keeper::{Change, Keeper};
 use super::{Phase, Referee, View};
 use crate::error::{Error, Result, error};
 use crate::game::{Game, Player, Seats};
-use crate::household::{Evening, GameResult, Household, Occupant, Occupants, Person, PersonId};
+use crate::household::{Evening, Household, Occupant, Occupants, Person, PersonId};
 use crate::net::Holder;
 use crate::picture::Faces;
-use crate::rules::{Colour, MAX_NAME, typed_text};
-use crate::store::{Folder, HouseholdFile, Reader, Writer};
+use crate::rules::{Colour, MAX_NAME, likeness, typed_text};
+use crate::store::{Folder, Reader, Writer};
 use std::sync::Arc;
 
 /// How a game has come to the table.
@@ -20,7 +21,7 @@ pub(super) enum Arrival {
 }
 
 pub(super) struct People {
-    file: HouseholdFile,
+    pub keeper: Keeper,
     /// As it was last read.
     pub household: Arc<Household>,
     pub occupants: Occupants,
@@ -30,37 +31,20 @@ pub(super) struct People {
     /// A game that was over when it came to this table may be anyone's, and stays out of the records.
     is_ours: bool,
     was_over: bool,
-    /// Results that the file has not taken yet.
-    unrecorded: Vec<GameResult>,
     evening: Evening,
-    /// Why the household's file is not in use. One in memory stands in for it.
-    unopened: Option<Error>,
-    /// Why the last change could not be made.
-    unwritten: Option<Error>,
-    /// What was wrong with the files of an earlier release.
-    import_faults: Vec<Error>,
 }
 
 impl People {
-    pub fn open(folder: Option<&Folder>, game: &Game) -> Self {
-        let (mut file, unopened) = match folder.map(HouseholdFile::open).transpose() {
-            Ok(file) => (file.unwrap_or_else(HouseholdFile::in_memory), None),
-            Err(error) => (HouseholdFile::in_memory(), Some(error)),
-        };
-        let imported = folder.map_or(Ok(Vec::new()), |folder| file.import(folder));
+    pub fn open(folder: Option<Folder>, game: &Game) -> Self {
         let mut people = Self {
-            file,
+            keeper: Keeper::new(folder),
             household: Arc::default(),
             occupants: Occupants::default(),
             seats_seen: None,
             arrival: Arrival::Saved,
             is_ours: !game.is_over(),
             was_over: false,
-            unrecorded: Vec::new(),
             evening: Evening::default(),
-            unopened,
-            unwritten: None,
-            import_faults: imported.unwrap_or_else(|error| vec![error]),
         };
         people.reread();
         people.occupants = people.occupants_of(game);
@@ -69,29 +53,26 @@ impl People {
 
     /// Another program may have changed it. If it cannot be read just now, what is known stands.
     pub fn reread(&mut self) {
-        let company = self.evening.company.clone();
-        if let Ok((household, evening)) = self.file.read(|it| Ok((it.household()?, it.evening(company)?))) {
-            (self.household, self.evening) = (Arc::new(household), evening);
+        if let Some(household) = self.keeper.household() {
+            self.household = Arc::new(household);
         }
+        self.evening = self.keeper.evening(self.evening.company.clone());
     }
 
-    /// Results that are waiting go with it.
-    pub fn write<T>(&mut self, change: impl FnOnce(&Writer<'_>) -> rusqlite::Result<T>) -> Result<T> {
-        let outcome = self.file.write(|writer| {
-            self.unrecorded.iter().try_for_each(|result| writer.record(result))?;
-            change(writer)
-        });
-        self.unwritten = outcome.as_ref().err().cloned();
-        if outcome.is_ok() {
-            self.unrecorded.clear();
-            self.reread();
-        }
+    fn write<T>(&mut self, change: impl FnOnce(&Writer<'_>) -> rusqlite::Result<T>) -> Result<T> {
+        let outcome = self.keeper.write(change);
+        self.reread();
         outcome
     }
 
+    pub fn keep(&mut self, change: Change) {
+        self.keeper.add(change);
+        self.write_what_waits();
+    }
+
     /// Play goes on if this fails, and the view has the error.
-    pub fn record_waiting_results(&mut self) {
-        if !self.unrecorded.is_empty() {
+    pub fn write_what_waits(&mut self) {
+        if self.keeper.is_behind() {
             let _ = self.write(|_| Ok(()));
         }
     }
@@ -104,7 +85,7 @@ impl People {
     }
 
     fn occupants_of(&mut self, game: &Game) -> Occupants {
-        let found = self.file.read(|reader| noted(reader, &self.household, game, Occupants::default()));
+        let found = self.keeper.read(|reader| noted(reader, &self.household, game, Occupants::default()));
         identify(&self.household, game.seats(), game.rules().colours(), found.unwrap_or_default())
     }
 
@@ -113,8 +94,9 @@ impl People {
         self.reread();
         let (colours, is_same_game) = (game.rules().colours(), self.seats_seen.is_some());
         let mut known = self.occupants;
-        if !is_same_game && let Arrival::Saved = self.arrival {
-            known = self.file.read(|reader| noted(reader, &self.household, game, known)).unwrap_or(known);
+        // Another computer may still know someone by a former name.
+        if !is_same_game && (matches!(self.arrival, Arrival::Saved) || game.sharing().is_some()) {
+            known = self.keeper.read(|reader| noted(reader, &self.household, game, known)).unwrap_or(known);
         }
         let mut occupants = identify(&self.household, game.seats(), colours, known);
         let has_sat_down = is_same_game || matches!(self.arrival, Arrival::New(_));
@@ -144,18 +126,17 @@ impl People {
             occupants = written.unwrap_or(occupants);
         }
         (self.occupants, self.seats_seen) = (occupants, Some(game.seats().clone()));
-        self.evening = self.file.read(|reader| reader.evening(occupants.company(game))).unwrap_or_default();
+        self.evening = self.keeper.evening(occupants.company(game));
     }
 
     fn follow_result(&mut self, game: &Game) {
         let was_over = std::mem::replace(&mut self.was_over, game.is_over());
         if game.is_over() && !was_over && self.is_ours {
-            self.unrecorded.push(self.occupants.result_of(game));
-            self.record_waiting_results();
-        } else if !game.is_over()
-            && self.evening.results.extract_if(.., |(id, _)| *id == game.id()).count() > 0
-        {
-            let _ = self.write(|writer| writer.take_out_of_evening(game.id()));
+            self.keep(Change::Result(self.occupants.result_of(game)));
+        } else if !game.is_over() && self.evening.results.contains_key(&game.id()) {
+            // It was played here, wherever it has been since.
+            self.is_ours = true;
+            self.keep(Change::TakeBack(game.id()));
         }
     }
 
@@ -172,11 +153,13 @@ fn noted(
     mut known: Occupants,
 ) -> rusqlite::Result<Occupants> {
     for &colour in game.rules().colours() {
+        let seat = &game.seats()[colour];
         known[colour] = reader.occupant(game, colour)?.or(known[colour]);
         // The game may be older than the household, and its player have been renamed since.
-        if let (None, Some(name)) = (known[colour], &game.seats()[colour].name)
+        if let (None, Some(name), Player::Human) = (known.person(colour), &seat.name, seat.player)
             && household.named(name).is_none()
             && let Some(person) = reader.formerly_named(name)?.and_then(|id| household.person(id))
+            && !game.seats().names().any(|other| likeness(other) == person.likeness)
         {
             known[colour] = Some(Occupant { person: Some(person.id), pilot: person.pilot });
         }
@@ -246,14 +229,14 @@ impl Referee {
         }
         self.people.reread();
         self.keep_people_in_step();
-        let before = self.people.occupants;
+        let before = self.game.seats().clone();
         self.game.rename(colour, name)?;
         self.saving.forget_stored_state();
         // A guest who gives a name keeps the face that they have been playing with.
         self.people.occupants[colour].take_if(|occupant| occupant.person.is_some());
         self.keep_people_in_step();
-        if self.people.occupants != before {
-            self.seat_in_lineup(before);
+        if *self.game.seats() != before {
+            self.seat_in_lineup(colour, &before);
         }
         Ok(())
     }
@@ -319,11 +302,16 @@ impl<'a> View<'a> {
 
     /// Why people and results are not being kept, if they are not.
     pub(crate) fn household_error(self) -> Option<&'a Error> {
-        self.0.people.unopened.as_ref().or(self.0.people.unwritten.as_ref())
+        self.0.people.keeper.error()
+    }
+
+    /// Why a set-up or a result is still waiting to be written, if trying again may help.
+    pub(crate) fn household_hindrance(self) -> Option<&'a Error> {
+        self.0.people.keeper.hindrance()
     }
 
     /// What to tell the player once, at the start.
     pub(crate) fn household_faults(self) -> impl Iterator<Item = &'a Error> {
-        self.0.people.unopened.iter().chain(&self.0.people.import_faults)
+        self.0.people.keeper.faults()
     }
 }

@@ -1,9 +1,10 @@
 //! Setting up the next game. Nothing of it is kept until that game starts.
 
+use super::keeper::Change;
 use super::{Intent, Plan, Referee, View};
 use crate::error::{Result, error};
-use crate::game::Player;
-use crate::household::{Lineup, Occupants, PersonId, Pick, Setup, SetupChange, Sitter};
+use crate::game::{Player, Seats};
+use crate::household::{Lineup, PersonId, Setup, SetupChange};
 use crate::rules::{Board, Colour};
 
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ pub(crate) enum HouseholdIntent {
     OpenSetup,
     ChangeSetup(SetupChange),
     CancelSetup,
+    /// The draft's board has been deleted.
+    DropBoard,
     Start,
     /// Opens a lobby for the draft.
     Host,
@@ -43,6 +46,7 @@ impl Referee {
                 self.setup.as_mut().ok_or_else(|| error!(NotAvailable, "error-not-now"))?.change(change)?
             }
             HouseholdIntent::CancelSetup => self.setup = None,
+            HouseholdIntent::DropBoard => self.drop_board()?,
             HouseholdIntent::Start => {
                 let plan = Plan::of(&self.current_setup())?;
                 self.start(plan)?
@@ -70,47 +74,50 @@ impl Referee {
     /// The draft if there is one, or else a new one.
     pub(super) fn current_setup(&mut self) -> Setup {
         self.people.reread();
-        let household = self.people.household.clone();
-        let Some(mut setup) = self.setup.clone() else {
-            let lineup = self.own_lineup.clone().or_else(|| household.lineup.clone());
-            return Setup::new(household, lineup.unwrap_or_default());
-        };
-        setup.catch_up_with(household);
+        let Some(mut setup) = self.setup.clone() else { return self.last_setup() };
+        setup.catch_up_with(self.people.household.clone());
         setup
+    }
+
+    fn last_setup(&self) -> Setup {
+        let household = &self.people.household;
+        let lineup = self.own_lineup.clone().or_else(|| household.lineup.clone());
+        Setup::new(household.clone(), lineup.unwrap_or_default())
     }
 
     /// If it cannot be written, the game starts all the same, and the view has the error.
     pub(super) fn keep_setup(&mut self, setup: &Setup) {
-        let kept = self.people.write(|writer| writer.keep_setup(setup));
-        self.own_lineup = kept.map_or(Some(setup.lineup.clone()), |()| self.people.household.lineup.clone());
+        self.people.keep(Change::Setup(Box::new(setup.clone())));
+        let is_kept = !self.people.keeper.is_behind();
+        self.own_lineup =
+            if is_kept { self.people.household.lineup.clone() } else { Some(setup.lineup.clone()) };
     }
 
-    /// Someone has taken a seat in the middle of a game, so the next game begins from the table as it is now.
-    pub(super) fn seat_in_lineup(&mut self, before: Occupants) {
-        let draft = self.setup.take();
-        let last = self.current_setup();
-        let (seats, occupants) = (self.game.seats(), self.people.occupants);
-        let mut colours = self.game.rules().colours().to_vec();
-        let place = |colour: &Colour| {
-            let mut seated = last.sitters().iter().zip(last.colours());
-            seated.position(|(it, own)| {
-                it.person == before.person(*colour) && (it.person.is_some() || own == *colour)
-            })
-        };
-        colours.sort_by_key(|colour| place(colour).unwrap_or(usize::MAX));
-        let sitter = |colour: Colour| {
-            let stayed = place(&colour).filter(|_| occupants[colour] == before[colour]);
-            Sitter {
-                name: seats[colour].name.clone().unwrap_or_default(),
-                person: occupants.person(colour),
-                player: seats[colour].player,
-                colour: Pick::Held(colour),
-                ..stayed.map(|seat| last.sitters()[seat].clone()).unwrap_or_default()
-            }
-        };
-        let lineup = Lineup { sitters: colours.into_iter().map(sitter).collect(), ..last.lineup.clone() };
-        self.keep_setup(&Setup::new(self.people.household.clone(), lineup));
-        self.setup = draft;
+    /// Someone has taken a seat in the middle of a game. If that game was set up here, they are in the next too.
+    pub(super) fn seat_in_lineup(&mut self, colour: Colour, before: &Seats) {
+        let (mut last, colours) = (self.last_setup(), self.game.rules().colours());
+        let newcomer = &self.game.seats()[colour];
+        if let Some(draft) = &mut self.setup {
+            draft.catch_up_with(self.people.household.clone());
+            draft.hand_over(colour, before, newcomer);
+        }
+        let is_this_table = last.sitters().len() == colours.len()
+            && colours.iter().all(|&colour| last.seat_of(colour, before).is_some());
+        if is_this_table {
+            last.hand_over(colour, before, newcomer);
+            self.keep_setup(&last);
+        }
+    }
+
+    /// It has been deleted, so neither the draft nor the last line-up may bring it back.
+    fn drop_board(&mut self) -> Result<()> {
+        let (usual, mut last) = (Lineup::default().board, self.last_setup());
+        let draft = self.setup.as_mut().ok_or_else(|| error!(NotAvailable, "error-not-now"))?;
+        if std::mem::replace(&mut draft.lineup.board, usual.clone()) == last.lineup.board {
+            last.lineup.board = usual;
+            self.keep_setup(&last);
+        }
+        Ok(())
     }
 }
 

@@ -198,6 +198,7 @@ impl<'a> View<'a> {
             .would_lose_moves(self.game())
             .then_some(Consequence::LosesMoves)
             .or(self.harm_to_others())
+            .or(self.household_hindrance().map(|_| Consequence::LosesRecords))
     }
 
     /// What leaving this table would do to people at other computers.

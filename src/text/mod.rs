@@ -162,6 +162,7 @@ pub(crate) fn question_key(consequence: Consequence) -> &'static str {
         Consequence::CutsOffOthers => "confirm-cut-off",
         Consequence::ClosesLobby => "confirm-close-lobby",
         Consequence::LosesMoves => "confirm-lose-moves",
+        Consequence::LosesRecords => "confirm-lose-records",
         Consequence::DismissesGuest => "confirm-hand-over",
         Consequence::LeavesNetwork => "confirm-alone",
     }

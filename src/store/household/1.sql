@@ -7,6 +7,8 @@ CREATE TABLE people (
     pilot TEXT NOT NULL,
     colour TEXT NOT NULL,
     is_offered INTEGER NOT NULL,
+    -- A JSON object, by game.
+    head_starts TEXT NOT NULL DEFAULT '{}',
     -- Higher for whoever sat down later.
     last_seated INTEGER NOT NULL DEFAULT 0,
     games INTEGER NOT NULL DEFAULT 0,
@@ -55,7 +57,7 @@ CREATE TABLE house_rules (game TEXT PRIMARY KEY, changes TEXT NOT NULL) STRICT;
 -- One row at most. The board is the text of its file, or a built-in game's name.
 CREATE TABLE lineup (board TEXT NOT NULL, has_real_die INTEGER NOT NULL) STRICT;
 
--- The head starts are a JSON object.
+-- The pilot and the head starts are for a guest or a computer. A person has their own.
 CREATE TABLE sitters (
     seat INTEGER PRIMARY KEY CHECK (seat BETWEEN 0 AND 3),
     name TEXT NOT NULL,

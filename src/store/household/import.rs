@@ -13,6 +13,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+const FAMILY: &str = "family.toml";
+
 enum Contents {
     Setup(OldSetup),
     Family(OldFamily),
@@ -49,7 +51,7 @@ fn old_files(folder: &Folder) -> Vec<(PathBuf, Parse)> {
     let logbook: Parse = |text| Ok((Contents::Logbook(old_files::logbook(text)?), None));
     let usual = [
         (settings::latest_copy(&folder.settings()), setup),
-        (settings::latest_copy(&folder.settings().with_file_name("family.toml")), family),
+        (settings::latest_copy(&folder.settings().with_file_name(FAMILY)), family),
         (files::as_saved(&folder.path("records.toml")), records),
         (files::as_saved(&folder.path("logbook.toml")), logbook),
     ];
@@ -87,7 +89,7 @@ impl HouseholdFile {
             // Another program may have got there first.
             let known = imports(&writer.reader())?;
             found.retain(|file| known.get(&file.name) != Some(&None));
-            writer.import(&found)
+            writer.import(&found, known.contains_key(FAMILY))
         })?;
         let is_news = |file: &OldFile| file.name != "settings.toml" && !file.name.starts_with("damaged-");
         Ok(found.into_iter().filter(is_news).filter_map(|file| file.fault).collect())
@@ -101,11 +103,11 @@ impl OldFile {
 }
 
 impl Writer<'_> {
-    fn import(&self, found: &[OldFile]) -> Sql<()> {
+    fn import(&self, found: &[OldFile], had_family: bool) -> Sql<()> {
         // Until a family had sat down, its people were whoever the settings and the records named.
-        let has_family = found
-            .iter()
-            .any(|it| matches!(&it.contents, Some(Contents::Family(it)) if !it.sitters.is_empty()));
+        let is_empty =
+            |it: &OldFile| matches!(&it.contents, Some(Contents::Family(it)) if it.sitters.is_empty());
+        let has_family = had_family || found.iter().any(|it| it.name == FAMILY && !is_empty(it));
         for file in found {
             match &file.contents {
                 Some(Contents::Setup(setup)) => self.import_setup(setup, has_family)?,
@@ -177,9 +179,19 @@ impl Writer<'_> {
             }
             self.keep_setup(&Setup::new(Arc::new(household), lineup))?;
         }
-        let mut last_first = family.people.iter().rev();
-        last_first
-            .try_for_each(|person| self.offer(self.meet_again(&person.name, person.pilot, person.colour)?))
+        // If the file could not be read at first, the records have brought these people in already.
+        for person in family.people.iter().rev() {
+            let id = self.meet_again(&person.name, person.pilot, person.colour)?;
+            self.offer(id)?;
+            let statement = "UPDATE people SET pilot = coalesce(?, pilot), colour = coalesce(?, colour)
+                WHERE id = ?3 AND NOT EXISTS (SELECT * FROM seats WHERE person = ?3)";
+            self.run(statement, (person.pilot.map(Pilot::word), person.colour.map(Colour::word), id.0))?;
+        }
+        for sitter in &family.sitters {
+            let statement = "UPDATE people SET head_starts = json_patch(?, head_starts) WHERE likeness = ?";
+            self.run(statement, (serde_json::json!(sitter.head_starts).to_string(), likeness(&sitter.name)))?;
+        }
+        Ok(())
     }
 
     fn import_records(&self, records: &OldRecords, has_family: bool) -> Sql<()> {

@@ -96,7 +96,7 @@ fn set_sitter(sitter: &mut Sitter, field: Field<'_>) -> Result<()> {
         "starts" => sitter.starts = field.switch()?,
         "head-start" => {
             for (game, step) in field.entries()? {
-                sitter.head_starts.insert(game.to_owned(), step.number(0..=198)? as i16);
+                sitter.head_starts.insert(game.to_owned(), Some(step.number(0..=198)? as i16));
             }
         }
         _ => return Err(unknown(field, "name, player, pilot, colour, starts, head-start")),

@@ -93,6 +93,7 @@ impl Reader<'_> {
             pilot: word(row, "pilot")?,
             colour: word(row, "colour")?,
             is_offered: row.get("is_offered")?,
+            head_starts: json(row, "head_starts")?,
             score: score(row)?,
             firsts: self.rows("SELECT * FROM firsts WHERE person = ? ORDER BY time, rowid", [id], first)?,
         })

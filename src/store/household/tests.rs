@@ -5,7 +5,7 @@ use crate::game::{Badge, Decision, Game, Level, Player};
 use crate::household::{Deed, Person, Score, SeatChange, SetupChange};
 use crate::picture::{Face, Pilot};
 use crate::referee::HouseholdIntent::{self, CancelSetup, OpenSetup, RenamePerson, Reread, Start};
-use crate::referee::{Intent, Plan, Policy, Referee, Services};
+use crate::referee::{Consequence, Intent, Plan, Policy, Referee, Services};
 use crate::rules::Colour::{self, Blue, Green, Red, Yellow};
 use crate::rules::{Preset, builtin};
 use crate::testing::rules;
@@ -180,11 +180,72 @@ fn a_name_in_another_case_seats_the_same_person_and_the_next_game_knows_them() {
         .set_up("free", ["Bo", "Ann"])
         .must(SetupChange::Seat(1, SeatChange::Pilot(Pilot::Pig)))
         .must(Start);
-    window.begin([None, None]).must(Intent::Rename(Red, "aNN".to_owned()));
-    assert_eq!((window.names(), window.face(Red)), (vec!["Ann", ""], Face::Person(Pilot::Pig)));
+    window.set_up("free", ["", ""]).must(SetupChange::Seat(0, SeatChange::HeadStart(Some(98)))).must(Start);
+    let seat = window.0.view().game().rules().colours()[0];
+    window.must(Intent::Rename(seat, "aNN".to_owned()));
+    assert_eq!((window.names(), window.face(seat)), (vec!["Ann", ""], Face::Person(Pilot::Pig)));
     window.must(Intent::Play(Decision::Roll));
     assert_eq!((window.score("Ann"), window.0.view().household().people.len()), ((1, 1), 2));
-    assert_eq!(window.must(Start).names(), ["", "Ann"]);
+    assert!(window.must(Start).names().contains(&"Ann"));
+}
+
+#[test]
+fn a_name_from_a_phone_reaches_an_open_draft_but_no_lineup_of_another_table() {
+    let root = folder_with(&[]);
+    let mut window = Window::open(&root);
+    window.must(OpenSetup).must(Intent::Rename(Green, "Bo".to_owned()));
+    assert_eq!(
+        window.must(SetupChange::Seat(0, SeatChange::Name("Ann".to_owned()))).must(Start).names(),
+        ["Ann", "Bo"]
+    );
+    window.begin([None, None]).must(Intent::Rename(Red, "Cy".to_owned()));
+    assert_eq!(window.must(Start).names(), ["Ann", "Bo"]);
+}
+
+#[test]
+fn a_head_start_is_a_persons_own_until_it_is_taken_away() {
+    let root = folder_with(&[]);
+    let mut window = Window::open(&root);
+    let starts = |window: &mut Window, names| {
+        let setup = window.set_up("free", names).0.view().setup().unwrap();
+        [0, 1].map(|seat| setup.head_start(seat))
+    };
+    window
+        .set_up("free", ["Ann", "Bo"])
+        .must(SetupChange::Seat(0, SeatChange::HeadStart(Some(20))))
+        .must(Start);
+    assert_eq!(starts(&mut window, ["Cy", "Bo"]), [None, None]);
+    assert_eq!(starts(window.must(Start), ["Cy", "Ann"]), [None, Some(20)]);
+    window.must(SetupChange::Preset(Preset::Printed)).must(Start);
+    assert_eq!(starts(&mut window, ["Cy", "Ann"]), [None, None]);
+}
+
+#[test]
+fn a_deleted_board_does_not_come_back_with_the_lineup() {
+    let root = folder_with(&[]);
+    let mut window = Window::open(&root);
+    window.set_up("ring", ["Ann", "Bo"]).must(Start).must(OpenSetup).must(HouseholdIntent::DropBoard);
+    let setup = window.must(CancelSetup).must(OpenSetup).0.view().setup().unwrap();
+    assert_eq!((setup.board(), &setup.sitters()[0].name[..]), (builtin("free").unwrap(), "Ann"));
+}
+
+#[test]
+fn a_trophy_comes_back_with_a_redo_and_is_never_won_by_a_stand_in() {
+    let root = folder_with(&[]);
+    let mut window = Window::open(&root);
+    let won = window.red_wins(["Ann", "Bo"]).0.view().game().clone();
+    assert_eq!(window.must(Intent::Open(Box::new(won))).must(Intent::Undo).trophies(), [0, 0]);
+    assert_eq!((window.must(Intent::Redo).trophies(), window.score("Ann")), ([1, 0], (1, 1)));
+    window.must(Intent::Rematch).must(Intent::Reseat(Red, Player::Computer(Level::Easy)));
+    (1..20).for_each(|second| window.0.tick(std::time::Duration::from_secs(second)));
+    assert!(window.0.view().game().is_over());
+    assert_eq!(window.must(Intent::Rematch).must(Intent::Reseat(Red, Player::Human)).trophies(), [1, 0]);
+}
+
+#[test]
+fn an_invisible_name_from_the_first_release_takes_no_empty_seat() {
+    let root = folder_with(&[("records.toml", "format = 1\n[names.\"\u{3164}\"]\ngames = 1\nwins = 1")]);
+    assert_eq!(Window::open(&root).must(OpenSetup).must(Start).names(), ["", ""]);
 }
 
 #[test]
@@ -377,6 +438,16 @@ fn an_old_file_that_cannot_be_read_is_told_of_once_and_imported_when_it_is_mende
 }
 
 #[test]
+fn a_family_that_is_mended_later_still_gives_its_people_their_own() {
+    let root = folder_with(&[("family.toml", "[[person"), ("logbook.toml", LOGBOOK)]);
+    Window::open(&root).set_up("free", ["Cy", "Di"]).must(Start);
+    fs::write(root.path().join("family.toml"), FAMILY).unwrap();
+    let window = Window::open(&root);
+    let person = window.person("小梅");
+    assert_eq!((person.pilot, person.colour, person.head_starts["classic"]), (Pilot::Panda, Green, 20));
+}
+
+#[test]
 fn an_import_that_is_cut_short_leaves_nothing_and_is_done_whole_next_time() {
     let root = folder_with(&[]);
     drop(Window::open(&root));
@@ -400,6 +471,24 @@ fn a_win_that_cannot_be_written_is_told_of_and_recorded_later() {
     sql(&root, "DROP TRIGGER full");
     drop(window);
     assert_eq!(Window::open(&root).score("Ann"), (1, 1));
+}
+
+#[test]
+fn what_is_set_up_and_won_while_the_file_cannot_be_opened_is_shown_and_recorded_once_it_can() {
+    let root = folder_with(&[]);
+    fs::create_dir(root.path().join(FILE)).unwrap();
+    let mut window = Window::open(&root);
+    window.set_up("classic", ["Ann", "Bo"]).must(SetupChange::Preset(Preset::Quick));
+    window.must(SetupChange::Seat(0, SeatChange::Pilot(Pilot::Pig))).must(Start);
+    assert_eq!(window.0.view().consequence_of_quitting(), Some(Consequence::LosesRecords));
+    assert_eq!(window.must(OpenSetup).0.view().setup().unwrap().preset(), Some(Preset::Quick));
+    assert_eq!(window.red_wins(["Ann", "Bo"]).red_wins(["Bo", "Ann"]).trophies(), [1, 1]);
+    fs::remove_dir(root.path().join(FILE)).unwrap();
+    assert_eq!(window.must(Intent::SaveAgain).0.view().consequence_of_quitting(), None);
+    drop(window);
+    let mut later = Window::open(&root);
+    assert_eq!((later.score("Ann"), later.person("Ann").pilot), ((2, 1), Pilot::Pig));
+    assert_eq!(later.must(OpenSetup).0.view().setup().unwrap().preset(), Some(Preset::Quick));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::game::{Game, Player};
 use crate::household::{Deed, GameResult, Occupant, PersonId, RuleChanges, Score, Setup};
 use crate::picture::Pilot;
 use crate::rules::{Colour, Label, MAX_NAME, builtins, likeness, typed_text};
-use rusqlite::{Connection, Params, params};
+use rusqlite::{Connection, OptionalExtension, Params, params};
 
 pub(crate) struct Writer<'a>(pub(super) &'a Connection);
 
@@ -79,11 +79,18 @@ impl Writer<'_> {
         let (sitter, colour, pilot) = (&setup.sitters()[seat], setup.colours()[seat], setup.pilots()[seat]);
         let name = typed_text(&sitter.name, MAX_NAME).ok().filter(|_| sitter.player == Player::Human);
         let person = name.map(|name| self.meet(&name, pilot, colour)).transpose()?;
+        let head_starts = serde_json::json!(sitter.head_starts).to_string();
         if let Some(id) = person {
             self.offer(id)?;
             self.run(
-                "UPDATE people SET pilot = coalesce(?, pilot), colour = coalesce(?, colour) WHERE id = ?",
-                (sitter.pilot.chosen().map(Pilot::word), sitter.colour.chosen().map(Colour::word), id.0),
+                "UPDATE people SET pilot = coalesce(?, pilot), colour = coalesce(?, colour),
+                    head_starts = json_patch(head_starts, ?) WHERE id = ?",
+                (
+                    sitter.pilot.chosen().map(Pilot::word),
+                    sitter.colour.chosen().map(Colour::word),
+                    &head_starts,
+                    id.0,
+                ),
             )?;
         }
         let values = params![
@@ -94,7 +101,7 @@ impl Writer<'_> {
             sitter.pilot.value().filter(|_| person.is_none()).map(Pilot::word),
             (person.is_some() || sitter.colour.value().is_some()).then_some(colour.word()),
             sitter.starts,
-            serde_json::json!(sitter.head_starts).to_string(),
+            if person.is_some() { "{}" } else { &head_starts },
         ];
         self.run("INSERT INTO sitters VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
     }
@@ -110,8 +117,10 @@ impl Writer<'_> {
         }
         for finisher in &result.finishers {
             let score = Score { games: 1, wins: finisher.has_won.into() };
-            let id = match (finisher.occupant.person, &finisher.name) {
-                (Some(id), _) => id,
+            // A renaming may have taken the place of someone who had no games yet.
+            let known = finisher.occupant.person.map(|id| self.reader().person(id).optional()).transpose()?;
+            let id = match (known.flatten(), &finisher.name) {
+                (Some(person), _) => person.id,
                 (None, Some(name)) => self.meet(name, finisher.occupant.pilot, finisher.colour)?,
                 (None, None) => {
                     self.add_to_guest(finisher.colour, score)?;

@@ -138,8 +138,8 @@ fn show_buttons(
 fn trouble(ui: &Ui, frame: ThisFrame<'_>, room: Rect, view: View<'_>) -> bool {
     let worded = |key: &str, error: &Error| say!(frame.language, key, cause = error.message(frame.language));
     let not_saved = view.save_error().map(|error| worded("not-saved", error));
-    let Some(text) = not_saved.or_else(|| view.records_error().map(|error| worded("not-counted", error)))
-    else {
+    let in_records = view.records_error().or(view.household_hindrance());
+    let Some(text) = not_saved.or_else(|| in_records.map(|error| worded("not-counted", error))) else {
         return false;
     };
     let shown = status(ui, room, &text, theme::WARNING, theme::CARD);

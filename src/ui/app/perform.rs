@@ -4,7 +4,6 @@ use super::App;
 use super::command::Command;
 use crate::error::{ErrorKind, Result};
 use crate::game::{Opened, open_any};
-use crate::household::{Lineup, SetupChange};
 use crate::present::Speaker;
 use crate::referee::{Consequence, HouseholdIntent, Intent};
 use crate::store::OldContents;
@@ -114,7 +113,7 @@ impl App {
 
     /// The window is about to close. It stays open to ask, if closing would cost anyone anything.
     pub fn before_closing(&mut self, ctx: &Context) {
-        if self.referee.view().save_error().is_some() {
+        if self.referee.view().save_error().or(self.referee.view().household_hindrance()).is_some() {
             let _ = self.referee.submit(Intent::SaveAgain);
         }
         if let Some(consequence) = self.referee.view().consequence_of_quitting().filter(|_| !self.is_quitting)
@@ -284,6 +283,6 @@ impl App {
         if let Screen::NewGame(screen) = &mut self.screen {
             screen.forget(path);
         }
-        self.referee.submit(SetupChange::Board(Box::new(Lineup::default().board)).into())
+        self.referee.submit(HouseholdIntent::DropBoard.into())
     }
 }

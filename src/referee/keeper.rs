@@ -1,0 +1,123 @@
+//! The referee's hold on the household's file. What the file cannot take now waits until it can.
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::household::{Evening, GameResult, Household, Setup};
+use crate::store::{Folder, HouseholdFile, Reader, Writer};
+
+/// A change that play does not wait for.
+pub(super) enum Change {
+    Setup(Box<Setup>),
+    Result(GameResult),
+    /// The end of that game has been undone.
+    TakeBack(u64),
+}
+
+pub(super) struct Keeper {
+    folder: Option<Folder>,
+    file: Result<HouseholdFile>,
+    /// The oldest first.
+    waiting: Vec<Change>,
+    /// Why the last change could not be made.
+    unwritten: Option<Error>,
+    /// What was wrong with the files of an earlier release.
+    import_faults: Vec<Error>,
+}
+
+fn open(folder: &Folder, import_faults: &mut Vec<Error>) -> Result<HouseholdFile> {
+    let mut file = HouseholdFile::open(folder)?;
+    *import_faults = file.import(folder).unwrap_or_else(|error| vec![error]);
+    Ok(file)
+}
+
+impl Keeper {
+    pub fn new(folder: Option<Folder>) -> Self {
+        let mut import_faults = Vec::new();
+        let file = match &folder {
+            Some(folder) => open(folder, &mut import_faults),
+            None => Ok(HouseholdFile::in_memory()),
+        };
+        Self { folder, file, waiting: Vec::new(), unwritten: None, import_faults }
+    }
+
+    fn open_again(&mut self) {
+        if let (Err(_), Some(folder)) = (&self.file, &self.folder) {
+            self.file = open(folder, &mut self.import_faults);
+        }
+    }
+
+    /// None if it cannot be read just now.
+    pub fn read<T>(&mut self, read: impl FnOnce(&Reader<'_>) -> rusqlite::Result<T>) -> Option<T> {
+        self.file.as_mut().ok()?.read(read).ok()
+    }
+
+    /// With the house rules that are waiting. Without a file, those are all that there is.
+    pub fn household(&mut self) -> Option<Household> {
+        self.open_again();
+        let mut household =
+            if self.file.is_ok() { self.read(|it| it.household())? } else { Household::default() };
+        for change in &self.waiting {
+            if let Change::Setup(setup) = change {
+                household.house_rules.extend(setup.changed_rules.clone());
+            }
+        }
+        Some(household)
+    }
+
+    /// With the results that are waiting.
+    pub fn evening(&mut self, company: String) -> Evening {
+        let stored = self.read(|reader| reader.evening(company.clone()));
+        let mut evening = stored.unwrap_or(Evening { company, ..Evening::default() });
+        for change in &self.waiting {
+            match change {
+                Change::Result(result) if result.company == evening.company => {
+                    evening.results.insert(result.game, result.winners.clone());
+                }
+                Change::TakeBack(game) => drop(evening.results.remove(game)),
+                Change::Result(_) | Change::Setup(_) => {}
+            }
+        }
+        evening
+    }
+
+    /// Whatever is waiting goes first, in the same transaction.
+    pub fn write<T>(&mut self, write: impl FnOnce(&Writer<'_>) -> rusqlite::Result<T>) -> Result<T> {
+        self.open_again();
+        let outcome = self.file.as_mut().map_err(|error| error.clone())?.write(|writer| {
+            self.waiting.iter().try_for_each(|change| match change {
+                Change::Setup(setup) => writer.keep_setup(setup),
+                Change::Result(result) => writer.record(result),
+                Change::TakeBack(game) => writer.take_out_of_evening(*game),
+            })?;
+            write(writer)
+        });
+        self.unwritten = outcome.as_ref().err().cloned();
+        if outcome.is_ok() {
+            self.waiting.clear();
+        }
+        outcome
+    }
+
+    pub fn add(&mut self, change: Change) {
+        self.waiting.push(change);
+    }
+
+    pub fn is_behind(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Why people and results are not being kept, if they are not.
+    pub fn error(&self) -> Option<&Error> {
+        self.file.as_ref().err().or(self.unwritten.as_ref())
+    }
+
+    /// Why changes are waiting, if trying again may help. A damaged or newer file is told of at the start.
+    pub fn hindrance(&self) -> Option<&Error> {
+        let may_pass = |error: &&Error| ![ErrorKind::Malformed, ErrorKind::Newer].contains(&error.kind());
+        self.error().filter(|_| self.is_behind()).filter(may_pass)
+    }
+
+    /// What to tell the player once, at the start.
+    pub fn faults(&self) -> impl Iterator<Item = &Error> {
+        self.file.as_ref().err().into_iter().chain(&self.import_faults)
+    }
+}
