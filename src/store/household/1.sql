@@ -69,5 +69,5 @@ CREATE TABLE sitters (
     head_starts TEXT NOT NULL
 ) STRICT;
 
--- The files of earlier releases. One that could not be read has the fault that the player was told of.
+-- The files of earlier releases. One that could not be read whole has the fault that the player was told of.
 CREATE TABLE imports (file TEXT PRIMARY KEY, fault TEXT) STRICT;

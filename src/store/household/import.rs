@@ -97,8 +97,9 @@ impl HouseholdFile {
 }
 
 impl OldFile {
-    fn outcome(&self) -> Option<String> {
-        self.fault.as_ref().filter(|_| self.contents.is_none()).map(Error::to_string)
+    /// A family with a slip is imported now, and again when it is mended. The second time only fills gaps.
+fn outcome(&self) -> Option<String> {
+        self.fault.as_ref().map(Error::to_string)
     }
 }
 
