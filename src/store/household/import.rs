@@ -98,7 +98,7 @@ impl HouseholdFile {
 
 impl OldFile {
     /// A family with a slip is imported now, and again when it is mended. The second time only fills gaps.
-fn outcome(&self) -> Option<String> {
+    fn outcome(&self) -> Option<String> {
         self.fault.as_ref().map(Error::to_string)
     }
 }

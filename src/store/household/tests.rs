@@ -439,12 +439,15 @@ fn an_old_file_that_cannot_be_read_is_told_of_once_and_imported_when_it_is_mende
 
 #[test]
 fn a_family_that_is_mended_later_still_gives_its_people_their_own() {
-    let root = folder_with(&[("family.toml", "[[person"), ("logbook.toml", LOGBOOK)]);
-    Window::open(&root).set_up("free", ["Cy", "Di"]).must(Start);
-    fs::write(root.path().join("family.toml"), FAMILY).unwrap();
-    let window = Window::open(&root);
-    let person = window.person("小梅");
-    assert_eq!((person.pilot, person.colour, person.head_starts["classic"]), (Pilot::Panda, Green, 20));
+    for typed in ["\0", &FAMILY.replace("panda", "pandda").replace("= 20", "= twenty")] {
+        let root =
+            folder_with(&[("family.toml", typed), ("logbook.toml", LOGBOOK), ("records.toml", RECORDS)]);
+        Window::open(&root).set_up("free", ["Cy", "Di"]).must(Start);
+        fs::write(root.path().join("family.toml"), FAMILY).unwrap();
+        let window = Window::open(&root);
+        let person = window.person("小梅");
+        assert_eq!((person.pilot, person.colour, person.head_starts["classic"]), (Pilot::Panda, Green, 20));
+    }
 }
 
 #[test]
