@@ -61,7 +61,19 @@ pub(crate) struct Evening {
     pub results: BTreeMap<u64, Vec<String>>,
 }
 
+fn person_known_as(PersonId(id): PersonId) -> String {
+    format!("person {id}")
+}
+
 impl Evening {
+    /// A company or its winners, once one person has been joined to another.
+    pub fn joining(players: &str, from: PersonId, into: PersonId) -> String {
+        let [from, into] = [from, into].map(person_known_as);
+        let mut all: Vec<&str> = players.lines().map(|who| if who == from { &into } else { who }).collect();
+        all.sort();
+        all.join("\n")
+    }
+
     pub fn wins(&self, who: &str) -> usize {
         self.results.values().filter(|winners| winners.iter().any(|winner| winner == who)).count()
     }
@@ -88,7 +100,7 @@ impl Occupants {
     pub fn who(&self, game: &Game, colour: Colour) -> String {
         let seat = &game.seats()[colour];
         match (self.person(colour), &seat.name, seat.player) {
-            (Some(PersonId(id)), _, Player::Human) => format!("person {id}"),
+            (Some(id), _, Player::Human) => person_known_as(id),
             (None, Some(name), Player::Human) => format!("name {}", likeness(name)),
             (None, None, Player::Human) => format!("guest {colour}"),
             (_, Some(name), Player::Computer(_)) => format!("computer named {}", likeness(name)),

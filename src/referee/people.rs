@@ -31,6 +31,8 @@ pub(super) struct People {
     /// A game that was over when it came to this table may be anyone's, and stays out of the records.
     is_ours: bool,
     was_over: bool,
+    /// Those who were first met by taking a seat in this game.
+    newcomers: Vec<PersonId>,
     evening: Evening,
 }
 
@@ -44,6 +46,7 @@ impl People {
             arrival: Arrival::Saved,
             is_ours: !game.is_over(),
             was_over: false,
+            newcomers: Vec::new(),
             evening: Evening::default(),
         };
         people.reread();
@@ -80,6 +83,7 @@ impl People {
     /// `has_seat`: this computer is a party to the game, as a guest who is only now told its end may be.
     pub fn turn_to(&mut self, game: &Game, arrival: Arrival, has_seat: bool) {
         (self.seats_seen, self.arrival, self.was_over) = (None, arrival, false);
+        self.newcomers.clear();
         self.is_ours = has_seat || !game.is_over();
         self.occupants = if let Arrival::New(occupants) = arrival { occupants } else { Occupants::default() };
     }
@@ -233,8 +237,17 @@ impl Referee {
         self.game.rename(colour, name)?;
         self.saving.forget_stored_state();
         // A guest who gives a name keeps the face that they have been playing with.
-        self.people.occupants[colour].take_if(|occupant| occupant.person.is_some());
+        let last = self.people.occupants[colour].take_if(|occupant| occupant.person.is_some());
+        let is_new = self.people.household.named(name).is_none();
         self.keep_people_in_step();
+        let now = self.people.occupants.person(colour);
+        self.people.newcomers.extend(now.filter(|_| is_new));
+        // A name that is replaced before it has played a game was most likely mistyped.
+        if let Some(id) =
+            last.and_then(|it| it.person).filter(|id| self.people.newcomers.contains(id) && now != Some(*id))
+        {
+            let _ = self.people.write(|writer| writer.stop_offering(id));
+        }
         if *self.game.seats() != before {
             self.seat_in_lineup(colour, &before);
         }
@@ -250,6 +263,22 @@ impl Referee {
         }
         let is_renamed = self.people.write(|writer| writer.rename(id, &name))?;
         if is_renamed { Ok(()) } else { Err(error!(InvalidName, "error-name-taken")) }
+    }
+
+    pub(super) fn join_people(&mut self, from: PersonId, into: PersonId) -> Result<()> {
+        let seat_of = |id| Colour::FOUR.into_iter().find(|&it| self.people.occupants.person(it) == Some(id));
+        let seat = seat_of(from);
+        if seat.is_some() && seat_of(into).is_some() {
+            return Err(error!(InvalidName, "error-both-playing"));
+        }
+        self.people.write(|writer| writer.join(from, into))?;
+        if let Some(occupant) = seat.and_then(|colour| self.people.occupants[colour].as_mut()) {
+            occupant.person = Some(into);
+        }
+        let sitters = self.own_lineup.iter_mut().flat_map(|lineup| &mut lineup.sitters);
+        sitters.filter(|sitter| sitter.person == Some(from)).for_each(|sitter| sitter.person = Some(into));
+        self.seat_people();
+        Ok(())
     }
 
     /// For a game that is not on the table.

@@ -22,6 +22,8 @@ pub(crate) enum HouseholdIntent {
     TryBoard(Box<Board>),
     /// They keep their history, and their seat if they have one.
     RenamePerson(PersonId, String),
+    /// The first is really the second, who gets their history and their seat.
+    JoinPeople(PersonId, PersonId),
     /// Takes in what other programs have written.
     Reread,
 }
@@ -66,6 +68,7 @@ impl Referee {
                 self.start(plan)?
             }
             HouseholdIntent::RenamePerson(id, name) => self.rename_person(id, &name)?,
+            HouseholdIntent::JoinPeople(from, into) => self.join_people(from, into)?,
             HouseholdIntent::Reread => self.people.reread(),
         }
         Ok(())

@@ -18,6 +18,7 @@ const FILMS = {
   cannon: { line: "--rules free --set head-start=red:38,green:70", seconds: 3.4 },
   pistol: { line: "--rules free --set head-start=red:30,green:56", seconds: 3.4 },
   banana: { line: "--rules free --set head-start=red:25,green:70", seconds: 2.4 },
+  star: { line: "--rules free --set head-start=red:26,green:70", seconds: 2.4 },
   flight: { line: "--rules classic --players 2 --set head-start=red:16,blue:53", seconds: 4.6 },
   win: { line: "--rules party --set head-start=red:97,green:70", seconds: 4.4 },
 };

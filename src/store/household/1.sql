@@ -42,6 +42,9 @@ CREATE TABLE seats (
 -- The games that are in the records already.
 CREATE TABLE counted (game INTEGER PRIMARY KEY) STRICT;
 
+-- What the games of an evening added to the records, in case one is undone and ends differently.
+CREATE TABLE fresh_results (game INTEGER NOT NULL, colour TEXT NOT NULL, person INTEGER, wins INTEGER NOT NULL) STRICT;
+
 -- The company and the winners have one player on each line.
 CREATE TABLE evenings (
     company TEXT,

@@ -1,6 +1,7 @@
 //! The household as one SQLite file. Every change is a transaction, so several programs can share it.
 
 mod import;
+mod join;
 mod old_files;
 mod read;
 #[cfg(test)]

@@ -4,7 +4,9 @@ use crate::error::ErrorKind;
 use crate::game::{Badge, Decision, Game, Level, Player};
 use crate::household::{Deed, Person, Score, SeatChange, SetupChange};
 use crate::picture::{Face, Pilot};
-use crate::referee::HouseholdIntent::{self, CancelSetup, OpenSetup, RenamePerson, Reread, Start};
+use crate::referee::HouseholdIntent::{
+    self, CancelSetup, JoinPeople, OpenSetup, RenamePerson, Reread, Start,
+};
 use crate::referee::{Consequence, Intent, Plan, Policy, Referee, Services};
 use crate::rules::Colour::{self, Blue, Green, Red, Yellow};
 use crate::rules::{Preset, builtin};
@@ -285,6 +287,63 @@ fn a_renamed_person_keeps_their_history_their_seat_and_their_old_saves() {
     assert_eq!(window.names(), ["安安", "Bo"]);
     window.red_wins(["Ann", "Bo"]).must(Intent::Open(Box::new(noted))).must(Intent::Play(Decision::Roll));
     assert_eq!([window.score("安安"), window.score("Ann")], [(3, 3), (1, 1)]);
+}
+
+#[test]
+fn two_spellings_of_one_person_are_joined_with_all_that_each_has_won() {
+    let root = folder_with(&[]);
+    let (mut window, mut other) = (Window::open(&root), Window::open(&root));
+    window
+        .set_up("free", ["Grnadpa", "Bo"])
+        .must(SetupChange::Seat(0, SeatChange::Pilot(Pilot::Pig)))
+        .must(Start);
+    window
+        .red_wins(["Grandpa", "Bo"])
+        .red_wins(["Grnadpa", "Bo"])
+        .red_wins(["Grnadpa", "Bo"])
+        .must(Intent::Rematch);
+    other.begin([Some("Grnadpa"), Some("Cy")]);
+    let [from, into, bo] = ["Grnadpa", "Grandpa", "Bo"].map(|name| window.person(name).id);
+    assert!(window.0.submit(JoinPeople(from, bo).into()).is_err());
+    window.must(JoinPeople(from, into));
+    assert_eq!(
+        (window.names(), window.trophies(), window.face(Red)),
+        (vec!["Grandpa", "Bo"], [3, 0], Face::Person(Pilot::Pig))
+    );
+    assert_eq!(window.must(Start).names(), ["Grandpa", "Bo"]);
+    other.must(Intent::Play(Decision::Roll));
+    assert_eq!((other.score("Grandpa"), other.0.view().household().named("Grnadpa")), ((4, 4), None));
+}
+
+#[test]
+fn a_name_that_is_replaced_before_it_has_played_is_not_listed() {
+    let root = folder_with(&[]);
+    let mut window = Window::open(&root);
+    window.set_up("free", ["Ann", "Bo"]).must(Start);
+    for name in ["Grandap", "Grandpa", "grandpa"] {
+        window.must(Intent::Rename(Red, name.to_owned()));
+    }
+    assert_eq!(
+        ["Ann", "Grandap", "Grandpa"].map(|name| window.person(name).is_listed()),
+        [true, false, true]
+    );
+}
+
+#[test]
+fn a_win_that_is_undone_goes_to_whoever_wins_in_the_end() {
+    let root = folder_with(&[]);
+    let mut window = Window::open(&root);
+    let plan = Plan::new(rules("free head-start=red:96,green:98")).with_names(&[Some("Ann")]).unwrap();
+    let roll = |face| Intent::Play(Decision::Act(crate::Action::Roll(face)));
+    window.must(Intent::NewGame(plan.with_real_die())).must(roll(3)).must(Intent::Undo);
+    assert_eq!(window.score("Ann"), (1, 1));
+    window.must(roll(1)).must(roll(1));
+    assert_eq!((window.score("Ann"), window.trophies()), ((1, 0), [0, 1]));
+    assert!(window.person("Ann").firsts.iter().all(|first| first.deed != Deed::Won));
+    assert_eq!(
+        window.must(Intent::Undo).must(Intent::Redo).0.view().household().guests[&Green],
+        Score { games: 1, wins: 1 }
+    );
 }
 
 #[test]

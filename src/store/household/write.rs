@@ -3,7 +3,7 @@
 use super::Sql;
 use super::read::{EVENING_BREAK_SECONDS, Reader, seat_key};
 use crate::game::{Game, Player};
-use crate::household::{Deed, GameResult, Occupant, PersonId, RuleChanges, Score, Setup};
+use crate::household::{Deed, Finisher, GameResult, Occupant, PersonId, RuleChanges, Score, Setup};
 use crate::picture::Pilot;
 use crate::rules::{Colour, Label, MAX_NAME, builtins, likeness, typed_text};
 use rusqlite::{Connection, OptionalExtension, Params, params};
@@ -35,6 +35,10 @@ impl Writer<'_> {
         self.run(statement, [id]).map(drop)
     }
 
+    pub fn stop_offering(&self, PersonId(id): PersonId) -> Sql<()> {
+        self.run("UPDATE people SET is_offered = FALSE WHERE id = ?", [id]).map(drop)
+    }
+
     /// False if someone else has that name.
     pub fn rename(&self, id: PersonId, name: &str) -> Sql<bool> {
         if let Some(other) = self.reader().household()?.named(name).filter(|other| other.id != id) {
@@ -42,7 +46,7 @@ impl Writer<'_> {
                 return Ok(false);
             }
             // Nobody can see them, so they must not be in the way.
-            self.run("DELETE FROM people WHERE id = ?", [other.id.0])?;
+            self.join(other.id, id)?;
         }
         self.run("INSERT OR REPLACE INTO former_names SELECT likeness, id FROM people WHERE id = ?", [id.0])?;
         self.run("UPDATE people SET name = ?, likeness = ? WHERE id = ?", (name, likeness(name), id.0))?;
@@ -57,9 +61,7 @@ impl Writer<'_> {
 
     /// Makes a draft the household's line-up, with its new people and its rules.
     pub fn keep_setup(&self, setup: &Setup) -> Sql<()> {
-        for PersonId(id) in &setup.forgotten {
-            self.run("UPDATE people SET is_offered = FALSE WHERE id = ?", [id])?;
-        }
+        setup.forgotten.iter().try_for_each(|&id| self.stop_offering(id))?;
         for (game, changes) in &setup.changed_rules {
             self.keep_house_rules(game, changes)?;
         }
@@ -106,26 +108,23 @@ impl Writer<'_> {
         self.run("INSERT INTO sitters VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
     }
 
-    /// The records count a game once, as it first ended. The evening has it as it ended last.
+    /// A game counts once. If it ends again within its evening, the new end takes the place of the old.
     pub fn record(&self, result: &GameResult) -> Sql<()> {
         let (game, company) = (result.game.cast_signed(), &result.company);
         self.end_past_evenings()?;
         let winners = result.winners.join("\n");
         self.run("INSERT OR REPLACE INTO evenings VALUES (?, ?, ?, unixepoch())", (company, game, winners))?;
-        if !self.mark_counted(result.game)? {
+        if !self.mark_counted(result.game)? && !self.uncount(game)? {
             return Ok(());
         }
         for finisher in &result.finishers {
             let score = Score { games: 1, wins: finisher.has_won.into() };
-            // A renaming may have taken the place of someone who had no games yet.
-            let known = finisher.occupant.person.map(|id| self.reader().person(id).optional()).transpose()?;
-            let id = match (known.flatten(), &finisher.name) {
-                (Some(person), _) => person.id,
-                (None, Some(name)) => self.meet(name, finisher.occupant.pilot, finisher.colour)?,
-                (None, None) => {
-                    self.add_to_guest(finisher.colour, score)?;
-                    continue;
-                }
+            let person = self.person_of(finisher)?;
+            let fresh = (game, finisher.colour.word(), person.map(|id| id.0), score.wins);
+            self.run("INSERT INTO fresh_results VALUES (?, ?, ?, ?)", fresh)?;
+            let Some(id) = person else {
+                self.add_to_guest(finisher.colour, score)?;
+                continue;
             };
             for deed in self.reader().person(id)?.new_deeds(&result.board, finisher) {
                 self.add_first(id, deed, &result.board, result.game, None)?;
@@ -133,6 +132,33 @@ impl Writer<'_> {
             self.add_to_person(id, score)?;
         }
         Ok(())
+    }
+
+    /// None for a guest.
+    fn person_of(&self, finisher: &Finisher) -> Sql<Option<PersonId>> {
+        let Some(name) = &finisher.name else { return Ok(finisher.occupant.person) };
+        let known = match finisher.occupant.person {
+            // They may have been joined to someone else since they sat down.
+            Some(id) if self.reader().person(id).optional()?.is_none() => {
+                self.reader().formerly_named(name)?
+            }
+            known => known,
+        };
+        known.map_or_else(|| self.meet(name, finisher.occupant.pilot, finisher.colour), Ok).map(Some)
+    }
+
+    /// Takes back what that game added to the records. False if it is too long ago to know.
+    fn uncount(&self, game: i64) -> Sql<bool> {
+        for statement in [
+            "UPDATE people SET games = games - 1, wins = people.wins - fresh.wins FROM fresh_results AS fresh
+                WHERE game = ? AND person = id",
+            "UPDATE guests SET games = games - 1, wins = guests.wins - fresh.wins FROM fresh_results AS fresh
+                WHERE game = ? AND person IS NULL AND fresh.colour = guests.colour",
+            "DELETE FROM firsts WHERE (game, person) IN (SELECT game, person FROM fresh_results WHERE game = ?)",
+        ] {
+            self.run(statement, [game])?;
+        }
+        Ok(self.run("DELETE FROM fresh_results WHERE game = ?", [game])? > 0)
     }
 
     /// False if it was counted already.
@@ -168,7 +194,10 @@ impl Writer<'_> {
     fn end_past_evenings(&self) -> Sql<()> {
         let statement = "DELETE FROM evenings WHERE company IN
             (SELECT company FROM evenings GROUP BY company HAVING max(time) <= unixepoch() - ?)";
-        self.run(statement, [EVENING_BREAK_SECONDS]).map(drop)
+        if self.run(statement, [EVENING_BREAK_SECONDS])? > 0 {
+            self.run("DELETE FROM fresh_results WHERE game NOT IN (SELECT game FROM evenings)", [])?;
+        }
+        Ok(())
     }
 
     /// For a win that has been taken back.

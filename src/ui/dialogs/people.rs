@@ -2,11 +2,12 @@
 
 use super::recent::ago;
 use crate::game::Badge;
-use crate::household::{Deed, Person, PersonId, Score};
+use crate::household::{Deed, Household, Person, PersonId, Score};
 use crate::picture::{Face, Mood, Rgb, Sprite};
 use crate::referee::{HouseholdIntent, View};
 use crate::text::{percent, say};
 use crate::ui::ThisFrame;
+use crate::ui::app::command::Command;
 use crate::ui::paint::sizes::text;
 use crate::ui::paint::theme::{self, bold, regular};
 use crate::ui::widgets::button::ToyButton;
@@ -36,7 +37,7 @@ impl People {
         let (household, language) = (view.household(), frame.language);
         view.household_error().into_iter().for_each(|error| widgets::warning(ui, error.message(language)));
         if let Some(person) = self.opened.and_then(|id| household.person(id)) {
-            return self.page(ui, frame, person);
+            return self.page(ui, frame, household, person);
         }
         let mut people: Vec<&Person> = household.people.iter().filter(|person| person.is_listed()).collect();
         people.sort_by_key(|person| (Reverse((person.score.wins, person.score.games)), &person.name));
@@ -48,7 +49,7 @@ impl People {
         if let Some(index) = FaceKey::rows(ui, "members", 170.0, people.iter().map(key).collect()) {
             *self = Self::at(Some(people[index].id));
         }
-        if people.is_empty() && household.guests.is_empty() {
+        if people.is_empty() && household.guests.is_empty() && view.household_error().is_none() {
             widgets::paragraph(ui, frame.say("records-none"));
         }
         for (&colour, &score) in &household.guests {
@@ -59,7 +60,7 @@ impl People {
         }
     }
 
-    fn rename(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, person: &Person) {
+    fn rename(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, household: &Household, person: &Person) {
         self.renaming.take_if(|(old, _)| *old != person.name);
         let (id, label) = (Id::unique("new name"), frame.say("records-new-name"));
         let Some((_, typed)) = &mut self.renaming else {
@@ -78,14 +79,20 @@ impl People {
             ui.add(widgets::primary(frame.say("records-rename-done"))).clicked() || is_entered
         });
         typing::warn_of_boxes(ui, frame, typed);
-        if row.inner && *typed == person.name {
+        if !row.inner {
+            return;
+        }
+        if *typed == person.name {
             self.renaming = None;
-        } else if row.inner {
+        } else if let Some(other) = household.named(typed).filter(|it| it.id != person.id && it.is_listed()) {
+            let join = HouseholdIntent::JoinPeople(person.id, other.id);
+            frame.send(Command::Confirm("confirm-join", Box::new(join.into())));
+        } else {
             frame.send(HouseholdIntent::RenamePerson(person.id, typed.clone()));
         }
     }
 
-    fn page(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, person: &Person) {
+    fn page(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, household: &Household, person: &Person) {
         let (language, Score { games, wins }) = (frame.language, person.score);
         let (_, mut head) = ui.allocate_space(vec2(ui.available_width(), 96.0));
         ui.painter().rect_filled(head, widgets::CARD_RADIUS, theme::pale(person.colour));
@@ -110,7 +117,7 @@ impl People {
         )
         .caption(ui, score, "score");
 
-        self.rename(ui, frame, person);
+        self.rename(ui, frame, household, person);
         self.badges(ui, frame, person);
         let firsts = person.firsts.iter().rev().filter_map(|first| {
             let key = match first.deed {
