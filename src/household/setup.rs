@@ -119,8 +119,12 @@ impl Setup {
                     }
                     self.is_typing_over = !sitters[seat].name.trim().is_empty();
                 }
-                if !is_same_person && named.is_some() && self.is_typing_over {
-                    sitters[seat].loosen();
+                if !is_same_person && named.is_some() {
+                    if self.is_typing_over {
+                        sitters[seat].loosen();
+                    }
+                    // Of a guest's head starts, only the one that is in sight passes on.
+                    sitters[seat].head_starts.retain(|game, step| *game == key && step.is_some());
                 }
                 sitters[seat].name = name;
                 return Ok(());
@@ -167,12 +171,19 @@ impl Setup {
     /// A newcomer has taken over that colour in a game with those `seats`, and does so here too.
     pub fn hand_over(&mut self, colour: Colour, seats: &Seats, newcomer: &Seat) {
         let name = newcomer.name.clone().unwrap_or_default();
+        let is_new = self.household.named(&name).is_none_or(|person| person.score.games == 0);
         let is_here = self.sitters().iter().any(|sitter| likeness(&sitter.name) == likeness(&name));
         let Some(seat) = self.seat_of(colour, seats).filter(|_| !is_here) else { return };
         self.hold(|other, sitter| other == seat || sitter.is_somebody());
         let sitter = &mut self.lineup.sitters[seat];
-        sitter.loosen();
-        *sitter = Sitter { name, player: newcomer.player, colour: sitter.colour, ..Sitter::default() };
+        // A guest who gives a new name is still the same player.
+        let is_same_player = sitter.name.trim().is_empty() && sitter.player == newcomer.player && is_new;
+        if is_same_player {
+            sitter.name = name;
+        } else {
+            sitter.loosen();
+            *sitter = Sitter { name, player: newcomer.player, colour: sitter.colour, ..Sitter::default() };
+        }
         self.recognise_people();
     }
 

@@ -39,9 +39,14 @@ impl Keeper {
         Self { folder, file, waiting: Vec::new(), unwritten: None, import_faults }
     }
 
+    /// After a failure the connection itself may be at fault, as when the file has been replaced by a copy.
     fn open_again(&mut self) {
-        if let (Err(_), Some(folder)) = (&self.file, &self.folder) {
-            self.file = open(folder, &mut self.import_faults);
+        let is_suspect = self.unwritten.as_ref().is_some_and(|error| error.kind() != ErrorKind::InUse);
+        if let Some(folder) = self.folder.as_ref().filter(|_| self.file.is_err() || is_suspect) {
+            let opened = open(folder, &mut self.import_faults);
+            if opened.is_ok() || self.file.is_err() {
+                self.file = opened;
+            }
         }
     }
 

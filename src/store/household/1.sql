@@ -43,7 +43,13 @@ CREATE TABLE seats (
 CREATE TABLE counted (game INTEGER PRIMARY KEY) STRICT;
 
 -- What the games of an evening added to the records, in case one is undone and ends differently.
-CREATE TABLE fresh_results (game INTEGER NOT NULL, colour TEXT NOT NULL, person INTEGER, wins INTEGER NOT NULL) STRICT;
+CREATE TABLE fresh_results (
+    game INTEGER NOT NULL,
+    colour TEXT NOT NULL,
+    person INTEGER,
+    wins INTEGER NOT NULL,
+    time INTEGER NOT NULL
+) STRICT;
 
 -- The company and the winners have one player on each line.
 CREATE TABLE evenings (

@@ -124,6 +124,12 @@ impl Writer<'_> {
 
     /// Someone who had no pilot or colour gets spare ones.
     fn meet_again(&self, name: &str, pilot: Option<Pilot>, colour: Option<Colour>) -> Sql<PersonId> {
+        // The file may have been mended after they were renamed.
+        if let Some(id) = self.reader().formerly_named(name)?
+            && self.reader().household()?.named(name).is_none()
+        {
+            return Ok(id);
+        }
         let taken: Vec<String> = self.reader().rows("SELECT pilot FROM people", [], |row| row.get(0))?;
         let mut taken: Vec<Pilot> = taken.iter().filter_map(|word| word.parse().ok()).collect();
         let spare_colour = Colour::FOUR[taken.len() % 4];
@@ -180,12 +186,12 @@ impl Writer<'_> {
             }
             self.keep_setup(&Setup::new(Arc::new(household), lineup))?;
         }
-        // If the file could not be read at first, the records have brought these people in already.
+        // If the file is mended late, these people are here already. Those who have played since keep their looks.
         for person in family.people.iter().rev() {
             let id = self.meet_again(&person.name, person.pilot, person.colour)?;
             self.offer(id)?;
             let statement = "UPDATE people SET pilot = coalesce(?, pilot), colour = coalesce(?, colour)
-                WHERE id = ?3 AND NOT EXISTS (SELECT * FROM seats WHERE person = ?3)";
+                WHERE id = ?3 AND NOT EXISTS (SELECT * FROM seats JOIN counted USING (game) WHERE person = ?3)";
             self.run(statement, (person.pilot.map(Pilot::word), person.colour.map(Colour::word), id.0))?;
         }
         for sitter in &family.sitters {

@@ -7,6 +7,7 @@ use crate::household::{Deed, Finisher, GameResult, Occupant, PersonId, RuleChang
 use crate::picture::Pilot;
 use crate::rules::{Colour, Label, MAX_NAME, builtins, likeness, typed_text};
 use rusqlite::{Connection, OptionalExtension, Params, params};
+use std::collections::BTreeMap;
 
 pub(crate) struct Writer<'a>(pub(super) &'a Connection);
 
@@ -81,7 +82,6 @@ impl Writer<'_> {
         let (sitter, colour, pilot) = (&setup.sitters()[seat], setup.colours()[seat], setup.pilots()[seat]);
         let name = typed_text(&sitter.name, MAX_NAME).ok().filter(|_| sitter.player == Player::Human);
         let person = name.map(|name| self.meet(&name, pilot, colour)).transpose()?;
-        let head_starts = serde_json::json!(sitter.head_starts).to_string();
         if let Some(id) = person {
             self.offer(id)?;
             self.run(
@@ -90,11 +90,13 @@ impl Writer<'_> {
                 (
                     sitter.pilot.chosen().map(Pilot::word),
                     sitter.colour.chosen().map(Colour::word),
-                    &head_starts,
+                    serde_json::json!(sitter.head_starts).to_string(),
                     id.0,
                 ),
             )?;
         }
+        let guests_own: BTreeMap<_, _> =
+            sitter.head_starts.iter().filter(|(_, step)| person.is_none() && step.is_some()).collect();
         let values = params![
             seat as i64,
             sitter.name.trim(),
@@ -103,7 +105,7 @@ impl Writer<'_> {
             sitter.pilot.value().filter(|_| person.is_none()).map(Pilot::word),
             (person.is_some() || sitter.colour.value().is_some()).then_some(colour.word()),
             sitter.starts,
-            if person.is_some() { "{}" } else { &head_starts },
+            serde_json::json!(guests_own).to_string(),
         ];
         self.run("INSERT INTO sitters VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
     }
@@ -121,7 +123,7 @@ impl Writer<'_> {
             let score = Score { games: 1, wins: finisher.has_won.into() };
             let person = self.person_of(finisher)?;
             let fresh = (game, finisher.colour.word(), person.map(|id| id.0), score.wins);
-            self.run("INSERT INTO fresh_results VALUES (?, ?, ?, ?)", fresh)?;
+            self.run("INSERT INTO fresh_results VALUES (?, ?, ?, ?, unixepoch())", fresh)?;
             let Some(id) = person else {
                 self.add_to_guest(finisher.colour, score)?;
                 continue;
@@ -194,10 +196,8 @@ impl Writer<'_> {
     fn end_past_evenings(&self) -> Sql<()> {
         let statement = "DELETE FROM evenings WHERE company IN
             (SELECT company FROM evenings GROUP BY company HAVING max(time) <= unixepoch() - ?)";
-        if self.run(statement, [EVENING_BREAK_SECONDS])? > 0 {
-            self.run("DELETE FROM fresh_results WHERE game NOT IN (SELECT game FROM evenings)", [])?;
-        }
-        Ok(())
+        self.run(statement, [EVENING_BREAK_SECONDS])?;
+        self.run("DELETE FROM fresh_results WHERE time <= unixepoch() - ?", [EVENING_BREAK_SECONDS]).map(drop)
     }
 
     /// For a win that has been taken back.
