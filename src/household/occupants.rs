@@ -48,6 +48,8 @@ pub(crate) struct Finisher {
     pub colour: Colour,
     pub name: Option<String>,
     pub occupant: Occupant,
+    /// From [`Occupants::who`].
+    pub who: String,
     pub has_won: bool,
     pub badges: Vec<Badge>,
 }
@@ -61,14 +63,17 @@ pub(crate) struct Evening {
     pub results: BTreeMap<u64, Vec<String>>,
 }
 
-fn person_known_as(PersonId(id): PersonId) -> String {
-    format!("person {id}")
+impl PersonId {
+    /// In an [`Evening`].
+    pub fn known_as(self) -> String {
+        format!("person {}", self.0)
+    }
 }
 
 impl Evening {
-    /// A company or its winners, once one person has been joined to another.
-    pub fn joining(players: &str, from: PersonId, into: PersonId) -> String {
-        let [from, into] = [from, into].map(person_known_as);
+    /// A company or its winners, once the player who was known as `from` has turned out to be that person.
+    pub fn replacing(players: &str, from: &str, into: PersonId) -> String {
+        let into = into.known_as();
         let mut all: Vec<&str> = players.lines().map(|who| if who == from { &into } else { who }).collect();
         all.sort();
         all.join("\n")
@@ -100,7 +105,7 @@ impl Occupants {
     pub fn who(&self, game: &Game, colour: Colour) -> String {
         let seat = &game.seats()[colour];
         match (self.person(colour), &seat.name, seat.player) {
-            (Some(id), _, Player::Human) => person_known_as(id),
+            (Some(id), _, Player::Human) => id.known_as(),
             (None, Some(name), Player::Human) => format!("name {}", likeness(name)),
             (None, None, Player::Human) => format!("guest {colour}"),
             (_, Some(name), Player::Computer(_)) => format!("computer named {}", likeness(name)),
@@ -122,6 +127,7 @@ impl Occupants {
             colour,
             name: game.seats()[colour].name.clone(),
             occupant: self.or_guest(colour),
+            who: self.who(game, colour),
             has_won: winners.contains(&colour),
             badges: game.badges(colour).collect(),
         };

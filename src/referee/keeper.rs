@@ -91,7 +91,7 @@ impl Keeper {
             self.waiting.iter().try_for_each(|change| match change {
                 Change::Setup(setup) => writer.keep_setup(setup),
                 Change::Result(result) => writer.record(result),
-                Change::TakeBack(game) => writer.take_out_of_evening(*game),
+                Change::TakeBack(game) => writer.take_back(*game),
             })?;
             write(writer)
         });

@@ -133,11 +133,20 @@ impl People {
         self.evening = self.keeper.evening(occupants.company(game));
     }
 
+    /// Someone sat down while the file was out of reach, and it is back.
+    fn can_meet_late(&self, game: &Game) -> bool {
+        let is_unmet = |&colour: &Colour| {
+            let seat = &game.seats()[colour];
+            seat.name.is_some() && seat.player == Player::Human && self.occupants.person(colour).is_none()
+        };
+        self.is_ours && self.keeper.error().is_none() && game.rules().colours().iter().any(is_unmet)
+    }
+
     fn follow_result(&mut self, game: &Game) {
         let was_over = std::mem::replace(&mut self.was_over, game.is_over());
         if game.is_over() && !was_over && self.is_ours {
             self.keep(Change::Result(self.occupants.result_of(game)));
-        } else if !game.is_over() && self.evening.results.contains_key(&game.id()) {
+        } else if was_over && !game.is_over() && self.evening.results.contains_key(&game.id()) {
             // It was played here, wherever it has been since.
             self.is_ours = true;
             self.keep(Change::TakeBack(game.id()));
@@ -192,7 +201,8 @@ fn identify(household: &Household, seats: &Seats, colours: &[Colour], known: Occ
 impl Referee {
     /// It comes before the save: after a crash in between, the win is played again and counted once.
     pub(super) fn keep_people_in_step(&mut self) {
-        if self.people.seats_seen.as_ref() != Some(self.game.seats()) {
+        if self.people.seats_seen.as_ref() != Some(self.game.seats()) || self.people.can_meet_late(&self.game)
+        {
             self.seat_people();
         }
         if self.respell_names() {

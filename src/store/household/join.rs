@@ -38,7 +38,8 @@ impl Writer<'_> {
         let evenings: Vec<(i64, String, String)> =
             self.reader().rows("SELECT rowid, company, winners FROM evenings", [], |row| row.try_into())?;
         for (row, company, winners) in evenings {
-            let [company, winners] = [company, winners].map(|players| Evening::joining(&players, from, into));
+            let [company, winners] =
+                [company, winners].map(|players| Evening::replacing(&players, &from.known_as(), into));
             self.run(
                 "UPDATE OR REPLACE evenings SET company = ?, winners = ? WHERE rowid = ?",
                 (company, winners, row),

@@ -3,7 +3,7 @@
 use super::Sql;
 use super::read::{EVENING_BREAK_SECONDS, Reader, seat_key};
 use crate::game::{Game, Player};
-use crate::household::{Deed, Finisher, GameResult, Occupant, PersonId, RuleChanges, Score, Setup};
+use crate::household::{Deed, Evening, Finisher, GameResult, Occupant, PersonId, RuleChanges, Score, Setup};
 use crate::picture::Pilot;
 use crate::rules::{Colour, Label, MAX_NAME, builtins, likeness, typed_text};
 use rusqlite::{Connection, OptionalExtension, Params, params};
@@ -112,16 +112,20 @@ impl Writer<'_> {
 
     /// A game counts once. If it ends again within its evening, the new end takes the place of the old.
     pub fn record(&self, result: &GameResult) -> Sql<()> {
-        let (game, company) = (result.game.cast_signed(), &result.company);
+        let game = result.game.cast_signed();
         self.end_past_evenings()?;
-        let winners = result.winners.join("\n");
+        let people = result.finishers.iter().map(|it| self.person_of(it)).collect::<Sql<Vec<_>>>()?;
+        // Someone may have sat down while the file was out of reach, and have had no id until now.
+        let [company, winners] = [result.company.clone(), result.winners.join("\n")].map(|players| {
+            let known = result.finishers.iter().zip(&people).filter_map(|(it, id)| Some((&it.who, (*id)?)));
+            known.fold(players, |players, (who, id)| Evening::replacing(&players, who, id))
+        });
         self.run("INSERT OR REPLACE INTO evenings VALUES (?, ?, ?, unixepoch())", (company, game, winners))?;
         if !self.mark_counted(result.game)? && !self.uncount(game)? {
             return Ok(());
         }
-        for finisher in &result.finishers {
+        for (finisher, person) in result.finishers.iter().zip(people) {
             let score = Score { games: 1, wins: finisher.has_won.into() };
-            let person = self.person_of(finisher)?;
             let fresh = (game, finisher.colour.word(), person.map(|id| id.0), score.wins);
             self.run("INSERT INTO fresh_results VALUES (?, ?, ?, ?, unixepoch())", fresh)?;
             let Some(id) = person else {
@@ -200,9 +204,13 @@ impl Writer<'_> {
         self.run("DELETE FROM fresh_results WHERE time <= unixepoch() - ?", [EVENING_BREAK_SECONDS]).map(drop)
     }
 
-    /// For a win that has been taken back.
-    pub fn take_out_of_evening(&self, game: u64) -> Sql<()> {
-        self.run("DELETE FROM evenings WHERE game = ?", [game.cast_signed()]).map(drop)
+    /// For a win that has been undone.
+    pub fn take_back(&self, game: u64) -> Sql<()> {
+        let game = game.cast_signed();
+        if self.uncount(game)? {
+            self.run("DELETE FROM counted WHERE game = ?", [game])?;
+        }
+        self.run("DELETE FROM evenings WHERE game = ?", [game]).map(drop)
     }
 
     /// A seat has changed hands during a game, and those who stay keep their score.

@@ -7,7 +7,7 @@ use crate::picture::{Face, Mood, Rgb, Sprite};
 use crate::referee::{HouseholdIntent, View};
 use crate::text::{percent, say};
 use crate::ui::ThisFrame;
-use crate::ui::app::command::Command;
+
 use crate::ui::paint::sizes::text;
 use crate::ui::paint::theme::{self, bold, regular};
 use crate::ui::widgets::button::ToyButton;
@@ -70,24 +70,41 @@ impl People {
             }
             return;
         };
-        let row = ui.horizontal_wrapped(|ui| {
+        let other = household.named(typed).filter(|it| it.id != person.id && it.is_listed());
+        let (mut is_done, mut is_cancelled) = (false, false);
+        ui.horizontal_wrapped(|ui| {
             ui.label(&label);
             let field = typing::field_with_id(ui, id, &label, 240.0, typed, String::new());
             // The dialog must not take the same Enter for Close.
             let is_entered =
                 field.lost_focus() && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));
-            ui.add(widgets::primary(frame.say("records-rename-done"))).clicked() || is_entered
+            let done = frame.say(if other.is_some() { "records-join" } else { "records-rename-done" });
+            // Joining cannot be undone, so it takes the button itself.
+            is_done = ui.add(widgets::primary(done)).clicked() || (is_entered && other.is_none());
+            is_cancelled = ui.button(frame.say("cancel")).clicked();
+            if is_entered {
+                field.request_focus();
+            }
         });
         typing::warn_of_boxes(ui, frame, typed);
-        if !row.inner {
-            return;
+        if let Some(other) = other {
+            let (name, games) = (other.name.clone(), other.score.games);
+            widgets::warning(
+                ui,
+                say!(
+                    frame.language,
+                    "records-join-note",
+                    name = name,
+                    games = games,
+                    old = person.name.clone()
+                ),
+            );
         }
-        if *typed == person.name {
+        if is_cancelled || (is_done && *typed == person.name) {
             self.renaming = None;
-        } else if let Some(other) = household.named(typed).filter(|it| it.id != person.id && it.is_listed()) {
-            let join = HouseholdIntent::JoinPeople(person.id, other.id);
-            frame.send(Command::Confirm("confirm-join", Box::new(join.into())));
-        } else {
+        } else if is_done && let Some(other) = other {
+            frame.send(HouseholdIntent::JoinPeople(person.id, other.id));
+        } else if is_done {
             frame.send(HouseholdIntent::RenamePerson(person.id, typed.clone()));
         }
     }

@@ -157,14 +157,13 @@ fn a_person_is_renamed_on_their_page_and_guests_are_not_among_the_people() {
     window.click_all(&["小梅", "Change the name"]);
     window.fill("New name", "小明");
     window.key(Key::Enter);
-    assert!(window.shows("Are they the same person?"));
-    window.click("Cancel");
+    assert!(window.shows("小明 is here already") && window.shows("小梅's turn"));
     window.fill("New name", "梅梅");
     window.key(Key::Enter);
     assert!(window.can_use("Change the name") && window.shows("梅梅's turn"));
     assert_eq!(window.game().seats()[Green].name.as_deref(), Some("梅梅"));
     window.click("Change the name");
     window.fill("New name", "小明");
-    window.click_all(&["Rename", "Yes"]);
+    window.click("Same person");
     assert!(window.shows("小明's turn") && !window.can_use("梅梅"));
 }

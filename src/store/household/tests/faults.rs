@@ -24,6 +24,7 @@ fn what_is_set_up_and_won_while_the_file_cannot_be_opened_is_shown_and_recorded_
     assert_eq!(window.red_wins(["Ann", "Bo"]).red_wins(["Bo", "Ann"]).trophies(), [1, 1]);
     fs::remove_dir(root.path().join(FILE)).unwrap();
     assert_eq!(window.must(Intent::SaveAgain).0.view().consequence_of_quitting(), None);
+    assert_eq!([window.trophies(), window.must(Intent::Rematch).trophies()], [[1, 1]; 2]);
     drop(window);
     let mut later = Window::open(&root);
     assert_eq!((later.score("Ann"), later.person("Ann").pilot), ((2, 1), Pilot::Pig));

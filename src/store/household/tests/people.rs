@@ -256,7 +256,7 @@ fn a_win_that_is_undone_goes_to_whoever_wins_in_the_end() {
     let plan = Plan::new(rules("free head-start=red:96,green:98")).with_names(&[Some("Ann")]).unwrap();
     let roll = |face| Intent::Play(Decision::Act(crate::Action::Roll(face)));
     window.must(Intent::NewGame(plan.with_real_die())).must(roll(3)).must(Intent::Undo);
-    assert_eq!(window.score("Ann"), (1, 1));
+    assert_eq!((window.score("Ann"), window.person("Ann").firsts.len()), ((0, 0), 0));
     window.must(roll(1)).must(roll(1));
     assert_eq!((window.score("Ann"), window.trophies()), ((1, 0), [0, 1]));
     assert!(window.person("Ann").firsts.iter().all(|first| first.deed != Deed::Won));
