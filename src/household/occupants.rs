@@ -89,6 +89,10 @@ impl Occupants {
         self[colour]?.person
     }
 
+    pub fn colour_of(&self, id: PersonId) -> Option<Colour> {
+        Colour::FOUR.into_iter().find(|&colour| self.person(colour) == Some(id))
+    }
+
     pub fn pilots(&self) -> Vec<Pilot> {
         self.0.iter().flatten().map(|occupant| occupant.pilot).collect()
     }

@@ -113,8 +113,8 @@ impl People {
             let written = self.write(|writer| {
                 let mut met = occupants;
                 for &colour in colours.iter().rev() {
-                    let (seat, Some(occupant)) = (&game.seats()[colour], &mut met[colour]) else { continue };
-                    if let (None, Some(name), Player::Human) = (occupant.person, &seat.name, seat.player) {
+                    let Some(occupant) = &mut met[colour] else { continue };
+                    if let (None, Some(name)) = (occupant.person, persons_name(game.seats(), colour)) {
                         occupant.person = Some(writer.meet(name, occupant.pilot, colour)?);
                     }
                     if let Some(id) = occupant.person.filter(|_| has_sat_down && is_here[colour.index()]) {
@@ -136,8 +136,7 @@ impl People {
     /// Someone sat down while the file was out of reach, and it is back.
     fn can_meet_late(&self, game: &Game) -> bool {
         let is_unmet = |&colour: &Colour| {
-            let seat = &game.seats()[colour];
-            seat.name.is_some() && seat.player == Player::Human && self.occupants.person(colour).is_none()
+            persons_name(game.seats(), colour).is_some() && self.occupants.person(colour).is_none()
         };
         self.is_ours && self.keeper.error().is_none() && game.rules().colours().iter().any(is_unmet)
     }
@@ -158,6 +157,11 @@ impl People {
     }
 }
 
+/// A computer player's name is nobody's.
+fn persons_name(seats: &Seats, colour: Colour) -> Option<&str> {
+    seats[colour].name.as_deref().filter(|_| seats[colour].player == Player::Human)
+}
+
 /// Adds what the household has noted of a saved game to what is `known` of it.
 fn noted(
     reader: &Reader<'_>,
@@ -166,10 +170,9 @@ fn noted(
     mut known: Occupants,
 ) -> rusqlite::Result<Occupants> {
     for &colour in game.rules().colours() {
-        let seat = &game.seats()[colour];
         known[colour] = reader.occupant(game, colour)?.or(known[colour]);
         // The game may be older than the household, and its player have been renamed since.
-        if let (None, Some(name), Player::Human) = (known.person(colour), &seat.name, seat.player)
+        if let (None, Some(name)) = (known.person(colour), persons_name(game.seats(), colour))
             && household.named(name).is_none()
             && let Some(person) = reader.formerly_named(name)?.and_then(|id| household.person(id))
             && !game.seats().names().any(|other| likeness(other) == person.likeness)
@@ -184,7 +187,7 @@ fn noted(
 fn identify(household: &Household, seats: &Seats, colours: &[Colour], known: Occupants) -> Occupants {
     let mut occupants = Occupants::default();
     for &colour in colours {
-        let name = seats[colour].name.as_ref().filter(|_| seats[colour].player == Player::Human);
+        let name = persons_name(seats, colour);
         let person = known.person(colour).and_then(|id| household.person(id));
         occupants[colour] = match person.or_else(|| household.named(name?)) {
             Some(person) => Some(Occupant { person: Some(person.id), pilot: person.pilot }),
@@ -266,9 +269,7 @@ impl Referee {
 
     pub(super) fn rename_person(&mut self, id: PersonId, name: &str) -> Result<()> {
         let name = typed_text(name, MAX_NAME)?;
-        if let Some(colour) =
-            Colour::FOUR.into_iter().find(|&it| self.people.occupants.person(it) == Some(id))
-        {
+        if let Some(colour) = self.people.occupants.colour_of(id) {
             self.game.seats().check_new_name(self.game.rules().colours(), colour, &name)?;
         }
         let is_renamed = self.people.write(|writer| writer.rename(id, &name))?;
@@ -276,9 +277,8 @@ impl Referee {
     }
 
     pub(super) fn join_people(&mut self, from: PersonId, into: PersonId) -> Result<()> {
-        let seat_of = |id| Colour::FOUR.into_iter().find(|&it| self.people.occupants.person(it) == Some(id));
-        let seat = seat_of(from);
-        if seat.is_some() && seat_of(into).is_some() {
+        let seat = self.people.occupants.colour_of(from);
+        if seat.is_some() && self.people.occupants.colour_of(into).is_some() {
             return Err(error!(InvalidName, "error-both-playing"));
         }
         self.people.write(|writer| writer.join(from, into))?;
