@@ -110,7 +110,6 @@ impl Error {
         self.0.kind
     }
 
-    #[cfg(test)]
     pub(crate) fn key(&self) -> &'static str {
         self.0.key
     }

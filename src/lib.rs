@@ -35,11 +35,12 @@ mod ai;
 mod arguments;
 #[cfg(feature = "window")]
 mod audio;
+#[cfg(any(feature = "window", feature = "terminal"))]
+mod awake;
 #[cfg(feature = "terminal")]
 mod cli;
 mod engine;
 mod error;
-
 mod files;
 mod game;
 mod household;

@@ -94,6 +94,7 @@ pub(super) fn review(console: Console, folder: &Folder, game: &Game, json: bool)
 
 pub(super) fn check(console: Console, path: &Path, json: bool) -> Result<()> {
     let (language, rules) = (console.language, Rules::standard(&Board::find(path)?));
+    console.tell_doubts(&rules.board);
     let balance = Balance::of(&rules);
     if json {
         let length = |rolls: u64| json!({ "rolls": rolls, "minutes": Balance::minutes(rolls) });

@@ -1,5 +1,6 @@
 //! The commands and their flags. Their help is in the message files, under `help-` and `flag-`.
 
+use super::console::Console;
 use crate::ai::Course;
 use crate::arguments::players;
 use crate::error::{Result, error};
@@ -184,11 +185,12 @@ fn holder(text: &str) -> Result<Holder> {
 
 impl RulesFlags {
     /// `seats` is how many `--seats` names, which settles the players if `--players` does not.
-    pub fn rules(&self, seats: Option<usize>) -> Result<Rules> {
-        self.on_board(Board::find(self.rules.as_deref().unwrap_or(Path::new(DEFAULT_GAME)))?, seats)
+    pub fn rules(&self, console: Console, seats: Option<usize>) -> Result<Rules> {
+        self.on_board(console, Board::find(self.rules.as_deref().unwrap_or(Path::new(DEFAULT_GAME)))?, seats)
     }
 
-    fn on_board(&self, board: Board, seats: Option<usize>) -> Result<Rules> {
+    fn on_board(&self, console: Console, board: Board, seats: Option<usize>) -> Result<Rules> {
+        console.tell_doubts(&board);
         let changes: Vec<(&str, &str)> =
             self.set.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
         let rules = Rules::adjusted(board, self.players.or(seats), &changes)?;
@@ -206,12 +208,14 @@ fn check_seats(rules: &Rules, seats: Option<usize>) -> Result<()> {
 }
 
 impl PositionFlags {
-    pub fn game(&self, seats: Option<usize>) -> Result<Game> {
+    pub fn game(&self, console: Console, seats: Option<usize>) -> Result<Game> {
         let seats = seats.filter(|&count| count > 0);
         let mut game = match self.file.as_deref().map(open_any).transpose()? {
             Some(Opened::Game(game)) => check_seats(game.rules(), seats).map(|()| *game)?,
-            Some(Opened::Board(board)) => Game::new(self.rules.on_board(board, seats)?, rand::random()),
-            None => Game::new(self.rules.rules(seats)?, rand::random()),
+            Some(Opened::Board(board)) => {
+                Game::new(self.rules.on_board(console, board, seats)?, rand::random())
+            }
+            None => Game::new(self.rules.rules(console, seats)?, rand::random()),
         };
         game.play_words(self.actions.as_deref().unwrap_or_default())?;
         Ok(game)

@@ -1,10 +1,9 @@
 //! Standard output, in colour where that is wanted, and standard input without blocking.
 
 use crate::error::{Error, Result};
-use crate::referee::Consequence;
-use crate::rules::Colour;
+use crate::rules::{Board, Colour};
 use crate::store::Kept;
-use crate::text::{Language, Rich, question_key, say};
+use crate::text::{Language, Rich, say};
 use anstyle::{AnsiColor, Style};
 use std::fmt::Display;
 use std::io::{BufRead, IsTerminal, Read, Write};
@@ -28,6 +27,11 @@ pub(super) fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// Whether someone is there to answer a question.
+pub(super) fn has_person() -> bool {
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
+}
+
 impl Console {
     /// Colours are stripped when the output is piped or `NO_COLOR` is set.
     pub fn line(self, text: impl Display) -> Result<()> {
@@ -38,6 +42,12 @@ impl Console {
         let mut out = anstream::stdout().lock();
         out.write_all(text.to_string().as_bytes())
             .and_then(|()| out.flush())
+            .map_err(|cause| Error::io(&cause))
+    }
+
+    /// For a picture that is nothing without its colours, whatever `NO_COLOR` says.
+    pub fn picture(self, lines: &str) -> Result<()> {
+        writeln!(anstream::AutoStream::always(std::io::stdout()), "{lines}")
             .map_err(|cause| Error::io(&cause))
     }
 
@@ -52,20 +62,20 @@ impl Console {
         let _ = writeln!(std::io::stderr(), "{text}");
     }
 
+    pub fn tell_doubts(self, board: &Board) {
+        board.doubts.iter().for_each(|doubt| self.warn(doubt.message(self.language)));
+    }
+
     pub fn tell_kept(self, kept: &Kept) {
         self.warn(self.language.kept(kept));
     }
 
     /// Asks a person whether to go on. A script is never asked.
-    pub fn confirm(
-        self,
-        consequence: Consequence,
-        wait_for_line: impl FnOnce() -> Option<String>,
-    ) -> Result<bool> {
-        if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
+    pub fn confirm(self, question: &str, wait_for_line: impl FnOnce() -> Option<String>) -> Result<bool> {
+        if !has_person() {
             return Ok(true);
         }
-        self.line(say!(self.language, question_key(consequence)))?;
+        self.line(question)?;
         self.prompt(say!(self.language, "cli-sure"))?;
         let answer = wait_for_line().map(|line| crate::files::tidy(&line));
         Ok(answer.is_some_and(|answer| ["y", "yes", "是", "好", "确定"].contains(&answer.as_str())))
@@ -95,6 +105,7 @@ pub(super) fn command_in(line: &str) -> String {
         "电脑" => "computer",
         "看结果" => "finish",
         "换码" => "code",
+        "换地址" => "address",
         other => other,
     }
     .to_owned()

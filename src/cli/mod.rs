@@ -7,11 +7,15 @@ mod map;
 mod network;
 mod play;
 mod progress;
+#[cfg(feature = "web")]
+mod qr;
 mod replay;
 #[cfg(feature = "web")]
 mod serve;
 mod session;
 mod simulate;
+#[cfg(feature = "web")]
+mod spool;
 mod table;
 
 use crate::arguments::{self, Request};
@@ -49,20 +53,24 @@ fn run(arguments: &[OsString], console: Console) -> Result<()> {
     let folder = Folder::new(cli.data_dir);
     match cli.command {
         Command::Replay { position, json, save } => {
-            replay::run(console, &folder, &position.game(None)?, json, save.as_deref())
+            replay::run(console, &folder, &position.game(console, None)?, json, save.as_deref())
         }
         Command::Play(options) => play::run(console, &folder, options),
-        Command::Odds { position, json } => analysis::odds(console, &folder, &position.game(None)?, json),
-        Command::Review { position, json } => analysis::review(console, &folder, &position.game(None)?, json),
+        Command::Odds { position, json } => {
+            analysis::odds(console, &folder, &position.game(console, None)?, json)
+        }
+        Command::Review { position, json } => {
+            analysis::review(console, &folder, &position.game(console, None)?, json)
+        }
         Command::Simulate(options) => simulate::run(console, &folder, &options),
         Command::Check { board, json } => analysis::check(console, &board, json),
-        Command::Print { rules, page } => print(console, &folder, &rules.rules(None)?, &page),
+        Command::Print { rules, page } => print(console, &folder, &rules.rules(console, None)?, &page),
         Command::Host(options) => network::host(console, &folder, options),
         Command::Join(options) => network::join(console, &folder, options),
         #[cfg(feature = "web")]
         Command::Serve(options) => serve::run(console, &folder, options),
         Command::Train { rules, positions, out } => {
-            simulate::train(console, &folder, &rules.rules(None)?, positions, &out)
+            simulate::train(console, &folder, &rules.rules(console, None)?, positions, &out)
         }
     }
 }

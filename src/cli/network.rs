@@ -31,7 +31,7 @@ pub(super) fn host(console: Console, folder: &Folder, options: Host) -> Result<(
         return play(console, session);
     }
     let mut session = networked(folder, options.table.save.clone(), policy)?;
-    open_lobby(&mut session, &options)?;
+    open_lobby(console, &mut session, &options)?;
     play(console, session)
 }
 
@@ -48,11 +48,11 @@ fn interrupted(folder: &Folder, options: &Host, policy: &Policy) -> Result<Optio
     Ok(None)
 }
 
-fn open_lobby(session: &mut Session, options: &Host) -> Result<()> {
+fn open_lobby(console: Console, session: &mut Session, options: &Host) -> Result<()> {
     if !options.seats.contains(&Holder::Open) {
         return Err(error!(InvalidRules, "error-no-guest-seat"));
     }
-    let position = options.position.game(Some(options.seats.len()))?;
+    let position = options.position.game(console, Some(options.seats.len()))?;
     let mut plan = named_plan(&position, &options.table.name)?;
     for (&colour, &holder) in position.rules().colours().iter().zip(&options.seats) {
         plan = match holder {

@@ -9,10 +9,10 @@ use crate::game::{Game, Player};
 use crate::referee::{Intent, Plan};
 use crate::rules::Rules;
 use crate::store::Folder;
-use crate::text::say;
+use crate::text::{question_key, say};
 
 pub(super) fn run(console: Console, folder: &Folder, options: Play) -> Result<()> {
-    let game = options.position.game(Some(options.seats.len()))?;
+    let game = options.position.game(console, Some(options.seats.len()))?;
     let services = session::services(folder, options.table.save.clone())?;
     let mut session = Session::new(services, session::policy(&options.table));
     let mut keyboard = Keyboard::new();
@@ -52,7 +52,9 @@ pub(super) fn may_take_over(
     let saves_over_it =
         flags.save.as_ref().is_some_and(|path| Game::open(path).is_ok_and(|saved| saved.id() == game.id()));
     match session.view().consequence_of(&Intent::OpenAlone(Box::new(game.clone()))) {
-        Some(consequence) if saves_over_it => console.confirm(consequence, || keyboard.wait_for_line()),
+        Some(consequence) if saves_over_it => {
+            console.confirm(&say!(console.language, question_key(consequence)), || keyboard.wait_for_line())
+        }
         Some(_) | None => Ok(true),
     }
 }

@@ -1,9 +1,10 @@
 //! `serve`: a table with no window, for phones.
 
 use super::commands::{PositionFlags, TableFlags};
-use super::console::{Console, Keyboard, Typed, command_in, styled, waker};
-use super::play;
+use super::console::{Console, Keyboard, Typed, command_in, has_person, waker};
 use super::session::{self, Session};
+use super::spool::Spool;
+use super::{play, qr};
 use crate::error::Result;
 use crate::files::plain;
 use crate::game::{Game, Player, derive_seed};
@@ -11,9 +12,8 @@ use crate::referee::{Intent, Policy};
 use crate::rules::Colour;
 use crate::store::Folder;
 use crate::store::pass::Resume;
-use crate::text::{Narrator, rows, say};
-use crate::web::{Options, OwnerWishes, PhoneUrl, Phones, PublicUrl, parse_listen};
-use anstyle::Ansi256Color;
+use crate::text::{Language, Narrator, rows, say};
+use crate::web::{Options, OwnerWishes, Phones, PublicUrl, parse_listen};
 use clap::Args;
 use std::io::IsTerminal;
 use std::net::SocketAddr;
@@ -45,21 +45,23 @@ pub(super) struct Serve {
 }
 
 struct Served {
-    console: Console,
+    language: Language,
+    spool: Spool,
     session: Session,
     phones: Phones,
     flags: TableFlags,
     seed: Option<u64>,
     /// The game's number, and how much of its log has been printed.
     printed: (u64, usize),
-    kept_files_told: usize,
-    has_warned_of_saving: bool,
-    has_warned_of_records: bool,
+    /// Which of the computer's addresses has its code shown.
+    address: usize,
+    /// The last line typed was a `quit` that would have lost something.
+    has_asked_to_quit: bool,
 }
 
 pub(super) fn run(console: Console, folder: &Folder, options: Serve) -> Result<()> {
     let Serve { position, seats, seed, listen, public_url, table: flags } = options;
-    let game = position.game(Some(seats.len()))?;
+    let game = position.game(console, Some(seats.len()))?;
     let [is_saved_game, saves_over_game] =
         [&position.file, &flags.save].map(|path| path.as_ref().is_some_and(|path| Game::open(path).is_ok()));
     let services = session::services(folder, flags.save.clone())?.with_household(folder.clone());
@@ -80,25 +82,29 @@ pub(super) fn run(console: Console, folder: &Folder, options: Serve) -> Result<(
     // The next game's dice must not be this one's over again.
     let seed = seed.map(|seed| derive_seed(seed, 1));
     let mut served = Served {
-        console,
+        language: console.language,
+        spool: Spool::new(console),
         session,
         phones,
         flags,
         seed,
         printed: (0, 0),
-        kept_files_told: 0,
-        has_warned_of_saving: false,
-        has_warned_of_records: false,
+        address: 0,
+        has_asked_to_quit: false,
     };
     served.attend();
-    served.invite()?;
-    served.session.view().household_faults().for_each(|fault| console.warn(fault.message(console.language)));
+    let damage = served.phones.take_damage();
+    for fault in served.session.view().household_faults().chain(&damage) {
+        served.spool.warn(fault.message(console.language));
+    }
+    served.invite();
     loop {
         served.attend();
-        served.report()?;
+        served.report();
+        served.spool.check()?;
         if let Typed::Line(line) = keyboard.poll() {
-            if served.obey(&line)?.is_break() {
-                return Ok(());
+            if served.obey(&line).is_break() {
+                return served.take_leave();
             }
         } else {
             served.session.sleep();
@@ -111,6 +117,7 @@ impl Served {
         let stretch =
             self.flags.pace.map_or(1.0, |pace| (pace as f64 / PACE_OF_FULL_MOTION).clamp(LEAST_STRETCH, 1.0));
 
+        self.session.phones = self.phones.phones_here();
         self.session.tick();
         self.phones.attend(&mut self.session.referee, OwnerWishes { stretch, may_start_next: true });
         let thinking_time =
@@ -124,88 +131,85 @@ impl Served {
     }
 
     /// A script gets the link and nothing else, so that output which nobody reads cannot stop the table.
-    fn invite(&self) -> Result<()> {
-        let (console, links) = (self.console, self.phones.links());
-        let Some((link, others)) = links.split_first() else { return Ok(()) };
-        console.line(&link.url)?;
+    fn invite(&self) {
+        let (language, spool, links) = (self.language, &self.spool, self.phones.links());
+        let Some(link) = links.iter().cycle().nth(self.address) else { return };
+        spool.line(link.url.clone());
         if !std::io::stdout().is_terminal() {
-            return Ok(());
+            return;
         }
-        console.line(qr_code(link))?;
-        console.line(say!(console.language, "phones-scan"))?;
-        console.line(format_args!("{} {}", say!(console.language, "phones-type"), link.short))?;
-        for other in others.iter().filter(|other| !other.is_local_only) {
-            console.line(say!(console.language, "net-other-invitation", invitation = other.short))?;
+        spool.line(say!(language, "cli-serve-keys"));
+        if links.len() > 1 {
+            spool.line(say!(language, "cli-serve-address"));
         }
         if link.is_local_only {
-            console.line(say!(console.language, "phones-local-only"))?;
+            spool.line(say!(language, "phones-local-only"));
         }
-        console.line(say!(console.language, "cli-serve-keys"))
+        spool.line(say!(language, "phones-scan"));
+        spool.line(format!("{} {}", say!(language, "phones-type"), link.short));
+        // It comes last, so that a low window shows it whole.
+        let code = if cfg!(windows) || language == Language::Chinese {
+            qr::in_spaces(&link.fewest_squares())
+        } else {
+            qr::in_half_blocks(&link.squares())
+        };
+        spool.add(move |console| console.picture(&code));
     }
 
-    fn report(&mut self) -> Result<()> {
-        let (console, view) = (self.console, self.session.view());
-        view.kept_files()[self.kept_files_told..].iter().for_each(|kept| console.tell_kept(kept));
-        self.kept_files_told = view.kept_files().len();
-        let had_warned = std::mem::replace(&mut self.has_warned_of_saving, view.save_error().is_some());
-        if let Some(error) = view.save_error().filter(|_| !had_warned) {
-            console.warn(say!(console.language, "not-saved", cause = error.message(console.language)));
-        }
-        let had_warned = std::mem::replace(&mut self.has_warned_of_records, view.records_error().is_some());
-        if let Some(error) = view.records_error().filter(|_| !had_warned) {
-            console.warn(say!(console.language, "not-counted", cause = error.message(console.language)));
-        }
-        let (log, narrator) = (view.game().log(), Narrator::new(console.language, view.game()));
+    fn report(&mut self) {
+        let (language, spool) = (self.language, &self.spool);
+        self.session.newly_kept().iter().for_each(|kept| spool.warn(language.kept(kept)));
+        self.session.news_of_disk(language).into_iter().for_each(|news| spool.warn(news));
+        let view = self.session.view();
+        let (log, narrator) = (view.game().log(), Narrator::new(language, view.game()));
         let (number, printed) = std::mem::replace(&mut self.printed, (view.game_number(), log.len()));
-        if !std::io::stdout().is_terminal() {
-            return Ok(());
+        if std::io::stdout().is_terminal() && number == view.game_number() {
+            for row in rows(&log[printed..]).map(|row| narrator.marked_row(row)) {
+                spool.add(|console| console.rich(row));
+            }
         }
-        let news = if number == view.game_number() { &log[printed..] } else { &[] };
-        rows(news).try_for_each(|row| console.rich(narrator.marked_row(row)))
     }
 
-    fn obey(&mut self, line: &str) -> Result<ControlFlow<()>> {
-        let language = self.console.language;
+    fn obey(&mut self, line: &str) -> ControlFlow<()> {
+        let language = self.language;
         let is_named = |seat: &Colour| {
             line.contains(&language.colour(*seat)) || plain(line).to_lowercase().contains(seat.word())
         };
         let seat = Colour::FOUR.into_iter().find(is_named);
+        let may_ask = !std::mem::take(&mut self.has_asked_to_quit) && has_person();
         match (command_in(line).as_str(), seat) {
             ("quit", _) => {
-                let path = self.session.view().saved_to().filter(|path| path.exists());
-                path.into_iter()
-                    .for_each(|path| self.console.warn(say!(language, "saved-to", path = path.display())));
-                return Ok(Break(()));
+                let Some(loss) = self.session.loss_in_quitting(language).filter(|_| may_ask) else {
+                    return Break(());
+                };
+                // The phones play on while the question stands.
+                self.spool.warn(say!(language, "cli-lose", loss = loss));
+                self.spool.warn(say!(language, "cli-quit-again"));
+                self.has_asked_to_quit = true;
             }
             ("code", _) => {
                 self.phones.change_code();
                 self.attend();
-                self.invite()?;
+                self.invite();
+            }
+            ("address", _) => {
+                self.address += 1;
+                self.invite();
             }
             (command, Some(seat)) if command.starts_with("free") || command.starts_with("腾出") => {
                 self.phones.free(seat);
-                self.console.warn(say!(language, "phones-freed", who = language.colour(seat)));
+                self.spool.warn(say!(language, "phones-freed", who = language.colour(seat)));
             }
-            _ => self.console.warn(say!(language, "cli-serve-keys")),
+            _ => self.spool.warn(say!(language, "cli-serve-keys")),
         }
-        Ok(Continue(()))
+        Continue(())
     }
-}
 
-/// Two rows of squares to a line, black on white whatever the terminal's own colours.
-fn qr_code(link: &PhoneUrl) -> String {
-    const MARGIN: usize = 2;
-    let (squares, ink) = (link.squares(), Ansi256Color(16).on(Ansi256Color(231)));
-    let size = squares.len() + 2 * MARGIN;
-    let is_dark = |row: usize, column: usize| {
-        squares.get(row.wrapping_sub(MARGIN)).and_then(|row| row.get(column.wrapping_sub(MARGIN)))
-            == Some(&true)
-    };
-    let line = |row: usize| {
-        let block = |column: usize| {
-            [[' ', '▄'], ['▀', '█']][usize::from(is_dark(row, column))][usize::from(is_dark(row + 1, column))]
-        };
-        styled(ink, (0..size).map(block).collect::<String>())
-    };
-    (0..size).step_by(2).map(line).collect::<Vec<_>>().join("\n")
+    fn take_leave(&mut self) -> Result<()> {
+        self.session.finish_writing()?;
+        if let Some(path) = self.session.view().saved_to().filter(|path| path.exists()) {
+            self.spool.warn(say!(self.language, "saved-to", path = path.display()));
+        }
+        Ok(())
+    }
 }

@@ -3,9 +3,11 @@
 use super::commands::TableFlags;
 use super::console::{wait, waker};
 use crate::ai::MAX_ROLLS;
+use crate::awake::Awake;
 use crate::error::Result;
 use crate::referee::{Intent, Policy, Referee, Services, View};
-use crate::store::{Folder, TerminalStore};
+use crate::store::{Folder, Kept, TerminalStore, Unwritten};
+use crate::text::{Language, say};
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -19,6 +21,11 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(200);
 pub(super) struct Session {
     pub referee: Referee,
     started: Instant,
+    awake: Awake,
+    /// How many phones are at the table.
+    pub phones: usize,
+    kept_files_told: usize,
+    unwritten_told: Vec<Unwritten>,
 }
 
 pub(super) fn policy(flags: &TableFlags) -> Policy {
@@ -39,7 +46,14 @@ pub(super) fn services(folder: &Folder, save: Option<PathBuf>) -> Result<Service
 
 impl Session {
     pub fn new(services: Services, policy: Policy) -> Self {
-        Self { referee: Referee::new(services, policy), started: Instant::now() }
+        Self {
+            referee: Referee::new(services, policy),
+            started: Instant::now(),
+            awake: Awake::default(),
+            phones: 0,
+            kept_files_told: 0,
+            unwritten_told: Vec::new(),
+        }
     }
 
     pub fn view(&self) -> View<'_> {
@@ -48,10 +62,47 @@ impl Session {
 
     pub fn tick(&mut self) {
         self.referee.tick(self.started.elapsed());
+        self.awake.follow(self.referee.view(), self.phones);
     }
 
     pub fn submit(&mut self, intent: Intent) -> Result<()> {
         self.referee.submit(intent)
+    }
+
+    /// The files that have been moved out of the way since it was last asked.
+    pub fn newly_kept(&mut self) -> &[Kept] {
+        let kept = self.referee.view().kept_files();
+        &kept[std::mem::replace(&mut self.kept_files_told, kept.len())..]
+    }
+
+    /// A warning for each new kind of thing that could not be written, and a word when all has been.
+    pub fn news_of_disk(&mut self, language: Language) -> Vec<String> {
+        let view = self.referee.view();
+        let mut unwritten = view.unwritten();
+        if unwritten.iter().all(|&(what, _)| what != Unwritten::Records) {
+            unwritten.extend(view.records_error().map(|error| (Unwritten::Records, error.clone())));
+        }
+        let told =
+            std::mem::replace(&mut self.unwritten_told, unwritten.iter().map(|&(what, _)| what).collect());
+        if unwritten.is_empty() && !told.is_empty() && view.household_error().is_none() {
+            return vec![say!(language, "saved-after-all")];
+        }
+        unwritten.iter().filter(|(what, _)| !told.contains(what)).map(|it| language.unwritten(it)).collect()
+    }
+
+    /// Tries every write once more. Says what quitting would still lose, if anything.
+    pub fn loss_in_quitting(&mut self, language: Language) -> Option<String> {
+        self.referee.write_what_waits();
+        self.view().gravest_loss().map(|loss| language.unwritten(&loss))
+    }
+
+    /// Tries every write once more, and fails if a game or a result is lost.
+    pub fn finish_writing(&mut self) -> Result<()> {
+        self.referee.write_what_waits();
+        let mut unwritten = self.view().unwritten().into_iter();
+        unwritten
+            .find(|(what, _)| matches!(what, Unwritten::Moves | Unwritten::Records))
+            .map_or(Ok(()), |(_, cause)| Err(cause))
     }
 
     /// Until the referee has something to do, or a line is typed.

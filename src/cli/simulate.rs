@@ -16,7 +16,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub(super) fn run(console: Console, folder: &Folder, options: &Simulate) -> Result<()> {
-    let rules = Arc::new(options.rules.rules(Some(options.seats.len()))?);
+    let rules = Arc::new(options.rules.rules(console, Some(options.seats.len()))?);
     let needs_odds = options.calibration || options.seats.iter().copied().any(Strategy::needs_odds);
     let odds = needs_odds.then(|| await_odds(console.language, folder, &rules));
     let entries: Vec<Strategy<'_>> =

@@ -9,7 +9,7 @@ use crate::error::{Result, error};
 use crate::game::{Decision, Game, Task};
 use crate::referee::{Awaited, Hint, Intent, Pause};
 use crate::rules::Colour;
-use crate::text::{Narrator, rows, say};
+use crate::text::{Narrator, question_key, rows, say};
 use std::io::IsTerminal;
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -22,9 +22,7 @@ pub(super) struct Table {
     task_shown: Option<usize>,
     /// What was last announced, with the journal's length then.
     announced: Option<(Awaited, usize)>,
-    has_warned_of_saving: bool,
     has_offered_finish: bool,
-    kept_files_told: usize,
 }
 
 impl Table {
@@ -36,9 +34,7 @@ impl Table {
             records_shown: 0,
             task_shown: None,
             announced: None,
-            has_warned_of_saving: false,
             has_offered_finish: false,
-            kept_files_told: 0,
         }
     }
 
@@ -66,10 +62,7 @@ impl Table {
     }
 
     fn show_news(&mut self) -> Result<()> {
-        for kept in &self.session.view().kept_files()[self.kept_files_told..] {
-            self.console.tell_kept(kept);
-            self.kept_files_told += 1;
-        }
+        self.session.newly_kept().iter().for_each(|kept| self.console.tell_kept(kept));
         let log = self.session.view().game().log();
         rows(&log[self.records_shown..])
             .try_for_each(|row| self.console.rich(self.narrator().marked_row(row)))?;
@@ -78,15 +71,10 @@ impl Table {
         if std::mem::replace(&mut self.task_shown, record) != record {
             self.task().into_iter().try_for_each(|task| self.show_task(task))?;
         }
-        let error = self.session.view().save_error();
-        match (std::mem::replace(&mut self.has_warned_of_saving, error.is_some()), error) {
-            (false, Some(error)) => self.console.line(say!(
-                self.console.language,
-                "not-saved",
-                cause = error.message(self.console.language)
-            )),
-            _ => Ok(()),
-        }
+        self.session
+            .news_of_disk(self.console.language)
+            .into_iter()
+            .try_for_each(|news| self.console.line(news))
     }
 
     /// A script is never stopped for a task. It has been in the log.
@@ -159,7 +147,7 @@ impl Table {
     fn attend(&mut self, awaited: Awaited) -> Result<ControlFlow<()>> {
         match awaited {
             Awaited::Person(colour) => return self.hear(colour),
-            Awaited::Nothing if !self.session.view().is_linked() => return Ok(Break(())),
+            Awaited::Nothing if !self.session.view().is_linked() => return self.quit(),
             Awaited::Paused(Pause::GivenUp(error)) => return Err(error),
             Awaited::Paused(Pause::Stopped(error)) => return self.take_leave().and(Err(error)),
             Awaited::Paused(Pause::GuestsMissing(seats)) => return self.sit_out(&seats),
@@ -273,11 +261,27 @@ impl Table {
     }
 
     fn quit(&mut self) -> Result<ControlFlow<()>> {
-        let Some(consequence) = self.session.view().consequence_of_quitting() else { return Ok(Break(())) };
+        let (console, language) = (self.console, self.console.language);
+        let loss =
+            self.session.loss_in_quitting(language).map(|loss| say!(language, "cli-lose", loss = loss));
+        let harm = self.session.view().harm_to_others().map(|harm| say!(language, question_key(harm)));
+        let questions: Vec<String> = loss.into_iter().chain(harm).collect();
+        if questions.is_empty() {
+            return Ok(Break(()));
+        }
         // If the answer is no, whatever was being asked is asked again.
         self.announced = None;
-        let console = self.console;
-        Ok(if console.confirm(consequence, || self.wait_for_line())? { Break(()) } else { Continue(()) })
+        let mut has_ended = false;
+        let answer = || {
+            let line = self.wait_for_line();
+            has_ended = line.is_none();
+            line
+        };
+        Ok(if console.confirm(&questions.join("\n"), answer)? || has_ended {
+            Break(())
+        } else {
+            Continue(())
+        })
     }
 
     /// The game goes on meanwhile, since others may be waiting for this computer's part of a roll.
@@ -302,16 +306,16 @@ impl Table {
         }
     }
 
-    fn take_leave(&self) -> Result<()> {
-        let game = self.game();
-        match self.session.view().save_error() {
-            Some(error) => Err(error.clone()),
-            None if game.is_over() || game.journal().is_empty() => Ok(()),
-            None => self.console.line(say!(
-                self.console.language,
-                if game.sharing().is_some() { "cli-saved-network" } else { "cli-saved" },
-                path = self.session.view().saved_to().unwrap_or(std::path::Path::new("")).display()
-            )),
+    fn take_leave(&mut self) -> Result<()> {
+        self.session.finish_writing()?;
+        let (game, language) = (self.game(), self.console.language);
+        if game.is_over() || game.journal().is_empty() {
+            return Ok(());
         }
+        self.console.line(say!(
+            language,
+            if game.sharing().is_some() { "cli-saved-network" } else { "cli-saved" },
+            path = self.session.view().saved_to().unwrap_or(std::path::Path::new("")).display()
+        ))
     }
 }

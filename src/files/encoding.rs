@@ -23,7 +23,14 @@ pub(super) fn decode_in(bytes: Vec<u8>, locale: impl FnOnce() -> Option<String>)
         }
     };
     if let Some(offset) = text.find(|c| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER)) {
-        return Err(error!(Malformed, "error-not-text").at_line(line_at(text.as_bytes(), offset)));
+        let start = &text[..offset];
+        // A power cut can leave a file that is all zeros.
+        let was_ours = start.starts_with('#') || start.contains("format") || text.chars().all(|c| c == '\0');
+        return Err(if was_ours {
+            error!(Malformed, "error-not-text").at_line(line_at(text.as_bytes(), offset))
+        } else {
+            error!(Malformed, "error-other-kind-of-file")
+        });
     }
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }

@@ -34,8 +34,8 @@ impl<'a> Document<'a> {
             Err(cause) if cause.message().contains("recurs") => {
                 return Err(error!(OverLimit, "error-too-deep"));
             }
-            Err(_) => mend(typed).into(),
-            Ok(table) if has_key_in_two_spellings(table.get_ref()) => mend(typed).into(),
+            Err(_) => mend(typed)?.into(),
+            Ok(table) if has_key_in_two_spellings(table.get_ref()) => mend(typed)?.into(),
             Ok(_) => typed.into(),
         };
         Ok(Self { typed, standard })
@@ -126,7 +126,8 @@ pub(crate) fn quoted(text: &str) -> String {
 /// A table whose keys have all been recognised.
 pub(crate) struct Fields<'a> {
     fields: Vec<Field<'a>>,
-    line: usize,
+    /// None at the top of a file.
+    table: Option<Field<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -150,7 +151,7 @@ impl<'a> Fields<'a> {
             }
             fields.push(Field { key, source, value });
         }
-        Ok(Self { fields, line: 1 })
+        Ok(Self { fields, table: None })
     }
 
     pub fn get(&self, key: &str) -> Option<Field<'a>> {
@@ -158,7 +159,8 @@ impl<'a> Fields<'a> {
     }
 
     pub fn need(&self, key: &str) -> Result<Field<'a>> {
-        self.get(key).ok_or_else(|| error!(Malformed, "error-missing-key", key = key).at_line(self.line))
+        self.get(key)
+            .ok_or_else(|| error!(Malformed, "error-missing-key", key = key).at_line(self.line_of(key)))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Field<'a>> {
@@ -167,7 +169,7 @@ impl<'a> Fields<'a> {
 
     /// The line of `key`, or of the table if it is left out.
     pub fn line_of(&self, key: &str) -> usize {
-        self.get(key).map_or(self.line, Field::line)
+        self.get(key).or(self.table).map_or(1, Field::line)
     }
 }
 
@@ -195,6 +197,19 @@ impl<'a> Field<'a> {
                 Ok(self.source.get(self.value.span()).unwrap_or_default().to_owned())
             }
         }
+    }
+
+    /// Someone's own words. The standard reads `1#楼` as 1 and a comment, and `1,200` in a list as two numbers.
+    pub fn prose(self) -> Result<String> {
+        let (text, after) = (self.text()?, self.source.get(self.value.span().end..).unwrap_or_default());
+        let remark = after.trim_start_matches([' ', '\t']).strip_prefix('#');
+        let goes_on = after.starts_with('#')
+            || remark.or(after.strip_prefix(',')).is_some_and(|rest| rest.starts_with(char::is_numeric));
+        if goes_on && !self.value.get_ref().is_str() {
+            let found = text + after.lines().next().unwrap_or_default();
+            return self.locate(Err(error!(Malformed, "error-needs-quotes", found = found)));
+        }
+        Ok(text)
     }
 
     pub fn number(self, range: RangeInclusive<i64>) -> Result<i64> {
@@ -238,7 +253,7 @@ impl<'a> Field<'a> {
 
     pub fn table(self, keys: &[&'static str]) -> Result<Fields<'a>> {
         match self.value.get_ref().as_table() {
-            Some(table) => Ok(Fields { line: self.line(), ..Fields::new(self.source, table, keys)? }),
+            Some(table) => Ok(Fields { table: Some(self), ..Fields::new(self.source, table, keys)? }),
             None => self.locate(Err(error!(Malformed, "error-table", key = self.key))),
         }
     }

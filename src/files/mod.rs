@@ -6,6 +6,7 @@ mod encoding;
 mod fields;
 mod keyword;
 mod mend;
+mod partial;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,9 @@ pub(crate) use keyword::{
     is_invisible, keywords, narrow, number_in, plain, switch, tidy, whole_number, words,
 };
 
+pub(crate) use mend::looks_like_two_texts;
+pub(crate) use partial::sweep;
+
 use crate::error::{Error, Result, error};
 use disk::{Disk, RealDisk, patiently};
 use std::fs::{self, File};
@@ -24,8 +28,6 @@ use std::path::{Path, PathBuf};
 
 pub(crate) const MAX_BYTES: u64 = 16 << 20;
 const MOST_REREADS: usize = 20;
-/// How the name of a half-written file begins.
-pub(crate) const PARTIAL: &str = ".saving-";
 
 /// The file that a player means. Notepad adds `.txt` to a name, and Windows then hides it.
 pub(crate) fn as_saved(path: &Path) -> PathBuf {
@@ -43,9 +45,13 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     read_from(&RealDisk, path)
 }
 
+fn too_large() -> Error {
+    error!(OverLimit, "error-too-large", limit = format!("{} MB", MAX_BYTES >> 20))
+}
+
 fn read_from(disk: &dyn Disk, path: &Path) -> Result<Vec<u8>> {
     let io = |cause: io::Error| Error::io(&cause);
-    let too_large = || error!(OverLimit, "error-too-large", limit = format!("{} MB", MAX_BYTES >> 20));
+
     let metadata = patiently(disk, || fs::metadata(path)).map_err(io)?;
     if metadata.is_dir() {
         return Err(error!(System, "error-is-folder"));
@@ -85,10 +91,18 @@ pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         .map_err(|cause| Error::io(&cause).in_file(path))
 }
 
-/// Like [`write`], for the program's own folders, which are made when first needed.
+/// Like [`write`], for a file that the program will read again, and so must not find too large.
+pub(crate) fn write_readable(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    if contents.as_ref().len() as u64 > MAX_BYTES {
+        return Err(too_large().in_file(path));
+    }
+    write(path, contents)
+}
+
+/// Like [`write_readable`], for the program's own folders, which are made when first needed.
 pub(crate) fn write_own(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     make_folder_of(path)?;
-    write(path, contents)
+    write_readable(path, contents)
 }
 
 /// Like [`write_own`], for a secret.
@@ -111,9 +125,8 @@ fn replace(disk: &dyn Disk, path: &Path, bytes: &[u8], readers: Readers) -> io::
     }
     // A link keeps pointing at the file that it names.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let partial =
-        tempfile::Builder::new().prefix(PARTIAL).make_in(folder_of(&path), |path| create(path, readers))?;
-    let (mut file, mut partial) = partial.into_parts();
+    sweep(folder_of(&path));
+    let (mut file, mut partial) = partial::begin(folder_of(&path), |path| create(path, readers))?;
     file.write_all(bytes)?;
     if let Some(existing) = existing {
         // Some file systems have no permissions to copy.

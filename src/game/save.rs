@@ -12,6 +12,8 @@ const FORMAT: u32 = 2;
 const FIRST_LINE: &str = "# 飞行棋存档 Flying Chess saved game";
 const JOURNAL: &str = "[journal]";
 pub(crate) const END: &str = "[end]";
+/// More spaces than anyone leaves after a note.
+const PADDING_SIGN: &str = "                ";
 const ACTIONS_PER_LINE: usize = 24;
 
 keywords! { enum DiceWord as "dice" { Seeded = "seeded", Entered = "entered" } }
@@ -30,7 +32,7 @@ pub(crate) fn open_any(path: &Path) -> Result<Opened> {
     let opened = if is_game {
         Game::parse(&text).map(|game| Opened::Game(Box::new(game)))
     } else {
-        Board::parse(&text).map(Opened::Board)
+        Board::parse_file(&text, path).map(Opened::Board)
     };
     opened.map_err(|error| error.in_file(path))
 }
@@ -50,7 +52,18 @@ pub(crate) fn has_notes(text: &str) -> bool {
         line.split_once(['#', '＃'])
             .is_some_and(|(code, note)| code.matches('"').count() % 2 == 0 && !note.trim().is_empty())
     };
-    text.lines().filter(|&line| line != FIRST_LINE && !line.contains("\\\"")).any(has_note)
+    let mut lines: Vec<&str> = text.lines().collect();
+    // A running game writes each entry inside a comment first, and a kill may leave it there. See `store::live`.
+    let is_padding = |line: &str| line.starts_with('#') && line.ends_with(PADDING_SIGN);
+    let is_entry = |line: &str| line.strip_prefix('#').is_some_and(|entry| entry.parse::<Entry>().is_ok());
+    match lines[..] {
+        [.., entry, padding, END] if padding.trim_end() == "#" && is_entry(entry) => {
+            lines.truncate(lines.len() - 3)
+        }
+        [.., padding, END] if is_padding(padding) => lines.truncate(lines.len() - 2),
+        _ => {}
+    }
+    lines.into_iter().filter(|&line| line != FIRST_LINE && !line.contains("\\\"")).any(has_note)
 }
 
 fn is_mark(line: &str, mark: &str) -> bool {
@@ -118,7 +131,7 @@ impl Game {
 
     /// Writes the game, replacing the file whole or not at all.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        files::write(path.as_ref(), self.to_text())
+        files::write_readable(path.as_ref(), self.to_text())
     }
 
     pub(crate) fn to_text(&self) -> String {
@@ -242,7 +255,7 @@ fn read_seats(tables: &[Field<'_>], colours: &[Colour]) -> Result<Seats> {
         }
         let name = fields
             .get("name")
-            .map(|name| name.locate(check_name(&without_marks(&name.text()?), seats.names())))
+            .map(|name| name.locate(check_name(&without_marks(&name.prose()?), seats.names())))
             .transpose()?;
         seats[colour] = Seat { name, player: fields.get("player").map_or(Ok(Player::Human), Field::parse)? };
     }

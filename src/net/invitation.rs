@@ -11,6 +11,8 @@ pub(super) const DEFAULT_PORT: u16 = 21_474;
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 8;
+/// An IPv6 address with its port. Nothing looks further for one, so that a long paste is quick to search.
+const LONGEST_ADDRESS: usize = 64;
 const MAX_PASTED_BYTES: usize = 8 << 10;
 
 /// What a guest needs to join a game. It parses from, and displays as, the form that is read aloud.
@@ -80,15 +82,18 @@ impl Invitation {
 
 /// The address that `text` begins with, and what follows it.
 fn split_address(text: &str) -> Option<(SocketAddr, &str)> {
-    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !".:[]".contains(c)).unwrap_or(text.len());
+    let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || b".:[]".contains(byte);
+    let end = Some(text.bytes().take(LONGEST_ADDRESS).take_while(is_part).count())
+        .filter(|&end| end < LONGEST_ADDRESS)?;
     Some((parse_address(&text[..end]).ok()?, &text[end..]))
 }
 
 /// Whether an address can begin after this. In the middle of a number it cannot, or 192.168.1.5
 /// might be taken for 92.168.1.5. After the `1.` of a list it can.
 fn may_precede_address(before: &str) -> bool {
-    let line = before.rsplit(char::is_whitespace).next().unwrap_or_default();
-    matches!(line.as_bytes(), [b'1'..=b'9', b'.'])
+    let before_number =
+        before.strip_suffix('.').and_then(|rest| rest.strip_suffix(|c| matches!(c, '1'..='9')));
+    before_number.is_some_and(|rest| rest.chars().next_back().is_none_or(char::is_whitespace))
         || !before.trim_end_matches('.').ends_with(|c: char| c.is_ascii_digit())
 }
 
@@ -110,7 +115,9 @@ impl FromStr for Invitation {
         }
         let starts = typed
             .char_indices()
-            .filter(|&(at, _)| may_precede_address(&typed[..at]))
+            .filter(|&(at, c)| {
+                (c.is_ascii_alphanumeric() || c == '[' || c == ':') && may_precede_address(&typed[..at])
+            })
             .map(|(at, _)| &typed[at..]);
         let mut found = starts.clone().filter_map(Self::at_start_of);
         let Some(first) = found.next() else {

@@ -45,7 +45,7 @@ pub(crate) trait TicketStore {
 
 /// The place where one ticket is kept. It is held until it is dropped.
 pub(crate) trait TicketPlace: Send {
-    /// Play goes on if this fails; only coming back after a restart is then at risk.
+    /// Play goes on if this fails, and the store tries again.
     fn write(&self, terms: &Terms);
 
     fn remove(self: Box<Self>);

@@ -41,7 +41,7 @@ pub enum Intent {
     Rematch,
     /// Like `Rematch`, but the first roll passes to the next player.
     PlayAgain,
-    /// Tries a save that has failed once more.
+    /// Tries whatever could not be written once more. The referee also does so by itself, every few seconds.
     SaveAgain,
 
     /// Opens a lobby for guests on other computers.
@@ -123,6 +123,12 @@ pub enum Consequence {
     LeavesNetwork,
     /// Results, or who is playing, could not be recorded and would be lost.
     LosesRecords,
+    /// The board in the workshop could not be saved, and would be lost.
+    LosesBoard,
+    /// What lets others back to their seats could not be saved, and would be lost.
+    LosesSeats,
+    /// Settings could not be saved, and would be lost.
+    LosesSettings,
 }
 
 /// An invitation, and the name to go by.

@@ -128,6 +128,9 @@ impl Referee {
     pub fn tick(&mut self, now: Duration) {
         self.now = self.now.max(now);
         self.turns.note_time(self.now);
+        if self.next_retry().is_some_and(|due| due <= self.now) {
+            self.write_what_waits();
+        }
         self.gather();
         self.settle();
         if self.do_what_is_due() {
@@ -166,7 +169,7 @@ impl Referee {
             Intent::Rematch => self.rematch(Plan::rematch_of(&self.game))?,
             Intent::PlayAgain => self.rematch(Plan::rematch_of(&self.game).with_next_starter())?,
             Intent::SaveAgain => {
-                self.people.write_what_waits();
+                self.write_what_waits();
                 self.saving.save_now(&self.game)?
             }
 
@@ -206,11 +209,11 @@ impl Referee {
     }
 }
 
-/// Tries a failed save once more, and leaves the game's file tidy.
+/// Tries whatever could not be written once more, and leaves the game's file tidy.
 impl Drop for Referee {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            self.people.write_what_waits();
+            self.write_what_waits();
             self.saving.close(&self.game);
         }
     }

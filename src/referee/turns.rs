@@ -277,6 +277,7 @@ impl Referee {
             .into_iter()
             .chain(link_deadline)
             .chain(self.gathering.deadline())
+            .chain(self.next_retry())
             .min()
     }
 

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::game::{Choice, Decision, Game, Player, Seats};
 use crate::net::{Holder, Invitation, Link};
 use crate::rules::{Colour, Rules};
-use crate::store::Kept;
+use crate::store::{Kept, Unwritten};
 use std::path::Path;
 use std::time::Duration;
 
@@ -193,16 +193,19 @@ impl<'a> View<'a> {
 
     /// Why a person should be asked before the program ends, if they should.
     pub fn consequence_of_quitting(self) -> Option<Consequence> {
-        self.0
-            .saving
-            .would_lose_moves(self.game())
-            .then_some(Consequence::LosesMoves)
-            .or(self.harm_to_others())
-            .or(self.household_hindrance().map(|_| Consequence::LosesRecords))
+        let loss = self.gravest_loss().map(|(what, _)| match what {
+            Unwritten::Moves => Consequence::LosesMoves,
+            Unwritten::Board => Consequence::LosesBoard,
+            Unwritten::Records => Consequence::LosesRecords,
+            Unwritten::Seats => Consequence::LosesSeats,
+            Unwritten::Settings => Consequence::LosesSettings,
+        });
+        let is_grave = |loss: &Consequence| matches!(loss, Consequence::LosesMoves | Consequence::LosesBoard);
+        loss.filter(is_grave).or(self.harm_to_others()).or(loss)
     }
 
     /// What leaving this table would do to people at other computers.
-    fn harm_to_others(self) -> Option<Consequence> {
+    pub(crate) fn harm_to_others(self) -> Option<Consequence> {
         let is_awaited = match self.0.network {
             Network::Dormant => true,
             Network::Linked(_) => !matches!(self.awaited(), Awaited::Paused(Pause::Stopped(_))),

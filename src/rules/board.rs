@@ -35,8 +35,18 @@ pub(crate) struct Draft {
     pub kinds: Vec<TileKind>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Board(Draft);
+#[derive(Clone, Debug, Eq)]
+pub(crate) struct Board {
+    draft: Draft,
+    /// What looked like a slip in the text that it was read from. They are for whoever opens it to be told.
+    pub doubts: Vec<Error>,
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.draft == other.draft
+    }
+}
 
 /// The part of a draft that is wrong, so that a file can name its line.
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +79,11 @@ impl Draft {
     pub(super) fn check_parts(mut self) -> Result<Board, (Part, Error)> {
         let top = |key: &'static str| move |error: Error| (Part::Top(key), error);
         self.name = self.name.checked(MAX_TITLE).map_err(top("name"))?;
-        self.about = self.about.map(|about| about.checked(MAX_ABOUT)).transpose().map_err(top("about"))?;
+        let about = self.about.filter(|about| !about.zh.trim().is_empty() || !about.en.trim().is_empty());
+        self.about = about
+            .map(|about| about.checked(MAX_ABOUT).map_err(as_about))
+            .transpose()
+            .map_err(top("about"))?;
         if let Shape::Road { cells } = self.shape {
             within("cells", cells, ROAD_CELLS).map_err(top("cells"))?;
         }
@@ -99,7 +113,7 @@ impl Draft {
             kind.steps.sort_unstable();
             check_tasks(index, kind)?;
         }
-        let board = Board(self);
+        let board = Board { draft: self, doubts: Vec::new() };
         if let Some(last) = board.kinds.iter().rposition(|kind| kind.effect == Effect::Task) {
             board.check_size().map_err(|error| (Part::Tile(last, "tasks"), error))?;
         }
@@ -109,6 +123,14 @@ impl Draft {
     /// The kinds that are on the board, and not only in its file.
     pub fn painted(&self) -> impl Iterator<Item = &TileKind> + Clone {
         self.kinds.iter().filter(|kind| kind.is_painted())
+    }
+}
+
+/// A name's fault, said of the sentence about a board.
+pub(crate) fn as_about(fault: Error) -> Error {
+    match fault.key() {
+        "error-name-long" => error!(InvalidName, "error-about-long", limit = MAX_ABOUT),
+        _ => error!(InvalidName, "error-about-unfit"),
     }
 }
 
@@ -160,7 +182,7 @@ fn check_effect(effect: Effect, shape: Shape) -> Result<(), (&'static str, Error
 
 impl Board {
     pub fn draft(&self) -> Draft {
-        self.0.clone()
+        self.draft.clone()
     }
 
     fn check_size(&self) -> Result<()> {
@@ -178,7 +200,7 @@ impl Board {
     pub fn plainly_drawn(&self) -> Self {
         let mut draft = Draft { look: None, ..self.draft() };
         draft.kinds.iter_mut().for_each(|kind| kind.picture = kind.picture.in_first_format());
-        Self(draft)
+        Self { draft, doubts: Vec::new() }
     }
 
     /// The board's own house rules, as far as they suit that many players.
@@ -190,6 +212,6 @@ impl Board {
 impl Deref for Board {
     type Target = Draft;
     fn deref(&self) -> &Draft {
-        &self.0
+        &self.draft
     }
 }

@@ -5,11 +5,12 @@ use super::{
     Board, Draft, Effect, EffectWord, HouseRules, Label, MAX_KINDS, Shape, Step, TileKind, builtin, builtins,
     starters, tasks_in, without_marks,
 };
-use crate::error::{Result, error};
+use crate::error::{Error, Result, error};
 use crate::files::{self, Document, Field, Fields, keywords, quoted};
 use std::path::Path;
 
 const FORMAT: u32 = 2;
+const MOST_DOUBTS: usize = 10;
 const TILE_KEYS: [&str; 9] =
     ["name", "picture", "effect", "amount", "to", "crosses", "item", "steps", "tasks"];
 
@@ -49,11 +50,34 @@ impl Board {
         let text = files::read(path)?;
         let is_saved_game = || text.lines().any(|line| line.trim() == "[journal]");
         let blame = |error| if is_saved_game() { error!(Malformed, "error-is-saved-game") } else { error };
-        Self::parse(&text).map_err(|error| blame(error).in_file(path))
+        Self::parse_file(&text, path).map_err(|error| blame(error).in_file(path))
+    }
+
+    /// Like [`Self::parse`], but each of its doubts names the file.
+    pub fn parse_file(source: &str, path: &Path) -> Result<Self> {
+        let mut board = Self::parse(source)?;
+        board.doubts = board.doubts.into_iter().map(|doubt| doubt.in_file(path)).collect();
+        Ok(board)
+    }
+
+    /// Whether it is one of a board's doubts, which stop nothing.
+    pub fn is_doubt(fault: &Error) -> bool {
+        fault.key() == "error-may-be-two-tasks"
     }
 
     pub fn parse(source: &str) -> Result<Self> {
-        Document::new(source, FORMAT)?.read(&Self::KEYS, Self::read)
+        let read = |fields: &Fields<'_>| {
+            let mut board = Self::read(fields)?;
+            board.doubts = doubts_in(fields);
+            Ok(board)
+        };
+        Document::new(source, FORMAT).and_then(|document| document.read(&Self::KEYS, read)).map_err(|error| {
+            if error.is_damage() && !source.lines().any(has_key) {
+                error!(Malformed, "error-not-board")
+            } else {
+                error
+            }
+        })
     }
 
     pub fn read(fields: &Fields<'_>) -> Result<Self> {
@@ -180,6 +204,28 @@ impl HouseRules {
     }
 }
 
+/// Whether a line begins as one of a board's does. In a list of tasks or of names, none does.
+fn has_key(line: &str) -> bool {
+    let line = files::plain(line);
+    let key = files::tidy(
+        line.split(['=', ':']).next().unwrap_or_default().trim_matches(['[', ']', '"', '\'', ' ']),
+    );
+    line.contains(['=', ':', '[']) && Board::KEYS.contains(&key.as_str())
+}
+
+/// Tasks that are valid as they stand, though a slip of the quotes has most likely run two together.
+fn doubts_in(fields: &Fields<'_>) -> Vec<Error> {
+    let tiles = fields.get("tile").map(Field::items).unwrap_or_default();
+    let lists = tiles.into_iter().filter_map(|tile| tile.table(&TILE_KEYS).ok()?.get("tasks"));
+    let doubt = |task: Field<'_>| {
+        let Label { zh, en } = read_label(task).ok()?;
+        let found =
+            [zh, en].into_iter().find(|text| !text.contains('\n') && files::looks_like_two_texts(text))?;
+        Some(error!(Malformed, "error-may-be-two-tasks", found = found).at_line(task.line()))
+    };
+    lists.flat_map(Field::items).filter_map(doubt).take(MOST_DOUBTS).collect()
+}
+
 fn read_step(field: Field<'_>) -> Result<Step> {
     step_in(&field.text()?, field)
 }
@@ -205,7 +251,7 @@ fn read_shape(fields: &Fields<'_>) -> Result<Shape> {
 
 fn read_label(field: Field<'_>) -> Result<Label> {
     if !field.is_table() {
-        return Ok(Label::same(&without_marks(&field.text()?)));
+        return Ok(Label::same(&without_marks(&field.prose()?)));
     }
     let languages = field.table(&["zh", "en"])?;
     let either = |own: &str, other: &str| {
@@ -213,7 +259,7 @@ fn read_label(field: Field<'_>) -> Result<Label> {
             .get(other)
             .filter(|_| languages.get(own).is_none())
             .map_or_else(|| languages.need(own), Ok)?
-            .text()
+            .prose()
     };
     Ok(Label { zh: without_marks(&either("zh", "en")?), en: without_marks(&either("en", "zh")?) })
 }
@@ -276,7 +322,7 @@ fn read_kind(tile: &Fields<'_>) -> Result<TileKind> {
 /// A list, or one text with a task on each line.
 fn read_tasks(field: Field<'_>) -> Result<Vec<Label>> {
     match field.text() {
-        Ok(lines) => field.locate(tasks_in(&lines).into_iter().collect()),
+        Ok(_) => field.locate(tasks_in(&field.prose()?).into_iter().collect()),
         Err(_) => field.items().into_iter().map(read_label).collect(),
     }
 }

@@ -15,7 +15,7 @@ mod tasks;
 mod tests;
 mod tile;
 
-pub(crate) use board::{Board, Draft, LookName, MAX_ABOUT, MAX_KINDS, MAX_TITLE, ROAD_CELLS};
+pub(crate) use board::{Board, Draft, LookName, MAX_ABOUT, MAX_KINDS, MAX_TITLE, ROAD_CELLS, as_about};
 pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins, starters};
 pub use colour::{Colour, Piece};
 pub use effect::Effect;
@@ -27,7 +27,7 @@ pub(crate) use preset::Preset;
 pub use route::{HOME, Step};
 pub(crate) use route::{LAST_SHARED, LOOP_CELLS, QUARTER, Shape};
 pub(crate) use start::{Colours, First, HeadStart};
-pub(crate) use tasks::tasks_in;
+pub(crate) use tasks::{MAX_TASK_BYTES, tasks_as_typed, tasks_in, tidied};
 pub(crate) use tile::Picture;
 pub use tile::{Item, TileKind};
 

@@ -5,7 +5,7 @@ use crate::error::{Result, error};
 use crate::files::narrow;
 
 pub(crate) const MAX_TASK: usize = 80;
-pub(super) const MAX_TASK_BYTES: usize = 40 << 10;
+pub(crate) const MAX_TASK_BYTES: usize = 40 << 10;
 const BULLETS: [char; 7] = ['-', '*', '•', '·', '●', '○', '▪'];
 
 /// `number` counts from 1, and is for the error.
@@ -37,11 +37,21 @@ pub(super) fn bytes_of(task: &Label) -> usize {
 
 /// One task a line, as it comes from a spreadsheet or a chat. A line that is unfit is an error in its place.
 pub(crate) fn tasks_in(list: &str) -> Vec<Result<Label>> {
+    tidied(list).iter().zip(1..).map(|(task, number)| checked_task(task, number)).collect()
+}
+
+/// The lines of a list without its numbers or bullets, whether or not they are fit to be tasks.
+pub(crate) fn tidied(list: &str) -> Vec<Label> {
     let list = without_marks(list).replace(['\r', '\u{2028}', '\u{2029}'], "\n");
     let lines: Vec<&str> = list.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let lines = without_numbers(&lines).or_else(|| without_bullets(&lines)).unwrap_or(lines);
-    let tasks = lines.into_iter().map(label_of).filter(|task| !task.zh.is_empty());
-    tasks.zip(1..).map(|(task, number)| checked_task(&task, number)).collect()
+    lines.into_iter().map(label_of).filter(|task| !task.zh.is_empty()).collect()
+}
+
+/// One task a line, exactly as each is written.
+pub(crate) fn tasks_as_typed(lines: &str) -> impl Iterator<Item = Result<Label>> {
+    let tasks = lines.lines().map(without_marks).filter(|line| !line.trim().is_empty());
+    tasks.zip(1..).map(|(task, number)| checked_task(&Label::same(&task), number))
 }
 
 /// Only if most of the lines count up from 1, since a task may well begin with a number of its own.
@@ -75,7 +85,8 @@ fn split_number(line: &str) -> Option<(usize, &str)> {
     let mark = rest.chars().next()?;
     let rest = &rest[mark.len_utf8()..];
     let is_mark = match narrow(mark) {
-        _ if mark == '、' => true,
+        // In `1、3、5` it joins the numbers of a sequence.
+        _ if mark == '、' => !starts_sequence(rest),
         ')' => true,
         '.' | ':' => !rest.starts_with(|c| narrow(c).is_ascii_digit()),
         // A sum may be spread over columns.
@@ -83,6 +94,12 @@ fn split_number(line: &str) -> Option<(usize, &str)> {
     };
     let number = digits.chars().map(narrow).collect::<String>().parse().ok()?;
     is_mark.then_some((number, rest))
+}
+
+fn starts_sequence(text: &str) -> bool {
+    let after_number = text.trim_start().trim_start_matches(|c| narrow(c).is_ascii_digit());
+    after_number.len() < text.trim_start().len()
+        && (after_number.is_empty() || after_number.starts_with(|c| narrow(c) == ','))
 }
 
 /// Only if every line has one. `-3 + 5` has none.
@@ -142,9 +159,15 @@ mod tests {
 
     #[test]
     fn numbers_and_signs_that_belong_to_the_tasks_stay() {
-        for list in
-            ["1 × 1 = ?\n2 × 2 = ?", "1.5 + 1\n2.5 + 1", "1:30\n2:45", "-3 + 5\n-1 + 2", "求 |x|", "1. Sing"]
-        {
+        for list in [
+            "1 × 1 = ?\n2 × 2 = ?",
+            "1.5 + 1\n2.5 + 1",
+            "1:30\n2:45",
+            "-3 + 5\n-1 + 2",
+            "求 |x|",
+            "1. Sing",
+            "1、3、5，下一个？\n2、4、6，下一个？",
+        ] {
             assert_eq!(chinese(list).join("\n"), list);
         }
         assert_eq!(chinese("1\t+\t1\n2\t+\t2"), ["1 + 1", "2 + 2"]);

@@ -1,10 +1,12 @@
 //! The folder where the program keeps its own files. See `docs/files.md`.
 
-use super::WindowStore;
-use crate::error::{ErrorKind, Result};
+use super::backlog::Backlog;
+use super::{Unwritten, WindowStore};
+use crate::error::{ErrorKind, Result, error};
 use crate::files;
 use crate::game::{Game, digest};
 use crate::rules::Board;
+use serde::Serialize;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -14,18 +16,20 @@ use std::time::{SystemTime, UNIX_EPOCH};
 pub(crate) struct Folder {
     data: PathBuf,
     config: PathBuf,
+    pub(super) backlog: Backlog,
 }
 
 impl Folder {
     /// The given folder, or else the platform's own for this user.
     pub fn new(chosen: Option<PathBuf>) -> Self {
-        match (chosen, directories::ProjectDirs::from("", "", "flying-chess")) {
-            (None, Some(usual)) => Self { data: usual.data_dir().into(), config: usual.config_dir().into() },
+        let (data, config) = match (chosen, directories::ProjectDirs::from("", "", "flying-chess")) {
+            (None, Some(usual)) => (usual.data_dir().into(), usual.config_dir().into()),
             (chosen, _) => {
                 let data = chosen.unwrap_or_else(|| PathBuf::from(".flying-chess"));
-                Self { config: data.clone(), data }
+                (data.clone(), data)
             }
-        }
+        };
+        Self { data, config, backlog: Backlog::default() }
     }
 
     pub(super) fn path(&self, name: &str) -> PathBuf {
@@ -69,6 +73,14 @@ impl Folder {
             ("guide-en.html", include_str!(concat!(env!("OUT_DIR"), "/guide-en.html")))
         };
         files::write_own(&self.path(name), guide).map(|()| self.path(name))
+    }
+
+    /// For a small file of the program's own that only its owner may read.
+    pub(super) fn keep_secret(&self, path: &Path, heading: &str, contents: &impl Serialize) {
+        let text = toml::to_string(contents).map(|text| format!("# {heading}: keep it private\n{text}"));
+        let (text, own_path) =
+            (text.map_err(|cause| error!(System, "error-system", cause = cause)), path.to_owned());
+        self.keep(Unwritten::Seats, path.to_owned(), move |_| files::write_private(&own_path, text.clone()?));
     }
 
     /// The newest first, with when each was last played.

@@ -75,7 +75,7 @@ impl LiveFile {
         let spaces = LEAST_ROOM.max(text.len() / 2).min((MAX_BYTES as usize).saturating_sub(text.len() + 16));
         let (start, tail) = (text.len() as u64, tail_of(text.as_bytes()));
         let whole = text + "#" + &" ".repeat(spaces) + "\n" + END + "\n";
-        files::write(path, &whole)?;
+        files::write_readable(path, &whole)?;
         self.padding = Some(Padding {
             entries: game.journal().len(),
             start,

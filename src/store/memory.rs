@@ -1,6 +1,6 @@
 //! A store that touches no disk. Its clones share one memory, as two runs of a program share a disk.
 
-use super::{Kept, Store};
+use super::{Folder, Kept, Store};
 use crate::ai::LearnedStore;
 use crate::error::Result;
 use crate::game::Game;
@@ -60,6 +60,10 @@ impl Store for MemoryStore {
 
     fn keep_finished(&mut self, _: &Game) -> Result<()> {
         Ok(())
+    }
+
+    fn folder(&self) -> Option<&Folder> {
+        None
     }
 
     fn tickets(&self) -> Box<dyn TicketStore> {

@@ -1,5 +1,6 @@
 //! Everything that is kept in the data folder, and the only code that touches it. See `docs/files.md`.
 
+mod backlog;
 mod folder;
 mod household;
 mod learned;
@@ -15,6 +16,7 @@ mod tickets;
 mod window;
 pub(crate) mod workshop;
 
+pub(crate) use backlog::Unwritten;
 pub(crate) use folder::Folder;
 pub(crate) use household::{HouseholdFile, Reader, Writer};
 pub(crate) use learned::LearnedFolder;
@@ -59,6 +61,9 @@ pub(crate) trait Store: Send {
 
     /// Lists a won game among the recent ones, though it is still on the table.
     fn keep_finished(&mut self, game: &Game) -> Result<()>;
+
+    /// Where its tickets go, and whatever else the program keeps.
+    fn folder(&self) -> Option<&Folder>;
 
     fn tickets(&self) -> Box<dyn TicketStore>;
 

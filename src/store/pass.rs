@@ -2,8 +2,8 @@
 //! themselves after a restart, and are never in the saved game.
 
 use super::Folder;
-use crate::error::{Result, error};
-use crate::files::{self, Document};
+use crate::error::{Error, Result, error};
+use crate::files::Document;
 use crate::game::digest;
 use crate::rules::Colour;
 use serde::{Deserialize, Serialize};
@@ -67,30 +67,30 @@ pub(crate) enum Resume {
 
 /// There is one for each port, since a link names its port and only one program can listen there.
 pub(crate) struct PassFile {
+    folder: Folder,
     path: PathBuf,
     written: Option<Pass>,
+    /// Why the last pass had to be set aside.
+    pub damage: Option<Error>,
 }
 
 impl PassFile {
     pub fn open(folder: &Folder, port: u16, resume: Resume) -> Result<(Self, Pass)> {
         let path = folder.path("phones").join(format!("{port}.toml"));
-        let written = match Folder::load(&path, Pass::parse) {
-            Err(error) if error.0.set_aside.is_some() => None,
-            loaded => loaded?,
+        let (written, damage) = match Folder::load(&path, Pass::parse) {
+            Err(error) if error.0.set_aside.is_some() => (None, Some(error)),
+            loaded => (loaded?, None),
         };
         let pass = written.clone().filter(|_| resume == Resume::Yes).unwrap_or_else(Pass::new);
-        Ok((Self { path, written }, pass))
+        Ok((Self { folder: folder.clone(), path, written, damage }, pass))
     }
 
-    /// Says whether it has changed. Play goes on if it cannot be written; only a restart then needs a new scan.
+    /// Says whether it has changed.
     pub fn keep(&mut self, pass: &Pass) -> bool {
         if self.written.as_ref() == Some(pass) {
             return false;
         }
-        if let Ok(text) = toml::to_string(pass) {
-            let heading = "# 飞行棋手机凭证 Flying Chess pass for phones: keep it private";
-            let _ = files::write_private(&self.path, format!("{heading}\n{text}"));
-        }
+        self.folder.keep_secret(&self.path, "飞行棋手机凭证 Flying Chess pass for phones", pass);
         self.written = Some(pass.clone());
         true
     }

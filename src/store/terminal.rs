@@ -94,6 +94,10 @@ impl Store for TerminalStore {
         Ok(())
     }
 
+    fn folder(&self) -> Option<&Folder> {
+        Some(&self.folder)
+    }
+
     fn tickets(&self) -> Box<dyn TicketStore> {
         let named = (self.target != Target::Recent).then_some(self.path.as_path());
         Box::new(TicketFolder::new(&self.folder, named))

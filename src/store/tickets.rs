@@ -7,11 +7,13 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 pub(super) struct TicketFolder {
+    folder: Folder,
     path: PathBuf,
     owner: String,
 }
 
 struct TicketFile {
+    folder: Folder,
     path: PathBuf,
     lock: Option<File>,
 }
@@ -20,7 +22,11 @@ impl TicketFolder {
     /// `saved_to` is the player's own file for the game, if they have one.
     pub fn new(folder: &Folder, saved_to: Option<&Path>) -> Self {
         let owner = saved_to.and_then(|path| std::path::absolute(path).ok()).unwrap_or_default();
-        Self { path: folder.path("network"), owner: owner.to_string_lossy().into_owned() }
+        Self {
+            folder: folder.clone(),
+            path: folder.path("network"),
+            owner: owner.to_string_lossy().into_owned(),
+        }
     }
 }
 
@@ -46,21 +52,17 @@ impl TicketStore for TicketFolder {
             // Nobody else knows a new ticket's name, and the disk may take it later.
             Err(_) => None,
         };
-        Some(Box::new(TicketFile { path, lock }))
+        Some(Box::new(TicketFile { folder: self.folder.clone(), path, lock }))
     }
 }
 
 impl TicketPlace for TicketFile {
     fn write(&self, terms: &Terms) {
-        if let Ok(text) = toml::to_string(terms) {
-            let _ = files::write_private(
-                &self.path,
-                format!("# 飞行棋联机凭证 Flying Chess ticket: keep it private\n{text}"),
-            );
-        }
+        self.folder.keep_secret(&self.path, "飞行棋联机凭证 Flying Chess ticket", terms);
     }
 
     fn remove(self: Box<Self>) {
+        self.folder.give_up_on(&self.path);
         let _ = fs::remove_file(&self.path);
         drop(self.lock);
         let _ = fs::remove_file(self.path.with_extension("lock"));

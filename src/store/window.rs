@@ -8,14 +8,11 @@ use crate::error::{Result, error};
 use crate::files::{self, Claim};
 use crate::game::Game;
 use crate::net::TicketStore;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 const MOST_COPIES: usize = 100;
-/// No write takes this long, so an older half-written file was left by a crash.
-const STALE: Duration = Duration::from_secs(60);
 
 pub(crate) struct WindowStore {
     folder: Folder,
@@ -76,13 +73,7 @@ impl WindowStore {
                 let _ = clear(folder, &slot);
             }
         }
-        for entry in fs::read_dir(folder.path("")).into_iter().flatten().flatten() {
-            let age =
-                entry.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
-            if entry.file_name().to_string_lossy().starts_with(files::PARTIAL) && age > Some(STALE) {
-                let _ = fs::remove_file(entry.path());
-            }
-        }
+        files::sweep(&folder.path(""));
     }
 
     fn claim_free_slot(&mut self) -> Result<()> {
@@ -167,6 +158,10 @@ impl Store for WindowStore {
 
     fn keep_finished(&mut self, game: &Game) -> Result<()> {
         self.keep_recent(game)
+    }
+
+    fn folder(&self) -> Option<&Folder> {
+        Some(&self.folder)
     }
 
     fn tickets(&self) -> Box<dyn TicketStore> {

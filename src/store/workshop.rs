@@ -1,11 +1,12 @@
 //! The workshop's files: the work in progress, its undo and redo, and the boards that are saved from it.
 
-use super::Folder;
+use super::{Folder, Unwritten};
 use crate::error::{ErrorKind, Result, error};
 use crate::files;
 use crate::rules::Board;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 const WORK_IN_PROGRESS: &str = "workshop.toml";
 const HISTORY: &str = "workshop-undo.json";
@@ -38,10 +39,21 @@ pub(crate) struct History {
 
 pub(crate) struct WorkFiles {
     pub folder: Folder,
-    /// The work in progress as it was last read or written here.
-    on_disk: Option<Vec<u8>>,
+    /// A write that has to wait takes this along.
+    state: Arc<Mutex<OnDisk>>,
     /// False if the history's file is a later release's, or cannot be opened just now.
     keeps_history: bool,
+}
+
+struct OnDisk {
+    /// The work in progress as it was last read or written here.
+    work: Option<Vec<u8>>,
+    /// Where the file's contents went, if another window or version had put them there.
+    moved_to: Option<PathBuf>,
+}
+
+fn lock(state: &Mutex<OnDisk>) -> MutexGuard<'_, OnDisk> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl WorkFiles {
@@ -51,27 +63,32 @@ impl WorkFiles {
         let (left, history) = (Folder::load(&path, Board::parse), Folder::load(&folder.path(HISTORY), parse));
         let on_disk = files::read_bytes(&path).ok().filter(|_| matches!(left, Ok(Some(_))));
         let keeps_history = history.is_ok() || !folder.path(HISTORY).exists();
-        (Self { folder: folder.clone(), on_disk, keeps_history }, left, history)
+        let state = Arc::new(Mutex::new(OnDisk { work: on_disk, moved_to: None }));
+        (Self { folder: folder.clone(), state, keeps_history }, left, history)
     }
 
-    /// `history` is from [`to_text`]. Returns where the file's contents went, if another window or version
-    /// had put them there.
-    pub fn keep(&mut self, work: &Board, history: &str) -> Result<Option<PathBuf>> {
-        let path = self.folder.path(WORK_IN_PROGRESS);
-        let kept = match files::read_bytes(&path) {
-            Ok(found) if self.on_disk.as_ref() != Some(&found) => {
-                Some(self.folder.keep_replaced(WORK_IN_PROGRESS, &found)?)
+    /// `history` is from [`to_text`].
+    pub fn keep(&self, work: &Board, history: String) {
+        let (state, text, history) =
+            (self.state.clone(), work.to_file(), self.keeps_history.then_some(history));
+        self.folder.keep(Unwritten::Board, self.folder.path(WORK_IN_PROGRESS), move |folder| {
+            let (path, mut state) = (folder.path(WORK_IN_PROGRESS), lock(&state));
+            match files::read_bytes(&path) {
+                Ok(found) if state.work.as_ref() != Some(&found) => {
+                    state.moved_to = Some(folder.keep_replaced(WORK_IN_PROGRESS, &found)?)
+                }
+                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.in_file(&path)),
+                Ok(_) | Err(_) => {}
             }
-            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.in_file(&path)),
-            Ok(_) | Err(_) => None,
-        };
-        let text = work.to_file();
-        files::write_own(&path, &text)?;
-        self.on_disk = Some(text.into_bytes());
-        if self.keeps_history {
-            files::write_own(&self.folder.path(HISTORY), history)?;
-        }
-        Ok(kept)
+            files::write_own(&path, &text)?;
+            state.work = Some(text.clone().into_bytes());
+            history.iter().try_for_each(|history| files::write_own(&folder.path(HISTORY), history))
+        });
+    }
+
+    /// Where another window's work has been put, to make way for this one's. It is told once.
+    pub fn take_moved(&self) -> Option<PathBuf> {
+        lock(&self.state).moved_to.take()
     }
 }
 

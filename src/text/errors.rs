@@ -3,7 +3,7 @@
 use super::{Language, say};
 use crate::error::Error;
 use crate::rules::is_control;
-use crate::store::Kept;
+use crate::store::{Kept, Unwritten};
 use std::fmt;
 use std::path::Path;
 
@@ -59,6 +59,32 @@ impl fmt::Display for Error {
 }
 
 impl Language {
+    /// With the cause before the file's path, since a narrow place cuts off the end.
+    pub(crate) fn warning(self, key: &str, error: &Error) -> String {
+        let mut unplaced = error.clone();
+        let cause = match unplaced.0.file.take() {
+            Some(path) => say!(
+                self,
+                "error-cause-first",
+                cause = unplaced.message(self),
+                place = harmless(&path.display().to_string(), 400)
+            ),
+            None => error.message(self),
+        };
+        say!(self, key, cause = cause)
+    }
+
+    pub(crate) fn unwritten(self, (what, cause): &(Unwritten, Error)) -> String {
+        let key = match what {
+            Unwritten::Moves => "not-saved",
+            Unwritten::Board => "not-saved-board",
+            Unwritten::Records => "not-counted",
+            Unwritten::Seats => "not-saved-seats",
+            Unwritten::Settings => "not-saved-settings",
+        };
+        self.warning(key, cause)
+    }
+
     pub(crate) fn kept(self, Kept { from, to }: &Kept) -> String {
         let path = |path: &Path| harmless(&path.display().to_string(), 400);
         say!(self, "kept-as", from = path(from), to = path(to))

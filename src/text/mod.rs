@@ -163,6 +163,9 @@ pub(crate) fn question_key(consequence: Consequence) -> &'static str {
         Consequence::ClosesLobby => "confirm-close-lobby",
         Consequence::LosesMoves => "confirm-lose-moves",
         Consequence::LosesRecords => "confirm-lose-records",
+        Consequence::LosesBoard => "confirm-lose-board",
+        Consequence::LosesSeats => "confirm-lose-seats",
+        Consequence::LosesSettings => "confirm-lose-settings",
         Consequence::DismissesGuest => "confirm-hand-over",
         Consequence::LeavesNetwork => "confirm-alone",
     }

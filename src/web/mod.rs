@@ -17,7 +17,7 @@ pub(crate) use url::{PhoneUrl, PublicUrl, USUAL_PORT, parse_listen};
 
 pub(crate) use broadcast::OwnerWishes;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::net::{Waker, bind, reachable_at};
 use crate::referee::Referee;
 use crate::rules::Colour;
@@ -100,6 +100,11 @@ impl Phones {
             self.server
                 .publish(Published { pass: self.seating.pass.clone(), messages: self.broadcast.messages() });
         }
+    }
+
+    /// Why phones that played here before must scan again, if their file was damaged. It is told once.
+    pub fn take_damage(&mut self) -> Option<Error> {
+        self.pass_file.damage.take()
     }
 
     /// The likeliest first. It asks the system for its networks.

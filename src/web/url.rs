@@ -75,11 +75,30 @@ impl PhoneUrl {
         Self { url: format!("{root}/{}/", pass.secret), short, is_local_only: false }
     }
 
+    /// Such as `192.168.1.5:8866`.
+    pub fn address(&self) -> &str {
+        self.short.rsplit_once('/').map_or(&self.short, |(address, _)| address)
+    }
+
     /// The QR code's rows, in which true is dark.
     pub fn squares(&self) -> Vec<Vec<bool>> {
-        let rows = |code: QRCode| {
-            (0..code.size).map(|row| code[row].iter().map(|square| square.value()).collect()).collect()
-        };
-        QRBuilder::new(self.url.as_str()).ecl(ECL::M).build().map(rows).unwrap_or_default()
+        squares_of(&self.url, ECL::M)
     }
+
+    /// A code for the short address, with few enough rows for a console that gives each a line.
+    pub fn fewest_squares(&self) -> Vec<Vec<bool>> {
+        /// As many as 25 rows hold. Capitals take less room, and a numeric address means the same in them.
+        const MOST_BYTES: usize = 32;
+        let url =
+            if self.short.contains("://") { self.short.clone() } else { format!("http://{}", self.short) };
+        let is_numeric = !self.short.contains(char::is_alphabetic);
+        squares_of(&if is_numeric && url.len() > MOST_BYTES { url.to_uppercase() } else { url }, ECL::L)
+    }
+}
+
+fn squares_of(url: &str, correction: ECL) -> Vec<Vec<bool>> {
+    let rows = |code: QRCode| {
+        (0..code.size).map(|row| code[row].iter().map(|square| square.value()).collect()).collect()
+    };
+    QRBuilder::new(url).ecl(correction).build().map(rows).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! What the workshop keeps, and under which name. No work is lost, and no board is saved over another.
 
 use super::editor::{Editor, stocked, without_unused, without_unused_novelties};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::rules::{Board, MAX_TITLE};
 use crate::store::Folder;
 use crate::store::workshop::{self, History, Origin, Version, WorkFiles};
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 pub(crate) struct Library {
     files: WorkFiles,
     origins: Vec<Origin>,
-    /// The state that was last kept, or tried. None when the origins have changed since.
+    /// The state that was last given to be kept. None when the origins have changed since.
     kept: Option<Version>,
 }
 
@@ -19,10 +19,10 @@ fn resume(History { past, now, future, origins }: History) -> (Editor, Vec<Origi
 }
 
 impl Library {
-    /// With the work that was left, and the reason if some of it could not be read.
-    pub fn open(folder: &Folder) -> (Self, Option<Editor>, Result<()>) {
+    /// With the work that was left, and whatever could not be read of it.
+    pub fn open(folder: &Folder) -> (Self, Option<Editor>, Vec<Error>) {
         let (files, left, history) = WorkFiles::open(folder);
-        let outcome = left.as_ref().err().or(history.as_ref().err()).cloned().map_or(Ok(()), Err);
+        let faults = left.as_ref().err().into_iter().chain(history.as_ref().err()).cloned().collect();
         let (mut editor, origins) = history.ok().flatten().map(resume).unzip();
         let mut library = Self { files, origins: origins.unwrap_or_default(), kept: None };
         // The work may have been changed by hand, or by a release that keeps no history.
@@ -36,7 +36,7 @@ impl Library {
             }
         }
         library.kept = editor.as_ref().map(|editor| editor.versions().1.clone());
-        (library, editor, outcome)
+        (library, editor, faults)
     }
 
     pub fn folder(&self) -> &Folder {
@@ -49,17 +49,14 @@ impl Library {
         self.origins.len() - 1
     }
 
-    pub fn is_behind(&self, editor: &Editor) -> bool {
-        self.kept.as_ref() != Some(editor.versions().1)
-    }
-
     /// Returns where the file's contents went, if another window or version had put them there.
-    pub fn keep_work_in_progress(&mut self, editor: &Editor) -> Result<Option<PathBuf>> {
-        self.kept = Some(editor.versions().1.clone());
-        self.files.keep(
-            &without_unused_novelties(editor.board()),
-            &workshop::to_text(editor.versions(), &self.origins),
-        )
+    pub fn keep_work_in_progress(&mut self, editor: &Editor) -> Option<PathBuf> {
+        if self.kept.as_ref() != Some(editor.versions().1) {
+            self.kept = Some(editor.versions().1.clone());
+            let history = workshop::to_text(editor.versions(), &self.origins);
+            self.files.keep(&without_unused_novelties(editor.board()), history);
+        }
+        self.files.take_moved()
     }
 
     /// Keeps a copy of work that is about to be replaced, unless it is saved or was never changed.

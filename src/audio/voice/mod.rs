@@ -10,7 +10,6 @@ mod native;
 mod phrase;
 mod queue;
 mod screen_reader;
-
 mod system;
 #[cfg(test)]
 mod tests;
@@ -27,6 +26,8 @@ use worker::Worker;
 
 /// How long an answer about readiness is trusted.
 const FRESH: Duration = Duration::from_secs(3);
+/// How long the game allows a line, beyond the time for its words.
+const TIME_TO_BEGIN: Duration = Duration::from_millis(700);
 /// Speech on Linux comes from another program, which would talk on if ours ended before stopping it.
 const TIME_TO_STOP: Duration = Duration::from_millis(200);
 
@@ -34,8 +35,10 @@ const TIME_TO_STOP: Duration = Duration::from_millis(200);
 pub(crate) enum Readiness {
     Checking,
     Ready,
-    /// The system has no working voice for this language.
+    /// The system has no voice for this language.
     Missing,
+    /// The system's speech has failed, or has not finished a line.
+    Failing,
     /// A screen reader is running, so we keep silent.
     ScreenReader,
 }
@@ -46,6 +49,7 @@ impl Readiness {
         match self {
             Self::Checking | Self::Ready => None,
             Self::ScreenReader => Some("voice-screen-reader"),
+            Self::Failing => Some("voice-failing"),
             Self::Missing if cfg!(windows) => Some("voice-missing-windows"),
             Self::Missing if cfg!(target_os = "macos") => Some("voice-missing-mac"),
             Self::Missing => Some("voice-missing-linux"),
@@ -64,11 +68,16 @@ pub(crate) struct Voice {
 impl Voice {
     /// `wake` is called, on another thread, when the queue has been spoken and when readiness changes.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self::with(System::real(), FRESH, wake)
+        Self::with(System::real(), FRESH, TIME_TO_BEGIN, wake)
     }
 
-    fn with(system: System, fresh: Duration, wake: impl Fn() + Send + 'static) -> Self {
-        let queue = Arc::new(Queue::new(fresh));
+    fn with(
+        system: System,
+        fresh: Duration,
+        time_to_begin: Duration,
+        wake: impl Fn() + Send + 'static,
+    ) -> Self {
+        let queue = Arc::new(Queue::new(fresh, time_to_begin));
         let worker = Worker { queue: queue.clone(), system, wake: Box::new(wake) };
         Self { queue, unstarted: Some(worker), ended: None }
     }
@@ -77,6 +86,11 @@ impl Voice {
     pub fn readiness(&mut self, language: Language) -> Readiness {
         self.start_worker();
         self.queue.readiness(language)
+    }
+
+    /// How much longer the game will wait for it, while it is speaking.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.queue.time_left()
     }
 
     fn start_worker(&mut self) {
@@ -104,7 +118,7 @@ impl Speaker for Voice {
     }
 
     fn is_speaking(&self) -> bool {
-        self.queue.is_speaking()
+        self.time_left().is_some()
     }
 }
 

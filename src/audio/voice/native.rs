@@ -6,7 +6,13 @@ use super::phrase::Phrase;
 use crate::text::Language;
 use std::io;
 use std::time::{Duration, Instant};
-use tts::Tts;
+use tts::{Backends, Tts};
+
+/// Left to choose, `tts` reads macOS's version from a text in the user's language, and may panic.
+#[cfg(not(windows))]
+const BACKEND: Backends = Backends::AvFoundation;
+#[cfg(windows)]
+const BACKEND: Backends = Backends::WinRt;
 
 /// macOS may deny that it is speaking until the sound has begun.
 const TIME_TO_BEGIN: Duration = Duration::from_millis(500);
@@ -20,7 +26,7 @@ impl Native {
     fn with_tts<R>(&mut self, job: impl FnOnce(&mut Tts) -> Result<R, tts::Error>) -> io::Result<R> {
         let failed = |error: tts::Error| io::Error::other(error.to_string());
         // After an error it is not kept, for it may still count the failed phrase as being spoken.
-        let mut tts = self.tts.take().map_or_else(Tts::default, Ok).map_err(failed)?;
+        let mut tts = self.tts.take().map_or_else(|| Tts::new(BACKEND), Ok).map_err(failed)?;
         let answer = job(&mut tts).map_err(failed)?;
         self.tts = Some(tts);
         Ok(answer)

@@ -22,6 +22,11 @@ pub(super) struct Phrase {
 }
 
 impl Phrase {
+    /// Enough for most voices.
+    pub fn usual_time(&self) -> Duration {
+        self.longest_time().mul_f32(0.7)
+    }
+
     /// More than a slow voice needs.
     pub fn longest_time(&self) -> Duration {
         let seconds = |character: char| match character {

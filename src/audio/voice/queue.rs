@@ -1,6 +1,7 @@
 //! What the window and the worker share. The lock is never held while the system is at work.
 
 use super::engine::Stop;
+use super::phrase::{Phrase, phrases};
 use super::{Line, Readiness};
 use crate::text::Language;
 use std::collections::{HashMap, VecDeque};
@@ -12,6 +13,7 @@ pub(super) struct Queue {
     has_work: Condvar,
     /// How long an answer about readiness is trusted.
     fresh: Duration,
+    time_to_begin: Duration,
 }
 
 #[derive(Default)]
@@ -19,6 +21,8 @@ struct State {
     lines: VecDeque<Line>,
     /// Stops the line that is being said.
     speaking: Option<Stop>,
+    /// When all should have been said. Windows never says that playback has failed, so nobody waits beyond it.
+    said_by: Option<Instant>,
     /// Each with the time until which it is trusted.
     answers: HashMap<Language, (Readiness, Instant)>,
     /// A language stays here until its check is over, so that it is not asked for twice.
@@ -42,8 +46,8 @@ impl State {
 }
 
 impl Queue {
-    pub fn new(fresh: Duration) -> Self {
-        Self { state: Mutex::default(), has_work: Condvar::new(), fresh }
+    pub fn new(fresh: Duration, time_to_begin: Duration) -> Self {
+        Self { state: Mutex::default(), has_work: Condvar::new(), fresh, time_to_begin }
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
@@ -70,10 +74,13 @@ impl Queue {
         self.check_if_old(&mut state, line.language);
         match state.readiness(line.language) {
             Readiness::Checking | Readiness::Ready => {
+                let begins = state.said_by.filter(|_| state.is_speaking()).unwrap_or_else(Instant::now);
+                let words: Duration = phrases(&line).iter().map(Phrase::usual_time).sum();
+                state.said_by = Some(begins + self.time_to_begin + words);
                 state.lines.push_back(line);
                 self.has_work.notify_one();
             }
-            Readiness::Missing | Readiness::ScreenReader => {}
+            Readiness::Missing | Readiness::Failing | Readiness::ScreenReader => {}
         }
     }
 
@@ -90,8 +97,9 @@ impl Queue {
         }
     }
 
-    pub fn is_speaking(&self) -> bool {
-        self.lock().is_speaking()
+    pub fn time_left(&self) -> Option<Duration> {
+        let state = self.lock();
+        state.said_by.filter(|_| state.is_speaking())?.checked_duration_since(Instant::now())
     }
 
     pub fn close(&self) {

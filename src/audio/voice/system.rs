@@ -55,24 +55,28 @@ impl System {
         };
         if self.checks.iter_mut().any(finds_reader) {
             Readiness::ScreenReader
-        } else if self.has_voice(language) {
-            Readiness::Ready
         } else {
-            Readiness::Missing
+            self.voice_for(language)
         }
     }
 
-    fn has_voice(&mut self, language: Language) -> bool {
+    fn voice_for(&mut self, language: Language) -> Readiness {
         if Instant::now() < self.rests_until {
-            return false;
+            return Readiness::Failing;
         }
-        let answer = self.engine.call(self.patience.answer, move |engine| engine.has_voice(language));
-        answer.inspect_err(|_| self.rest()).unwrap_or(false)
+        match self.engine.call(self.patience.answer, move |engine| engine.has_voice(language)) {
+            Ok(true) => Readiness::Ready,
+            Ok(false) => Readiness::Missing,
+            Err(_) => {
+                self.rest();
+                Readiness::Failing
+            }
+        }
     }
 
     /// A phrase that there is no voice for is passed over.
     pub fn speak(&mut self, phrase: &Phrase, stop: &Stop) -> io::Result<()> {
-        if stop.is_asked() || !self.has_voice(phrase.language) {
+        if stop.is_asked() || self.voice_for(phrase.language) != Readiness::Ready {
             return Ok(());
         }
         let (limit, phrase, its_stop) =

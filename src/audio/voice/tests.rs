@@ -97,7 +97,7 @@ fn voice(manner: Manner, patience: Patience) -> (Voice, Arc<Notes>) {
     let wake = move || {
         for_wake.wakes.fetch_add(1, SeqCst);
     };
-    (Voice::with(system, LONG, wake), notes)
+    (Voice::with(system, LONG, LONG, wake), notes)
 }
 
 fn line(text: &str) -> Line {
@@ -205,22 +205,22 @@ fn an_engine_that_hangs_holds_the_game_up_for_one_line() {
     let (mut voice, notes) = voice(Manner::HangsInSpeech, Patience { speech: MOMENT, ..PATIENT });
     say_all(&mut voice, &["a", "b"]);
     wait_until(|| notes.heard() == ["a"]);
-    assert_eq!(voice.readiness(Language::English), Readiness::Missing);
+    assert_eq!(voice.readiness(Language::English), Readiness::Failing);
 }
 
 #[test]
-fn speech_that_never_ends_is_stopped_and_the_voice_counts_as_missing() {
+fn speech_that_never_ends_is_stopped_and_the_voice_counts_as_failing() {
     let (mut voice, notes) = voice(Manner::TalksUntilStopped, Patience { speech: MOMENT, ..PATIENT });
     say_all(&mut voice, &["a", "b"]);
-    assert_eq!(voice.readiness(Language::English), Readiness::Missing);
+    assert_eq!(voice.readiness(Language::English), Readiness::Failing);
     wait_until(|| notes.heard() == ["a", "stopped"]);
 }
 
 #[test]
-fn an_engine_that_never_answers_counts_as_missing() {
+fn an_engine_that_never_answers_counts_as_failing() {
     let (mut voice, _) = voice(Manner::HangsWhenAsked, Patience { answer: MOMENT, ..PATIENT });
     say_all(&mut voice, &["a"]);
-    assert_eq!(voice.readiness(Language::English), Readiness::Missing);
+    assert_eq!(voice.readiness(Language::English), Readiness::Failing);
 }
 
 #[test]
@@ -230,4 +230,14 @@ fn dropping_does_not_wait_for_an_engine_that_hangs() {
     wait_until(|| notes.heard() == ["a"]);
     let dropping = std::thread::spawn(move || drop(voice));
     wait_until(|| dropping.is_finished());
+}
+
+#[test]
+fn the_game_waits_no_longer_than_the_words_take_for_playback_that_never_ends() {
+    let notes = Arc::new(Notes::default());
+    let system = System::new(Box::new(Actor(Manner::HangsInSpeech, notes.clone())), Vec::new(), PATIENT);
+    let mut voice = Voice::with(system, LONG, MOMENT, || {});
+    voice.say(line("go"));
+    assert!(voice.time_left() < Some(Duration::from_millis(250)));
+    wait_until(|| notes.heard() == ["go"] && !voice.is_speaking());
 }

@@ -72,16 +72,30 @@ fn is_proxy_range(ip: Ipv4Addr) -> bool {
 }
 
 pub(super) fn system_adapters() -> Vec<Adapter> {
-    let routes = default_routes();
+    let (routes, foreign) = (default_routes(), neither_ethernet_nor_wifi());
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let adapter = |interface: if_addrs::Interface| {
         let IpAddr::V4(ip) = interface.ip() else { return None };
         let is_own = |route: &&Route| route.ip == Some(ip) || route.name.as_ref() == Some(&interface.name);
         let route_metric = routes.iter().filter(is_own).map(|route| route.metric).min();
-        let is_tunnel = interface.is_p2p() || is_proxy_range(ip);
+        let is_tunnel = interface.is_p2p() || is_proxy_range(ip) || foreign.contains(&ip.into());
         interface.is_oper_up().then_some(Adapter { ip, route_metric, is_tunnel })
     };
     interfaces.filter_map(adapter).collect()
+}
+
+/// Windows does not call a VPN point-to-point. WireGuard's and Clash's adapters are of a type of their own.
+#[cfg(windows)]
+fn neither_ethernet_nor_wifi() -> Vec<IpAddr> {
+    use ipconfig::IfType::{EthernetCsmacd, Ieee80211};
+    let adapters = ipconfig::get_adapters().unwrap_or_default();
+    let others = adapters.iter().filter(|adapter| !matches!(adapter.if_type(), EthernetCsmacd | Ieee80211));
+    others.flat_map(ipconfig::Adapter::ip_addresses).copied().collect()
+}
+
+#[cfg(not(windows))]
+fn neither_ethernet_nor_wifi() -> Vec<IpAddr> {
+    Vec::new()
 }
 
 /// A default route, by its adapter's address or name.
@@ -140,11 +154,12 @@ mod tests {
             adapter("192.168.56.1", None),
             adapter("172.24.80.1", None),
             adapter("198.18.0.1", Some(0)),
+            Adapter { is_tunnel: true, ..adapter("172.19.0.2", Some(0)) },
             adapter("192.168.7.9", Some(50)),
         ];
         for real in ["100.64.3.7", "166.111.4.9", "192.168.1.5"] {
             let ips = likeliest_first([&others[..], &[adapter(real, Some(35))]].concat());
-            assert_eq!((ips[0].to_string(), ips.len()), (real.to_owned(), 5));
+            assert_eq!((ips[0].to_string(), ips.len()), (real.to_owned(), 6));
         }
     }
 

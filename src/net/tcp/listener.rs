@@ -17,7 +17,9 @@ use std::time::Duration;
 /// Limits on open connections. One noisy computer cannot use up everyone's share.
 const MOST_CALLERS: usize = 64;
 const MOST_FROM_ONE_ADDRESS: usize = 12;
-const PORTS_TRIED: u16 = 10;
+const NEAR_PORTS: u16 = 10;
+/// Hyper-V reserves ports in blocks of a hundred, often several together.
+const DISTANT_PORTS: [u16; 3] = [3_000, 10_000, 20_000];
 const ACCEPT_POLL: Duration = Duration::from_millis(40);
 
 pub(super) struct TcpHost {
@@ -39,10 +41,14 @@ struct Acceptor {
     closed: AtomicBool,
 }
 
+fn ports_from(usual: u16) -> impl Iterator<Item = u16> {
+    (0..NEAR_PORTS).chain(DISTANT_PORTS).filter_map(move |offset| usual.checked_add(offset))
+}
+
 /// A socket that does not block, and where it is. Without an address it listens on every interface, at
 /// the first free port from the usual one.
 pub(crate) fn bind(address: Option<SocketAddr>, usual_port: u16) -> Result<(TcpListener, SocketAddr)> {
-    let usual = (0..PORTS_TRIED).map(|offset| SocketAddr::from((Ipv4Addr::UNSPECIFIED, usual_port + offset)));
+    let usual = ports_from(usual_port).map(|port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port)));
     let candidates: Vec<SocketAddr> = address.map_or_else(|| usual.collect(), |address| vec![address]);
     #[expect(clippy::wildcard_enum_match_arm, reason = "the system has many kinds, and adds more")]
     let failed = |cause: std::io::Error| match cause.kind() {
@@ -145,5 +151,20 @@ impl Acceptor {
         self.arrivals.send(arrival).map_err(wire::lost)?;
         (self.waker)();
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_run_of_reserved_ports_covers_all_that_are_tried() {
+        for usual in [8866, DEFAULT_PORT] {
+            assert_eq!(ports_from(usual).next(), Some(usual));
+            for start in (0..60_000).step_by(100) {
+                assert!(ports_from(usual).filter(|port| !(start..start + 2_000).contains(port)).count() >= 2);
+            }
+        }
     }
 }

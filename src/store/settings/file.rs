@@ -4,10 +4,11 @@ use super::old_setup::set_up;
 use super::{FORMAT, Preferences, Settings, usable_size};
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::files::{self, Document, Field, tidy};
-use crate::store::Folder;
+use crate::store::{Folder, Unwritten};
 use crate::text::Language;
 use serde::Serialize;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 use toml::Table;
 
 /// With more unreadable lines than this, the file is not settings at all.
@@ -33,14 +34,14 @@ pub(super) trait Stored: Editable + Clone + PartialEq + Serialize {
 pub(crate) struct SettingsFile {
     folder: Folder,
     /// The window's settings when it last read or wrote the files.
-    known: Settings,
+    known: Arc<Mutex<Settings>>,
 }
 
 /// What a file holds now.
 struct Found<T> {
     settings: T,
-    /// The first thing that is wrong with it.
-    error: Option<Error>,
+    /// What is wrong with it. The last says where the file has been put, if anywhere.
+    errors: Vec<Error>,
 }
 
 /// Notepad's Save as leaves a second file. The newer is the one that is meant.
@@ -54,52 +55,57 @@ impl<T: Stored> Found<T> {
         let name = T::path(folder).file_name().unwrap_or_default().to_string_lossy().into_owned();
         let path = latest_copy(&T::path(folder));
         match Folder::load(&path, |text| parse(text).map(|parsed| (parsed, text.to_owned()))) {
-            Ok(None) => Self { settings: T::default(), error: None },
-            Ok(Some(((settings, slips), text))) => {
-                let with_copy = |mut slip: Error| {
+            Ok(None) => Self { settings: T::default(), errors: Vec::new() },
+            Ok(Some(((settings, mut slips), text))) => {
+                if let Some(last) = slips.last_mut() {
                     // The next save would drop what was not understood.
-                    slip.0.copied_to = folder.keep_replaced(&name, text.as_bytes()).ok();
-                    slip.in_file(&path)
-                };
-                Self { settings, error: slips.into_iter().next().map(with_copy) }
+                    last.0.copied_to = folder.keep_replaced(&name, text.as_bytes()).ok();
+                }
+                Self { settings, errors: slips.into_iter().map(|slip| slip.in_file(&path)).collect() }
             }
-            Err(error) => Self { settings: T::default(), error: Some(error) },
+            Err(error) => Self { settings: T::default(), errors: vec![error] },
         }
     }
 
-    fn may_be_replaced(&self) -> bool {
-        self.error.as_ref().is_none_or(|error| error.0.copied_to.is_some() || error.0.set_aside.is_some())
+    /// Why it must not be written over just now.
+    fn hindrance(&self) -> Option<&Error> {
+        self.errors.last().filter(|error| error.0.copied_to.is_none() && error.0.set_aside.is_none())
     }
 }
 
 impl SettingsFile {
-    /// Whatever can be read, and the first thing that is wrong.
-    pub fn open(folder: &Folder) -> (Self, Settings, Option<Error>) {
+    /// Whatever can be read, and all that is wrong.
+    pub fn open(folder: &Folder) -> (Self, Settings, Vec<Error>) {
         let (found, preferences) =
             (Found::<Settings>::in_folder(folder), Found::<Preferences>::in_folder(folder));
-
         let settings = Settings { preferences: preferences.settings, ..found.settings };
-        (
-            Self { folder: folder.clone(), known: settings.clone() },
-            settings,
-            found.error.or(preferences.error),
-        )
+        let file = Self { folder: folder.clone(), known: Arc::new(Mutex::new(settings.clone())) };
+        (file, settings, [found.errors, preferences.errors].concat())
     }
 
-    pub fn save(&mut self, settings: &Settings) -> Result<()> {
-        if settings.preferences != self.known.preferences {
-            save(&self.folder, &mut self.known.preferences, &settings.preferences)?;
-        }
-
-        save(&self.folder, &mut self.known, settings)
+    pub fn keep(&self, settings: &Settings) {
+        let (known, settings) = (self.known.clone(), settings.clone());
+        self.folder.keep(Unwritten::Settings, self.folder.settings(), move |folder| {
+            let known = &mut *known.lock().unwrap_or_else(PoisonError::into_inner);
+            let preferences = if settings.preferences == known.preferences {
+                Ok(())
+            } else {
+                save(folder, &known.preferences, &settings.preferences)
+                    .map(|()| known.preferences = settings.preferences.clone())
+            };
+            save(folder, known, &settings)?;
+            *known = Settings { preferences: known.preferences.clone(), ..settings.clone() };
+            preferences
+        });
     }
 }
 
 /// Writes what this window has changed. What an editor or another window has changed meanwhile stays.
-fn save<T: Stored>(folder: &Folder, known: &mut T, settings: &T) -> Result<()> {
+fn save<T: Stored>(folder: &Folder, known: &T, settings: &T) -> Result<()> {
     let found = Found::<T>::in_folder(folder);
-    if !found.may_be_replaced() {
-        return Ok(());
+    if let Some(error) = found.hindrance() {
+        // A later release's file will never be ours to write, as the player was told at the start.
+        return if error.kind() == ErrorKind::Newer { Ok(()) } else { Err(error.clone()) };
     }
     let table = |settings: &T| {
         Table::try_from(settings).map_err(|cause| error!(System, "error-system", cause = cause))
@@ -107,9 +113,7 @@ fn save<T: Stored>(folder: &Folder, known: &mut T, settings: &T) -> Result<()> {
     let has_own_file = latest_copy(&T::path(folder)).exists();
     let mut merged = table(if has_own_file { &found.settings } else { settings })?;
     apply_changes(&mut merged, &table(known)?, &table(settings)?);
-    files::write_own(&T::path(folder), format!("# {}\n{merged}", T::HEADING))?;
-    *known = settings.clone();
-    Ok(())
+    files::write_own(&T::path(folder), format!("# {}\n{merged}", T::HEADING))
 }
 
 fn apply_changes(file: &mut Table, before: &Table, after: &Table) {
@@ -127,13 +131,16 @@ pub(in crate::store) fn parse<T: Editable>(text: &str) -> Result<(T, Vec<Error>)
     let mut slips = Vec::new();
     loop {
         let text = lines.join("\n");
-        let error = match Document::new(&text, T::FORMAT)?.read_any(|entries| read(entries, &mut slips)) {
+        let error = match Document::new(&text, T::FORMAT)
+            .and_then(|it| it.read_any(|entries| read(entries, &mut slips)))
+        {
             Ok(settings) => return Ok((settings, slips)),
             Err(error) => error,
         };
         let line = error.0.line.and_then(|line| lines.get_mut(line - 1)).filter(|line| !line.is_empty());
         match line.filter(|_| error.kind() == ErrorKind::Malformed && slips.len() < MOST_BAD_LINES) {
             Some(line) => *line = "",
+            None if error.kind() != ErrorKind::Malformed => return Err(error),
             None => return Err(slips.into_iter().next().unwrap_or(error)),
         }
         slips.push(error);
@@ -176,7 +183,7 @@ impl Editable for Settings {
             }
             "muted" => self.muted = field.switch()?,
             "show-odds" => self.show_odds = field.switch()?,
-            "guest-name" => self.guest_name = field.text()?,
+            "guest-name" => self.guest_name = field.prose()?,
             "setup" => {
                 for (key, field) in field.entries()? {
                     let outcome = set_up(self.setup.get_or_insert_default(), &tidy(key), field, slips);
@@ -213,12 +220,12 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let (folder, path) =
             (Folder::new(Some(root.path().to_owned())), root.path().join("preferences.toml"));
-        let (mut file, mut settings, _) = SettingsFile::open(&folder);
-        file.save(&settings).unwrap();
+        let (file, mut settings, _) = SettingsFile::open(&folder);
+        file.keep(&settings);
         let usual = std::fs::read(folder.settings()).unwrap();
         assert!(!path.exists());
         (settings.preferences.large_print, settings.preferences.show_rules) = (true, false);
-        file.save(&settings).unwrap();
+        file.keep(&settings);
         assert_eq!(std::fs::read(folder.settings()).unwrap(), usual);
         assert_eq!(
             std::fs::read_to_string(path).unwrap(),
@@ -301,9 +308,9 @@ mod tests {
                 .unwrap()
                 .set_modified(std::time::UNIX_EPOCH)
                 .unwrap();
-            let (mut file, settings, _) = SettingsFile::open(&folder);
+            let (file, settings, _) = SettingsFile::open(&folder);
             std::fs::write(root.path().join(name), SAMPLE.replace("volume = 40", "volume = 77")).unwrap();
-            file.save(&Settings { muted: false, ..settings.clone() }).unwrap();
+            file.keep(&Settings { muted: false, ..settings.clone() });
             assert_eq!(
                 SettingsFile::open(&folder).1,
                 Settings { muted: false, volume: 77, ..settings },
@@ -320,9 +327,9 @@ mod tests {
             let root = tempfile::tempdir().unwrap();
             let folder = Folder::new(Some(root.path().to_owned()));
             std::fs::write(folder.settings(), &text).unwrap();
-            let (mut file, settings, error) = SettingsFile::open(&folder);
-            file.save(&settings).unwrap();
-            let error = error.unwrap();
+            let (file, settings, error) = SettingsFile::open(&folder);
+            file.keep(&settings);
+            let error = &error[0];
             let kept = if is_rewritten { error.0.copied_to.clone().unwrap() } else { folder.settings() };
             assert_eq!(
                 (std::fs::read_to_string(kept).unwrap(), error.kind() == ErrorKind::Newer),

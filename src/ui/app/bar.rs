@@ -1,7 +1,6 @@
 //! The strip along the top: the menus or a title, a line of status, and the buttons that all can see.
 
 use super::menu;
-use crate::error::Error;
 use crate::picture::Sprite;
 use crate::referee::{Intent, View};
 use crate::rules::Colour;
@@ -134,19 +133,20 @@ fn show_buttons(
     }
 }
 
-/// Says so if the game or the records could not be saved.
+/// Says so if anything could not be written.
 fn trouble(ui: &Ui, frame: ThisFrame<'_>, room: Rect, view: View<'_>) -> bool {
-    let worded = |key: &str, error: &Error| say!(frame.language, key, cause = error.message(frame.language));
-    let not_saved = view.save_error().map(|error| worded("not-saved", error));
-    let in_records = view.records_error().or(view.household_hindrance());
-    let Some(text) = not_saved.or_else(|| in_records.map(|error| worded("not-counted", error))) else {
-        return false;
-    };
-    let shown = status(ui, room, &text, theme::WARNING, theme::CARD);
+    let mut warnings: Vec<String> = view.unwritten().iter().map(|it| frame.language.unwritten(it)).collect();
+    if warnings.is_empty() {
+        let key = if view.setup().is_some() { "not-read-people" } else { "not-counted" };
+        let error = if view.setup().is_some() { view.household_error() } else { view.records_error() };
+        warnings.extend(error.map(|error| frame.language.warning(key, error)));
+    }
+    let Some(text) = warnings.first() else { return false };
+    let shown = status(ui, room, text, theme::WARNING, theme::CARD);
     widgets::announce(ui.ctx(), shown.id);
     // A long cause is cut short in the bar.
-    let whole = format!("{text}\n{}", frame.say("save-again"));
-    if widgets::hotspot(ui, shown.rect, Id::unique("not-saved"), true, &text).on_hover_text(whole).clicked() {
+    let whole = format!("{}\n{}", warnings.join("\n"), frame.say("save-again"));
+    if widgets::hotspot(ui, shown.rect, Id::unique("not-saved"), true, text).on_hover_text(whole).clicked() {
         frame.send(Intent::SaveAgain);
     }
     true

@@ -42,6 +42,8 @@ pub(in crate::ui) enum Command {
     CloseDialog,
     Notify(String),
     Fail(Error),
+    /// Shows them together, if there are any.
+    TellOf(Vec<Error>),
 
     StopPhones,
     ChangePhoneCode,

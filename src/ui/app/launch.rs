@@ -13,8 +13,8 @@ use crate::rules::{Board, DEFAULT_GAME, Rules};
 use crate::store::settings::{SMALLEST_WINDOW, Settings, SettingsFile, usable_size};
 use crate::store::{Folder, WindowStore};
 use crate::text::Language;
-use crate::ui::platform::crash;
 use crate::ui::platform::desktop::Desktop;
+use crate::ui::platform::{crash, renderer};
 use clap::Parser;
 use eframe::egui::{self, Context};
 use std::ffi::OsString;
@@ -66,6 +66,10 @@ impl Launch {
             errors.push(error);
             None
         });
+        errors.extend(board.doubts.clone());
+        if let Some(Opened::Board(board)) = &opened {
+            errors.extend(board.doubts.clone());
+        }
         let new_game =
             |board: Board| Rules::adjusted(board, flags.players, &[]).map(Plan::new).map(Intent::NewGame);
         let first_intent = match opened {
@@ -80,8 +84,8 @@ impl Launch {
             None => Intent::CarryOn,
         };
         let folder = Folder::new(flags.data_dir);
-        let (settings_file, settings, slip) = SettingsFile::open(&folder);
-        errors.extend(slip);
+        let (settings_file, settings, slips) = SettingsFile::open(&folder);
+        errors.extend(slips);
         let language = flags.lang.or(settings.language).unwrap_or_else(Language::of_system);
         let policy = Policy { seed: flags.seed, listen: flags.listen, ..Policy::default() };
         Ok(Self {
@@ -165,6 +169,7 @@ pub fn native_options(size: [f32; 2]) -> eframe::NativeOptions {
     });
     eframe::NativeOptions {
         viewport: window,
+        renderer: renderer::chosen(),
         centered: true,
         system_font_fallback: false,
         dithering: false,

@@ -12,6 +12,7 @@ pub(super) mod phones;
 mod upkeep;
 
 use crate::audio::voice::Voice;
+use crate::awake::Awake;
 use crate::net::Waker;
 use crate::picture::Look;
 use crate::present::{Speaker, Speech};
@@ -55,14 +56,17 @@ pub(in crate::ui) struct App {
     pub phones: PhoneTable,
     pub voice: Voice,
     pub desktop: Desktop,
-    /// What the player has been told is wrong with the voice.
-    voice_trouble: Option<&'static str>,
+    /// The voice has been off or working since the start, or since the player was told why it is silent.
+    expects_voice: bool,
+    awake: Awake,
     /// A word of confirmation, and when it goes.
     pub notice: Option<(String, f64)>,
     /// The player has said yes to the question before closing.
     pub is_quitting: bool,
     /// How many of the referee's kept files the player has been told of.
     kept_files_told: usize,
+    /// How many things that could not be written the bar knows of.
+    unwritten_shown: usize,
     /// What the command line asked for; the settings add the rest.
     policy: Policy,
     clock: Clock,
@@ -96,7 +100,7 @@ impl App {
         let mut phones = PhoneTable::new(phone_flags, policy.listen, wake);
         // Phones that were playing when the computer stopped come back by themselves.
         if settings.preferences.phones {
-            errors.extend(phones.open(&folder).err());
+            errors.extend(phones.open(&folder).unwrap_or_else(Some));
             settings.preferences.phones = phones.is_open();
         }
         let window = ctx.clone();
@@ -105,7 +109,7 @@ impl App {
             game_number: referee.view().game_number(),
             referee,
             screen: Screen::Table,
-            dialogs: errors.into_iter().map(Dialog::Error).collect(),
+            dialogs: Dialog::of_faults(errors).into_iter().collect(),
             picker: None,
             parked_workshop: None,
             settings_file,
@@ -116,10 +120,12 @@ impl App {
             phones,
             voice: Voice::new(move || window.request_repaint()),
             desktop,
-            voice_trouble: None,
+            expects_voice: false,
+            awake: Awake::default(),
             notice: None,
             is_quitting: false,
             kept_files_told: 0,
+            unwritten_shown: 0,
             policy,
             clock: Clock::new(),
             shape: viewport::Shape::Opening,
@@ -159,6 +165,11 @@ impl App {
         self.referee.tick(time);
         self.attend_phones();
         self.follow_referee(ctx, now);
+        // Something that was written as this frame was drawn may have failed, after the bar was.
+        let unwritten = self.referee.view().unwritten().len();
+        if std::mem::replace(&mut self.unwritten_shown, unwritten) != unwritten {
+            ctx.request_repaint();
+        }
         if let Some(due) = self.referee.view().next_tick() {
             ctx.request_repaint_after(due.saturating_sub(time));
         }
@@ -172,7 +183,7 @@ impl App {
         Policy {
             thinking_time: THINKING_TIME.mul_f64(self.table.stretch(&self.settings)),
             auto_roll: self.settings.auto_roll && !waits_for_task,
-            is_watched_elsewhere: self.phones.is_watched(),
+            is_watched_elsewhere: self.phones.phones_here() > 0,
             ..self.policy.clone()
         }
     }
@@ -183,6 +194,9 @@ impl App {
         let played = |referee: &Referee| (referee.view().game_number(), referee.view().game().plays().len());
         let (number, before) = played(&self.referee);
         self.phones.attend(&mut self.referee, &self.settings, may_start_next);
+        if self.desktop == Desktop::Real {
+            self.awake.follow(self.referee.view(), self.phones.phones_here());
+        }
         if played(&self.referee) != (number, before) {
             // As after a click here: whoever acts has heard enough, and a finish at once is shown at once.
             self.voice.hush();
@@ -272,12 +286,12 @@ impl App {
                 frame.send((shortcut.command)());
             }
         }
-        if at_table
-            && self.table.is_replaying()
-            && !frame.is_covered
-            && ctx.input(|input| input.key_pressed(Key::Escape))
-        {
-            frame.send(Command::LeaveReplay);
+        if at_table && !frame.is_covered && ctx.input(|input| input.key_pressed(Key::Escape)) {
+            if self.table.is_replaying() {
+                frame.send(Command::LeaveReplay);
+            } else if self.settings.preferences.full_screen && !self.table.has_use_for_escape() {
+                frame.send(Command::ToggleFullScreen);
+            }
         }
     }
 
@@ -355,6 +369,7 @@ impl App {
         let now = ctx.input(|input| input.time);
         self.consult_referee(ctx);
         self.follow_viewport(ctx);
+        widgets::typing::keep_focus_under_menu(ctx);
         let commands = RefCell::new(Vec::new());
         let frame = ThisFrame {
             language: self.language,
@@ -374,11 +389,11 @@ impl App {
             // A menu closes itself for the mouse, but not for a key or a screen reader.
             egui::Popup::close_all(ctx);
             if let Err(error) = self.perform(ctx, window, now, command) {
-                self.dialogs.push(Dialog::Error(error));
+                self.tell_of([error]);
             }
             ctx.request_repaint();
         }
-        self.keep_voice_in_step(now);
+        self.keep_voice_in_step(ctx, now);
         // The animation may have ended in this frame, and the window may not draw another unasked.
         self.consult_referee(ctx);
         self.keep_window_in_step(ctx, now);
@@ -388,8 +403,6 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        if self.save_settings_at.is_some() {
-            let _ = self.settings_file.save(&self.settings);
-        }
+        self.keep_settings();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::command::Command;
-use crate::error::{ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Opened, open_any};
 use crate::present::Speaker;
 use crate::referee::{Consequence, HouseholdIntent, Intent};
@@ -31,7 +31,7 @@ impl App {
 
             Command::OpenNewGame { hosting } => self.open_new_game(hosting)?,
             Command::OpenJoin => self.show(Screen::Join(Box::<JoinScreen>::default())),
-            Command::OpenWorkshop => self.open_workshop()?,
+            Command::OpenWorkshop => self.open_workshop(),
             Command::Back => self.go_back(now)?,
 
             Command::ShowMoment(moment) => {
@@ -57,6 +57,7 @@ impl App {
             Command::CloseDialog => self.close_top_dialog(now),
             Command::Notify(text) => self.notify(now, text),
             Command::Fail(error) => return Err(error),
+            Command::TellOf(faults) => self.tell_of(faults),
 
             Command::StopPhones => {
                 self.phones.close();
@@ -106,21 +107,35 @@ impl App {
     }
 
     pub fn ask(&mut self, consequence: Consequence, on_yes: Command) {
-        let question = question_key(consequence);
+        self.ask_by_key(question_key(consequence), on_yes);
+    }
+
+    fn ask_by_key(&mut self, question: &'static str, on_yes: Command) {
         self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Confirm(asked, _) if *asked == question));
         self.dialogs.push(Dialog::Confirm(question, Some(Box::new(on_yes))));
     }
 
+    pub fn tell_of(&mut self, faults: impl IntoIterator<Item = Error>) {
+        self.dialogs.extend(Dialog::of_faults(faults.into_iter().collect()));
+    }
+
     /// The window is about to close. It stays open to ask, if closing would cost anyone anything.
     pub fn before_closing(&mut self, ctx: &Context) {
-        if self.referee.view().save_error().or(self.referee.view().household_hindrance()).is_some() {
-            let _ = self.referee.submit(Intent::SaveAgain);
-        }
-        if let Some(consequence) = self.referee.view().consequence_of_quitting().filter(|_| !self.is_quitting)
+        self.keep_settings();
+        self.referee.write_what_waits();
+        let workshop = if let Screen::Workshop(open) = &self.screen {
+            Some(open)
+        } else {
+            self.parked_workshop.as_ref()
+        };
+        let loses_typing = workshop.is_some_and(|workshop| workshop.would_lose_typing());
+        let question = self.referee.view().consequence_of_quitting().map(question_key);
+        if let Some(question) =
+            question.or(loses_typing.then_some("confirm-lose-typing")).filter(|_| !self.is_quitting)
         {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.ask(consequence, Command::QuitConfirmed);
+            self.ask_by_key(question, Command::QuitConfirmed);
         }
     }
 
@@ -179,14 +194,14 @@ impl App {
         self.notify(now, say!(self.language, key, path = path.display()));
     }
 
-    fn open_workshop(&mut self) -> Result<()> {
+    fn open_workshop(&mut self) {
         let (mut workshop, damaged) = match self.parked_workshop.take() {
-            Some(parked) => (parked, Ok(())),
+            Some(parked) => (parked, Vec::new()),
             None => Workshop::open(&self.folder, self.language),
         };
         workshop.from_new_game = matches!(self.screen, Screen::NewGame(_));
         self.show(Screen::Workshop(workshop));
-        damaged
+        self.tell_of(damaged);
     }
 
     fn go_back(&mut self, now: f64) -> Result<()> {
@@ -211,11 +226,13 @@ impl App {
         if page == Page::Records {
             self.referee.submit(HouseholdIntent::Reread.into())?;
         }
+        let mut damage = None;
         if page == Page::Phones {
-            self.phones.open(&self.folder)?;
+            damage = self.phones.open(&self.folder)?;
             self.settings.preferences.phones = true;
         }
         self.dialogs.push(Dialog::open(ctx, page, &self.folder));
+        self.tell_of(damage);
         Ok(())
     }
 
@@ -265,17 +282,20 @@ impl App {
     }
 
     fn open_file(&mut self, ctx: &Context, now: f64, path: &Path) -> Result<()> {
-        let intent = match (open_any(path)?, &mut self.screen) {
-            (Opened::Board(board), Screen::Workshop(workshop)) => {
-                if let Some(kept) = workshop.load(&board, Some(path))? {
-                    self.notify(now, say!(self.language, "workshop-kept", path = kept.display()));
-                }
-                return Ok(());
-            }
-            (Opened::Board(board), _) => HouseholdIntent::TryBoard(Box::new(board)).into(),
-            (Opened::Game(game), _) => Intent::Open(game),
+        let board = match open_any(path)? {
+            Opened::Board(board) => board,
+            Opened::Game(game) => return self.ask_or_submit(ctx, now, Intent::Open(game)),
         };
-        self.ask_or_submit(ctx, now, intent)
+        let doubts = board.doubts.clone();
+        if let Screen::Workshop(workshop) = &mut self.screen {
+            if let Some(kept) = workshop.load(&board, Some(path))? {
+                self.notify(now, say!(self.language, "workshop-kept", path = kept.display()));
+            }
+        } else {
+            self.ask_or_submit(ctx, now, HouseholdIntent::TryBoard(Box::new(board)).into())?;
+        }
+        self.tell_of(doubts);
+        Ok(())
     }
 
     fn delete_board(&mut self, path: &Path) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::audio::sound;
+use crate::audio::voice::Readiness;
 use crate::picture::Contrast;
 use crate::present::Speaker;
 use crate::text::say;
@@ -27,12 +28,20 @@ impl App {
             self.save_settings_at = Some(now + SETTLE_SECONDS);
         }
         self.notice.take_if(|(_, until)| now >= *until);
-        if self.save_settings_at.take_if(|at| now >= *at).is_some() {
-            // A disk that refuses this refuses the autosave too, and that has the warning.
-            let _ = self.settings_file.save(&self.settings);
+        if self.save_settings_at.is_some_and(|at| now >= at) {
+            self.keep_settings();
+            // The bar may have a warning to show.
+            ctx.request_repaint();
         }
         for due in self.save_settings_at.into_iter().chain(self.notice.as_ref().map(|(_, until)| *until)) {
             ctx.request_repaint_after_secs((due - now) as f32);
+        }
+    }
+
+    /// Writes a change without waiting for it to settle.
+    pub(super) fn keep_settings(&mut self) {
+        if self.save_settings_at.take().is_some() {
+            self.settings_file.keep(&self.settings);
         }
     }
 
@@ -53,17 +62,22 @@ impl App {
             && self.table.can_be_spoken(self.referee.view().game())
     }
 
-    /// Stops the voice when it is not wanted, and says once why it is silent when it is.
-    pub(super) fn keep_voice_in_step(&mut self, now: f64) {
-        if !self.is_spoken() && self.voice.is_speaking() {
+    /// Stops the voice when it is not wanted. Says why it is silent to whoever has just switched it on, or heard it.
+    pub(super) fn keep_voice_in_step(&mut self, ctx: &Context, now: f64) {
+        if !self.is_spoken() {
             self.voice.hush();
         }
+        if let Some(time) = self.voice.time_left() {
+            ctx.request_repaint_after(time);
+        }
         let is_on = self.settings.preferences.voice && !self.settings.muted;
-        let trouble = is_on.then(|| self.voice.readiness(self.language).trouble_key()).flatten();
-        if std::mem::replace(&mut self.voice_trouble, trouble) != trouble
-            && let Some(key) = trouble
-        {
-            self.notify(now, say!(self.language, key));
+        let readiness = is_on.then(|| self.voice.readiness(self.language));
+        match readiness.and_then(Readiness::trouble_key) {
+            Some(key) if std::mem::take(&mut self.expects_voice) => {
+                self.notify(now, say!(self.language, key))
+            }
+            Some(_) => {}
+            None => self.expects_voice |= readiness != Some(Readiness::Checking),
         }
     }
 

@@ -120,7 +120,8 @@ impl FilePicker {
         }
         widgets::paragraph(ui, frame.say("file-type-path"));
         ui.horizontal_wrapped(|ui| {
-            let field = typing::field(ui, &frame.say("file-path"), 500.0, &mut self.typed, String::new());
+            let field =
+                typing::field(ui, frame, &frame.say("file-path"), 500.0, &mut self.typed, String::new());
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.add(widgets::primary(frame.say("file-go"))).clicked() || entered {
                 finish(frame, &self.purpose, typed_path(&self.typed), false);

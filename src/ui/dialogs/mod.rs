@@ -20,6 +20,7 @@ use crate::error::Error;
 use crate::files::keywords;
 use crate::game::Game;
 use crate::referee::View;
+use crate::rules::Board;
 use crate::store::Folder;
 use crate::store::settings::Settings;
 use eframe::egui::{self, Context, Id, Ui};
@@ -61,7 +62,8 @@ pub(super) enum Dialog {
     Confirm(&'static str, Option<Box<Command>>),
     /// Says where something has been put for safety.
     Kept(String),
-    Error(Error),
+    /// All that has gone wrong at once, or is doubtful.
+    Faults(Vec<Error>),
 }
 
 impl Dialog {
@@ -80,6 +82,10 @@ impl Dialog {
         }
     }
 
+    pub fn of_faults(faults: Vec<Error>) -> Option<Self> {
+        (!faults.is_empty()).then_some(Self::Faults(faults))
+    }
+
     fn title_and_width(&self) -> (String, f32) {
         match self {
             Self::Players => (Page::Players.title_key(), 520.0),
@@ -95,7 +101,8 @@ impl Dialog {
             Self::File(title) => (title.to_string(), 620.0),
             Self::Confirm(question, _) => (format!("{question}-title"), 460.0),
             Self::Kept(_) => ("kept-title".to_owned(), 560.0),
-            Self::Error(_) => ("error-title".to_owned(), 560.0),
+            Self::Faults(faults) if faults.iter().all(Board::is_doubt) => ("doubts-title".to_owned(), 560.0),
+            Self::Faults(_) => ("error-title".to_owned(), 560.0),
         }
     }
 }
@@ -166,8 +173,10 @@ fn body(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog, around: Around<'
         Dialog::File(_) => {}
         Dialog::Confirm(question, _) => widgets::paragraph(ui, frame.say(question)),
         Dialog::Kept(text) => drop(ui.add(egui::Label::new(text.as_str()).selectable(true))),
-        Dialog::Error(error) => {
-            drop(ui.add(egui::Label::new(error.message(frame.language)).selectable(true)))
+        Dialog::Faults(faults) => {
+            for fault in faults {
+                ui.add(egui::Label::new(fault.message(frame.language)).selectable(true));
+            }
         }
     }
 }

@@ -74,7 +74,7 @@ impl People {
         let (mut is_done, mut is_cancelled) = (false, false);
         ui.horizontal_wrapped(|ui| {
             ui.label(&label);
-            let field = typing::field_with_id(ui, id, &label, 240.0, typed, String::new());
+            let field = typing::field_with_id(ui, frame, id, &label, 240.0, typed, String::new());
             // The dialog must not take the same Enter for Close.
             let is_entered =
                 field.lost_focus() && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));

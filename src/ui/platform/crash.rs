@@ -1,5 +1,7 @@
 //! What the player sees when the window cannot open, or the program fails: never a silent exit.
 
+use super::renderer;
+use crate::awake;
 use crate::error::{Error, error};
 use crate::store::Folder;
 use crate::text::{Language, say};
@@ -30,15 +32,26 @@ pub(in crate::ui) fn guard(
     run: impl FnOnce() -> eframe::Result,
 ) -> ExitCode {
     let Some(failure) = failure_of(folder, run) else { return ExitCode::SUCCESS };
+    if may_try_another_renderer() && renderer::start_another().is_ok() {
+        return ExitCode::SUCCESS;
+    }
     let _ = writeln!(std::io::stderr(), "{}", failure.message(language));
     alert(language, &|language| failure.message(language));
     ExitCode::FAILURE
+}
+
+/// Then a failure is no crash, and leaves no log.
+fn may_try_another_renderer() -> bool {
+    renderer::has_another() && !HAS_GRAPHICS.load(Ordering::Relaxed)
 }
 
 fn failure_of(folder: &Folder, run: impl FnOnce() -> eframe::Result) -> Option<Error> {
     let (log, for_hook) = (folder.crash_log(), folder.clone());
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
+        if may_try_another_renderer() || std::thread::current().name() == Some(awake::THREAD) {
+            return;
+        }
         for_hook.note_crash(&format!("{panic}\n{}", std::backtrace::Backtrace::force_capture()));
         *UNTOLD.lock().unwrap_or_else(PoisonError::into_inner) = Some(for_hook.crash_log());
     }));
@@ -46,15 +59,16 @@ fn failure_of(folder: &Folder, run: impl FnOnce() -> eframe::Result) -> Option<E
     panic::set_hook(usual);
     match outcome {
         Ok(Ok(())) => return None,
-        Ok(Err(cause)) => folder.note_crash(&cause.to_string()),
-        Err(_) => {}
+        Ok(Err(cause)) if !may_try_another_renderer() => folder.note_crash(&cause.to_string()),
+        Ok(Err(_)) | Err(_) => {}
     }
     // Graphics drivers fail by panicking as often as by returning an error.
     let has_graphics = HAS_GRAPHICS.load(Ordering::Relaxed);
     Some(if has_graphics {
         error!(Crashed, "error-crashed", path = log.display())
     } else {
-        error!(System, "error-no-graphics", path = log.display())
+        let needed = if cfg!(windows) { "OpenGL 2.0 / DirectX 12" } else { "OpenGL 2.0" };
+        error!(System, "error-no-graphics", needed = needed, path = log.display())
     })
 }
 

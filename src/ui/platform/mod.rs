@@ -5,4 +5,5 @@ pub(super) mod crash;
 pub(super) mod desktop;
 pub(super) mod fonts;
 pub(super) mod job;
+pub(super) mod renderer;
 pub(super) mod viewport;

@@ -49,6 +49,7 @@ impl JoinScreen {
         widgets::paragraph(ui, frame.say("join-invitation-note"));
         let invitation = typing::field(
             ui,
+            frame,
             &frame.say("join-invitation"),
             420.0,
             &mut self.invitation,
@@ -58,7 +59,7 @@ impl JoinScreen {
             invitation.request_focus();
         }
         ui.label(frame.say("join-name"));
-        let name_field = typing::field(ui, &frame.say("join-name"), 260.0, name, String::new());
+        let name_field = typing::field(ui, frame, &frame.say("join-name"), 260.0, name, String::new());
         let entered = (invitation.lost_focus() || name_field.lost_focus())
             && ui.input(|input| input.key_pressed(Key::Enter));
         typing::warn_of_boxes(ui, frame, name);

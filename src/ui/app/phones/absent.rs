@@ -1,6 +1,6 @@
 //! Stands in for phones in a build without the feature `web`, which offers no button for them.
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::net::Waker;
 use crate::referee::{Referee, View};
 use crate::store::Folder;
@@ -23,12 +23,12 @@ impl PhoneTable {
         false
     }
 
-    pub fn is_watched(&self) -> bool {
-        false
+    pub fn phones_here(&self) -> usize {
+        0
     }
 
-    pub fn open(&mut self, _: &Folder) -> Result<()> {
-        Ok(())
+    pub fn open(&mut self, _: &Folder) -> Result<Option<Error>> {
+        Ok(None)
     }
 
     pub fn close(&mut self) {}

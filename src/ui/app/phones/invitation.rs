@@ -28,7 +28,8 @@ impl PhoneTable {
         if phones.phones_here() == 0 {
             ui.ctx().request_repaint_after_secs(REFRESH_SECONDS as f32);
         }
-        let Some((link, others)) = links.split_first() else { return };
+        let chosen = links.iter().find(|link| Some(link.address()) == self.chosen_address.as_deref());
+        let Some(link) = chosen.or(links.first()) else { return };
         let side =
             LARGEST_CODE.min(ui.available_width() * 0.46).min(ui.ctx().content_rect().height() - AROUND_CODE);
         ui.horizontal_top(|ui| {
@@ -41,7 +42,10 @@ impl PhoneTable {
                     frame.button(ui, "phones-change", Command::Confirm("confirm-change-code", change));
                     frame.button(ui, "phones-stop", Command::StopPhones);
                 });
-                help(ui, frame, others);
+                if let Some(other) = help(ui, frame, links, link) {
+                    self.chosen_address = Some(other.address().to_owned());
+                    ui.ctx().request_repaint();
+                }
             });
         });
     }
@@ -115,11 +119,26 @@ fn seats(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, phones: &mut Phones)
     widgets::note(ui, say!(frame.language, "phones-count", count = phones.phones_here()));
 }
 
-fn help(ui: &mut Ui, frame: ThisFrame<'_>, others: &[PhoneUrl]) {
+/// Returns the link whose code is wanted in place of the one that is `shown`.
+fn help<'a>(
+    ui: &mut Ui,
+    frame: ThisFrame<'_>,
+    links: &'a [PhoneUrl],
+    shown: &PhoneUrl,
+) -> Option<&'a PhoneUrl> {
+    let mut wanted = None;
     egui::CollapsingHeader::new(frame.say("phones-trouble")).show_unindented(ui, |ui| {
-        widgets::note(ui, frame.say("phones-advice"));
-        for other in others.iter().filter(|other| !other.is_local_only) {
-            widgets::note(ui, say!(frame.language, "net-other-invitation", invitation = other.short));
+        if links.len() > 1 {
+            widgets::note(ui, frame.say("phones-other-address"));
+            ui.horizontal_wrapped(|ui| {
+                for link in links {
+                    if ui.add(egui::Button::new(link.address()).selected(link == shown)).clicked() {
+                        wanted = Some(link);
+                    }
+                }
+            });
         }
+        widgets::note(ui, frame.say("phones-advice"));
     });
+    wanted
 }

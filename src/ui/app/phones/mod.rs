@@ -3,7 +3,7 @@
 mod invitation;
 mod reactions;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::net::Waker;
 use crate::referee::Referee;
 use crate::store::Folder;
@@ -26,6 +26,8 @@ pub(in crate::ui) struct PhoneTable {
     phones: Option<Phones>,
     /// As they were last looked up, and when.
     urls: Option<(Vec<PhoneUrl>, f64)>,
+    /// The address whose code was asked for, in place of the likeliest.
+    chosen_address: Option<String>,
     bubbles: Vec<Bubble>,
 }
 
@@ -35,22 +37,23 @@ impl PhoneTable {
         let listen =
             listen.map(|host| SocketAddr::new(host.ip(), if host.port() == 0 { 0 } else { USUAL_PORT }));
         let options = Options { listen, public_url: flags.public_url };
-        Self { options, wake, phones: None, urls: None, bubbles: Vec::new() }
+        Self { options, wake, phones: None, urls: None, chosen_address: None, bubbles: Vec::new() }
     }
 
     pub fn is_open(&self) -> bool {
         self.phones.is_some()
     }
 
-    pub fn is_watched(&self) -> bool {
-        self.phones.as_ref().is_some_and(|phones| phones.phones_here() > 0)
+    pub fn phones_here(&self) -> usize {
+        self.phones.as_ref().map_or(0, Phones::phones_here)
     }
 
-    pub fn open(&mut self, folder: &Folder) -> Result<()> {
+    /// Returns why phones that played here before must scan again, if they must.
+    pub fn open(&mut self, folder: &Folder) -> Result<Option<Error>> {
         if self.phones.is_none() {
             self.phones = Some(Phones::open(&self.options, folder, Resume::Yes, self.wake.clone())?);
         }
-        Ok(())
+        Ok(self.phones.as_mut().and_then(Phones::take_damage))
     }
 
     pub fn close(&mut self) {

@@ -18,7 +18,7 @@ pub(super) struct GameCards {
     boards: Vec<Board>,
     pictures: Vec<BoardPicture>,
     saved: Vec<(Board, PathBuf)>,
-    /// Saved boards that could not be read.
+    /// Why saved boards could not be read, and what is doubtful in the others.
     faults: Vec<Error>,
 
     scroll_to_chosen: bool,
@@ -30,6 +30,7 @@ impl GameCards {
         let mut faults = Vec::new();
         let read = |board: Result<(Board, PathBuf)>| board.map_err(|error| faults.push(error)).ok();
         let saved: Vec<(Board, PathBuf)> = folder.saved_boards().into_iter().filter_map(read).collect();
+        faults.extend(saved.iter().filter_map(|(board, _)| board.doubts.first().cloned()));
         let built_in = builtins().iter().map(|(_, board)| board);
         let boards = built_in.chain(saved.iter().map(|(board, _)| board)).cloned().collect();
         Self { boards, pictures: Vec::new(), saved, faults, scroll_to_chosen: true, shuffling: None }

@@ -8,6 +8,7 @@ mod presets;
 mod seat_page;
 mod seats;
 
+use crate::ai::Length;
 use crate::audio::voice::Voice;
 use crate::household::{Setup, SetupChange};
 use crate::picture::Sprite;
@@ -89,7 +90,11 @@ impl NewGame {
         if let Page::Main = self.page {
             let on_voice = setup.is_for_little_ones().then(|| presets::voice_key(frame, settings, voice));
             let note = presets::note(frame, setup, on_voice);
-            self.main_page(ui, frame, (room, is_roomy), &note, setup, settings);
+            let wants_voice = (settings.preferences.voice || setup.is_for_little_ones()) && !settings.muted;
+            let is_spoken = wants_voice && voice.readiness(frame.language).trouble_key().is_none();
+            self.main_page(ui, frame, (room, is_roomy), &note, setup, |length| {
+                length.minutes(settings.speed.stretch(), is_spoken)
+            });
             self.main_buttons(ui, frame, footer, setup);
         } else {
             self.page_behind(ui, frame, room, footer, setup);
@@ -113,12 +118,12 @@ impl NewGame {
         (mut room, is_roomy): (Rect, bool),
         note: &presets::Note,
         setup: &Setup,
-        settings: &Settings,
+        minutes_for: impl Fn(Length) -> f64,
     ) {
         let width = room.width() - SCROLL_BAR;
         let presets_height = presets::height(ui, width, note);
         let fixed = is_roomy.then(|| room.take_bottom(presets_height).with_max_x(room.left() + width));
-        let is_spoken = settings.preferences.voice || setup.is_for_little_ones();
+
         widgets::scrolling(ui, room, "main", |ui| {
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = GAP - 2.0;
@@ -132,8 +137,7 @@ impl NewGame {
                 step_title(ui, 2, frame.say("setup-which"));
             }
             self.cards.warn(ui, frame);
-            let minutes =
-                |index: usize| Some(self.lengths.of(index)?.minutes(settings.speed.stretch(), is_spoken));
+            let minutes = |index: usize| self.lengths.of(index).map(&minutes_for);
             let below = if is_roomy { GAP } else { presets::BUTTONS + GAP };
             let height = room.height() - ui.min_rect().height() - GAP - below;
             self.cards.show(ui, frame, setup.board(), height, minutes);

@@ -171,7 +171,7 @@ impl SeatCard<'_> {
         };
         let typed = widgets::within(ui, rect, &format!("name {}", self.seat), |ui| {
             ui.style_mut().override_font_id = Some(bold(text::NAME));
-            typing::field_with_id(ui, id, &label, rect.width(), &mut name, hint)
+            typing::field_with_id(ui, self.frame, id, &label, rect.width(), &mut name, hint)
         });
         if typed.changed() {
             self.change(SeatChange::Name(name));

@@ -144,6 +144,11 @@ impl Table {
         (self.remote_open, self.tapped) = (!self.remote_open, None);
     }
 
+    /// Whether Escape would close something on the table.
+    pub fn has_use_for_escape(&self) -> bool {
+        self.remote_open || self.task.is_some()
+    }
+
     pub fn hurry(&mut self) {
         self.is_hurried = true;
     }

@@ -33,7 +33,7 @@ impl Workshop {
         }
         widgets::heading(ui, frame.say("workshop-about"));
         let mut about = self.editor.board().about.clone();
-        self.about.show_optional(ui, frame, "workshop-about", ui.available_width(), &mut about, MAX_ABOUT);
+        self.about.show_about(ui, frame, &mut about, MAX_ABOUT);
         self.editor.edit(Some("about"), |draft| draft.about = about)?;
         if layout.report.is_none() {
             widgets::heading(ui, frame.say("workshop-report"));

@@ -48,8 +48,6 @@ pub(in crate::ui) struct Workshop {
     about: NameField,
     report: Report,
     shuffling: Option<Job<Result<Board>>>,
-    /// Why the work could not be kept on the disk.
-    keeping_error: Option<Error>,
 }
 
 fn tell_kept(frame: ThisFrame<'_>, path: &Path) {
@@ -58,8 +56,8 @@ fn tell_kept(frame: ThisFrame<'_>, path: &Path) {
 
 impl Workshop {
     /// With the work that was left, and whatever could not be read of it.
-    pub fn open(folder: &Folder, language: Language) -> (Box<Self>, Result<()>) {
-        let (mut library, left, outcome) = Library::open(folder);
+    pub fn open(folder: &Folder, language: Language) -> (Box<Self>, Vec<Error>) {
+        let (mut library, left, faults) = Library::open(folder);
         let starts = left.is_none().then(|| Starts::new(folder, language, false));
         let editor = left.unwrap_or_else(|| {
             let blank = starts::blank(language);
@@ -81,9 +79,8 @@ impl Workshop {
             about: NameField::default(),
             report: Report::default(),
             shuffling: None,
-            keeping_error: None,
         };
-        (Box::new(workshop), outcome)
+        (Box::new(workshop), faults)
     }
 
     /// Replaces the work, in a step that can be undone. Returns where unsaved work has been kept.
@@ -93,7 +90,8 @@ impl Workshop {
         let origin = self.library.add_origin(Some(without_unused(board)), from);
         self.editor.start_from(stocked(board), origin);
         (self.starts, self.shuffling, self.tab) = (None, None, Tab::first_for(board));
-        (self.canvas, self.tile_form) = Default::default();
+        self.canvas = Canvas::default();
+        self.forget_typing();
         self.brush = Brush::first_on(self.tab, self.editor.board());
         Ok(kept)
     }
@@ -109,7 +107,8 @@ impl Workshop {
     fn begin(&mut self, frame: ThisFrame<'_>, start: Option<Start>) -> Result<()> {
         match start {
             Some(Start::From(board, path)) => {
-                self.load(&board, path.as_deref())?.iter().for_each(|kept| tell_kept(frame, kept))
+                self.load(&board, path.as_deref())?.iter().for_each(|kept| tell_kept(frame, kept));
+                frame.send(Command::TellOf(board.doubts));
             }
             Some(Start::BackToWork) => self.starts = None,
             None => {}
@@ -176,24 +175,38 @@ impl Workshop {
         let (language, board) = (frame.language, self.editor.board());
         let shown =
             if let (Tab::Tasks, Brush::Kind(index)) = (self.tab, self.brush) { Some(index) } else { None };
-        let unsaved = self
-            .keeping_error
-            .iter()
-            .map(|error| say!(language, "not-saved", cause = error.message(language)));
-        let unfit = self
-            .name
-            .error()
-            .into_iter()
-            .chain(self.about.error())
-            .chain(self.tile_form.tasks.fault_out_of_sight(shown))
-            .map(|error| error.message(language));
+        let is_form_shown = matches!((self.tab, self.brush), (Tab::Tasks | Tab::Tiles, Brush::Kind(_)));
+        let unfit = [
+            self.name.error(),
+            self.about.error(),
+            self.tile_form.name.error().filter(|_| !is_form_shown),
+            self.tile_form.tasks.fault_out_of_sight(board, shown),
+        ];
+        let unfit = unfit.into_iter().flatten().map(|error| error.message(language));
         let unplaced = unplaced_tasks(board)
             .next()
             .map(|kind| say!(language, "workshop-tasks-unplaced", tile = language.label(&kind.name)));
-        for warning in unsaved.chain(unfit).chain(unplaced).chain(self.report.warning(language)) {
+        for warning in unfit.chain(unplaced).chain(self.report.warning(language)) {
             widgets::warning(ui, warning);
         }
         crate::ui::widgets::typing::warn_of_boxes(ui, frame, language.label(&board.name));
+    }
+
+    fn unfit_name(&self) -> Option<&Error> {
+        self.name.error().or(self.about.error()).or(self.tile_form.name.error())
+    }
+
+    /// Why the board is not as its fields show it, if it is not.
+    fn unfit_typing(&self) -> Option<&Error> {
+        self.unfit_name().or(self.tile_form.tasks.fault_out_of_sight(self.editor.board(), None))
+    }
+
+    pub fn would_lose_typing(&self) -> bool {
+        self.unfit_name().is_some() || self.tile_form.tasks.has_unfit_words(self.editor.board())
+    }
+
+    fn forget_typing(&mut self) {
+        (self.name, self.about, self.tile_form) = Default::default();
     }
 
     fn take_deal(&mut self) -> Result<()> {
@@ -209,13 +222,8 @@ impl Workshop {
         if !is_dragging && !ui.ctx().text_edit_focused() {
             self.editor.end_gesture();
         }
-        if !is_dragging && self.library.is_behind(&self.editor) {
-            let written = self.library.keep_work_in_progress(&self.editor);
-            if let Ok(Some(kept)) = &written {
-                tell_kept(frame, kept);
-            }
-            self.keeping_error = written.err();
-            ui.ctx().request_repaint();
+        if !is_dragging && let Some(kept) = self.library.keep_work_in_progress(&self.editor) {
+            tell_kept(frame, &kept);
         }
         self.report.follow(ui.ctx(), self.editor.board());
     }

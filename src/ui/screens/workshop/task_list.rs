@@ -1,17 +1,18 @@
-//! A tile's tasks, one on each line of a box.
+//! A tile's tasks, one on each line of a box. What the box shows is what the tile gets: only a pasted list is
+//! tidied, on its way in.
 
 use crate::error::{Error, error};
-use crate::rules::{Label, tasks_in};
+use crate::rules::{Draft, Label, MAX_TASK_BYTES, tasks_as_typed, tidied};
 use crate::text::{Language, say};
-use crate::ui::ThisFrame;
 use crate::ui::paint::sizes::text;
 use crate::ui::paint::theme::regular;
 use crate::ui::widgets::{self, typing};
+use crate::ui::{Command, ThisFrame};
 use crate::workshop::editor::Editor;
 use eframe::egui::{self, Id, Ui, ViewportCommand};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-/// Over what a board can hold, so that too long a list is refused with its reason and not cut short.
+/// Over what a board can hold, so that a list which is a little too long can be shortened in the box.
 const MOST_CHARACTERS: usize = 60_000;
 const MOST_FAULTS_SHOWN: usize = 2;
 const LOWEST_BOX: f32 = 110.0;
@@ -23,8 +24,9 @@ const UNDER_BOX: f32 = 26.0;
 struct Typed {
     text: String,
     faults: Vec<Error>,
-    /// The tile's tasks before and after.
-    before: Vec<Label>,
+    /// The tile's tasks before, and those that have been pasted, in both languages.
+    known: Vec<Label>,
+    /// The tile's tasks now.
     taken: Vec<Label>,
 }
 
@@ -45,19 +47,65 @@ pub(super) struct TaskList {
 impl Typed {
     fn of(tasks: &[Label], language: Language) -> Self {
         let lines: Vec<&str> = tasks.iter().map(|task| language.label(task)).collect();
-        Self { text: lines.join("\n"), faults: Vec::new(), before: tasks.to_vec(), taken: tasks.to_vec() }
+        Self { text: lines.join("\n"), faults: Vec::new(), known: tasks.to_vec(), taken: tasks.to_vec() }
+    }
+
+    /// What goes into the box for pasted text. Words, and lines that were cut from the box, are no new list.
+    fn take_paste(&mut self, language: Language, pasted: &str) -> String {
+        let is_known = |line: &str| {
+            line.trim().is_empty()
+                || self.known.iter().chain(&self.taken).any(|task| language.label(task) == line.trim())
+        };
+        if !pasted.trim().contains(['\n', '\r', '\t']) || pasted.lines().all(is_known) {
+            return pasted.to_owned();
+        }
+        let tasks = tidied(pasted);
+        let lines: Vec<&str> = tasks.iter().map(|task| language.label(task)).collect();
+        // Line breaks at its ends keep it apart from the tasks round it.
+        let edge = |has_break: bool| if has_break { "\n" } else { "" };
+        let text =
+            [edge(pasted.starts_with(['\n', '\r'])), &lines.join("\n"), edge(pasted.ends_with(['\n', '\r']))]
+                .concat();
+        self.known.extend(tasks);
+        text
+    }
+
+    /// Changes a paste before the box sees it. One that would be cut short is refused whole.
+    fn screen_pastes(&mut self, ui: &Ui, frame: ThisFrame<'_>) {
+        let room = MOST_CHARACTERS.saturating_sub(self.text.chars().count());
+        ui.input_mut(|input| {
+            input.events.retain_mut(|event| {
+                let egui::Event::Paste(pasted) = event else { return true };
+                let fits = pasted.chars().count() <= room;
+                if fits {
+                    *pasted = self.take_paste(frame.language, pasted);
+                } else {
+                    frame.send(Command::Fail(error!(
+                        OverLimit,
+                        "error-tasks-too-large",
+                        limit = MAX_TASK_BYTES >> 10
+                    )));
+                }
+                fits
+            })
+        });
     }
 
     /// The lines that are fit become the tile's tasks.
     fn hand_over(&mut self, language: Language, editor: &mut Editor, index: usize) {
-        // The box shows one language, and a line that has not changed keeps its other.
+        // The box shows one language, and a line that has not changed keeps its other. Twins keep theirs in order.
+        let mut known: HashMap<&str, Vec<&Label>> = HashMap::new();
+        for task in self.known.iter().rev() {
+            known.entry(language.label(task)).or_default().push(task);
+        }
         let whole = |task: Label| {
-            let is_it = |old: &&Label| task.zh == task.en && language.label(old) == task.zh;
-            self.before.iter().find(is_it).cloned().unwrap_or(task)
+            let twins = known.get_mut(task.zh.as_str());
+            let old =
+                twins.and_then(|twins| if twins.len() > 1 { twins.pop() } else { twins.last().copied() });
+            old.cloned().unwrap_or(task)
         };
         let mut faults = Vec::new();
-        let fit =
-            tasks_in(&self.text).into_iter().filter_map(|task| task.map_err(|fault| faults.push(fault)).ok());
+        let fit = tasks_as_typed(&self.text).filter_map(|task| task.map_err(|fault| faults.push(fault)).ok());
         let tasks: Vec<Label> = fit.map(whole).collect();
         if !tasks.is_empty() {
             faults.extend(editor.edit(Some("tasks"), |draft| draft.kinds[index].tasks = tasks).err());
@@ -70,11 +118,26 @@ impl Typed {
 
 impl TaskList {
     /// What is wrong in any list but that of the kind whose box is `shown`.
-    pub fn fault_out_of_sight(&self, shown: Option<usize>) -> Option<&Error> {
+    pub fn fault_out_of_sight(&self, board: &Draft, shown: Option<usize>) -> Option<&Error> {
+        self.unfit(board).find(|&(index, _)| Some(index) != shown).and_then(|(_, typed)| typed.faults.first())
+    }
+
+    /// Whether a box holds words that the board lacks.
+    pub fn has_unfit_words(&self, board: &Draft) -> bool {
+        self.unfit(board).any(|(_, typed)| !typed.text.trim().is_empty())
+    }
+
+    /// A box is forgotten once its tile's tasks have changed some other way.
+    fn unfit(&self, board: &Draft) -> impl Iterator<Item = (usize, &Typed)> {
+        let is_unfit = |&(index, typed): &(usize, &Typed)| {
+            !typed.faults.is_empty() && board.kinds.get(index).is_some_and(|kind| kind.tasks == typed.taken)
+        };
         self.typed
             .iter()
-            .filter(|&(&index, _)| Some(index) != shown)
-            .find_map(|(_, typed)| typed.faults.first())
+            .map(|(&index, typed)| (index, typed))
+            .filter(is_unfit)
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, editor: &mut Editor, index: usize) {
@@ -100,8 +163,10 @@ impl TaskList {
         });
         let height = (ui.clip_rect().height() - ui.min_rect().height() - UNDER_BOX - 12.0)
             .clamp(LOWEST_BOX, HIGHEST_BOX);
+        if ui.memory(|memory| memory.has_focus(id)) {
+            typed.screen_pastes(ui, frame);
+        }
         let field = egui::TextEdit::multiline(&mut typed.text)
-            .id(id)
             .font(regular(text::BODY))
             .desired_width(f32::INFINITY)
             .min_size(egui::vec2(0.0, height))
@@ -109,8 +174,11 @@ impl TaskList {
             .hint_text(frame.say("workshop-tasks-hint"));
         let scrolling =
             egui::ScrollArea::vertical().id_salt(id).max_height(height).min_scrolled_height(height);
-        let field =
-            scrolling.show(ui, |ui| ui.add(field).accessible_name(frame.say("workshop-tasks-hint"))).inner;
+        let field = scrolling
+            .show(ui, |ui| {
+                typing::with_menu(ui, frame, id, field).accessible_name(frame.say("workshop-tasks-hint"))
+            })
+            .inner;
         if emptied.is_some() {
             field.request_focus();
         }
@@ -119,10 +187,6 @@ impl TaskList {
         }
         if typed.text != was {
             typed.hand_over(language, editor, index);
-            // A pasted list is shown as it was understood, so that nobody sets about deleting its numbers.
-            if typed.faults.is_empty() && typed.text.lines().count() > was.lines().count() + 1 {
-                typed = Typed::of(&typed.taken, language);
-            }
             ui.ctx().request_repaint();
         }
         let tasks = if typed.text.trim().is_empty() { 0 } else { typed.taken.len() };
@@ -135,7 +199,6 @@ impl TaskList {
 
 fn buttons(ui: &mut Ui, frame: ThisFrame<'_>) -> Option<Emptied> {
     let clears = ui.button(frame.say("workshop-tasks-clear")).clicked();
-    // There is no menu on a right click, and a finger has no Ctrl+V.
     let paste =
         ui.button(frame.say("workshop-tasks-paste")).on_hover_text(frame.say("workshop-tasks-paste-note"));
     paste.clicked().then_some(Emptied::ForPasting).or(clears.then_some(Emptied::ForTyping))

@@ -16,7 +16,7 @@ const TASK_PICTURES: [Picture; 6] =
 
 #[derive(Default)]
 pub(super) struct TileForm {
-    name: NameField,
+    pub name: NameField,
     pub tasks: TaskList,
 }
 

@@ -92,7 +92,8 @@ impl Workshop {
             |picture: Sprite, key: &str| ToyButton::new(picture, frame.say(key)).text_size(text::BODY);
         match tool {
             Tool::StartFrom => button(Sprite::ADD, "workshop-start-from"),
-            Tool::Undo => button(Sprite::BUTTON_UNDO, "workshop-undo").enabled(self.editor.can_undo()),
+            Tool::Undo => button(Sprite::BUTTON_UNDO, "workshop-undo")
+                .enabled(self.editor.can_undo() || self.unfit_typing().is_some()),
             Tool::Redo => button(Sprite::BUTTON_REDO, "workshop-redo").enabled(self.editor.can_redo()),
             Tool::Share => button(Sprite::SHARE, "workshop-share"),
             Tool::Print => button(Sprite::PRINTER, "workshop-print"),
@@ -114,9 +115,19 @@ impl Workshop {
     }
 
     fn apply(&mut self, frame: ThisFrame<'_>, tool: Tool) -> Result<()> {
+        let uses_board = matches!(tool, Tool::Share | Tool::Print | Tool::Save | Tool::Play);
+        if let Some(fault) = self.unfit_typing().filter(|_| uses_board) {
+            frame.send(Command::Notify(say!(
+                frame.language,
+                "workshop-mend-first",
+                fault = fault.message(frame.language)
+            )));
+            return Ok(());
+        }
         let board = self.editor.finished();
         match tool {
             Tool::StartFrom => self.starts = Some(Starts::new(self.library.folder(), frame.language, true)),
+            Tool::Undo if self.unfit_typing().is_some() => self.forget_typing(),
             Tool::Undo => self.editor.undo(),
             Tool::Redo => self.editor.redo(),
             Tool::Share => frame.send(Command::PickFile(FilePurpose::ShareBoard(Box::new(board)))),
