@@ -59,11 +59,17 @@ pub(crate) enum Reason {
     },
     /// The remote-control die is worth more later.
     KeepsRemote,
+    /// Another plane could finish, but nobody can hit it where it is.
+    FinishCanWait,
     /// The next best choice is as good.
     Close,
     /// It ends with a plane of that colour in its own reach.
     Chases {
         prey: Colour,
+    },
+    /// It gains so many cells, which is more than the next best choice does.
+    GoesFurther {
+        cells: Step,
     },
     /// It moves the plane that is furthest on, of those that can move.
     MovesLeader,
@@ -210,9 +216,9 @@ impl Reason {
             Self::Launches | Self::Boosted { .. } | Self::Shelters => 3,
             Self::Gift(_) | Self::UsesTile { .. } | Self::KeepsPlace { .. } => 4,
             Self::StaysClear { .. } | Self::Dodges { .. } | Self::AvoidsBounce => 5,
-            Self::BreaksShield { .. } | Self::KeepsRemote => 6,
+            Self::BreaksShield { .. } | Self::KeepsRemote | Self::FinishCanWait => 6,
             Self::Close => 7,
-            Self::Chases { .. } => 8,
+            Self::Chases { .. } | Self::GoesFurther { .. } => 8,
             Self::MovesLeader | Self::MovesLast => 9,
             Self::BestChance => 10,
         }
@@ -251,6 +257,24 @@ impl Advice {
         // Rough odds cap the other options at the advised one's chance, so a tie there says nothing.
         let lead = self.chance_of(self.best).unwrap_or(0.0) - other_chance;
         reasons.extend((lead < CLOSE && self.precision != Precision::Rough).then_some(Reason::Close));
+        let can_wait = |&(option, _): &(Decision, f64)| {
+            let outlook = Outlook::of(rules, position, option);
+            let is_safe = |plane: Piece| {
+                rules.board.shape.in_home_column(position.step(plane))
+                    || hunter_of(rules, position, plane).is_none()
+            };
+            outlook.plane.is_some_and(|plane| {
+                Some(plane) != best.plane && outlook.after.step(plane) == rules.goal() && is_safe(plane)
+            })
+        };
+        reasons.extend(self.options.iter().any(can_wait).then_some(Reason::FinishCanWait));
+        let [cells, fewer] =
+            [&best, &other].map(|it| it.plane.map(|plane| it.after.step(plane) - position.step(plane)));
+        reasons.extend(
+            cells
+                .filter(|&cells| cells > 1 && fewer.is_some_and(|fewer| fewer < cells))
+                .map(|cells| Reason::GoesFurther { cells }),
+        );
         let gets_on = best.plane.is_some_and(|plane| best.after.step(plane) > position.step(plane));
         reasons.extend(self.by_order_of_planes(position).filter(|_| gets_on));
         reasons.into_iter().min_by_key(|reason| reason.rank()).unwrap_or(Reason::BestChance)

@@ -2,9 +2,9 @@
 
 use super::story::{self, Swing};
 use super::{Chances, Odds, Precision, Progress};
-use crate::engine::{Action, Position};
+use crate::engine::{Action, Event, Position};
 use crate::game::Decision;
-use crate::rules::Colour;
+use crate::rules::{Colour, Finish};
 
 /// Choices that cost less are added up but not called mistakes: estimates are not that sharp.
 const MISTAKE: f64 = 0.01;
@@ -23,6 +23,8 @@ pub(crate) struct Verdict {
     /// The best option's chance, less the chosen one's.
     pub cost: f64,
     pub best: Option<Decision>,
+    /// The roll was too much for the goal, so that a plane bounced or could not move.
+    pub is_near_miss: bool,
 }
 
 impl Verdict {
@@ -49,6 +51,7 @@ struct Totals {
     luck: f64,
     cost: f64,
     mistakes: usize,
+    near_misses: usize,
 }
 
 impl Review {
@@ -72,12 +75,16 @@ impl Review {
             // What happens in the race for second place changes nobody's chance of winning.
             let counts = before.first_place().is_none();
             let cost = best.and_then(chance_of).filter(|_| counts).map_or(0.0, |chance| chance - chosen);
-            position = position.after(odds.rules(), action);
+            let mut is_near_miss = false;
+            position.play(odds.rules(), action, |event| {
+is_near_miss |= matches!(event, Event::Moved { cause, .. } if cause.turned() == Some(odds.rules().goal()))
+|| (matches!(event, Event::Stuck { at_home: false, .. }) && odds.rules().house.finish == Finish::Exact);
+});
             let after = odds.chances(&position);
             // Only a roll is luck, whatever two estimates of one position may differ by.
             let luck = if counts && decision == Decision::Roll { after[colour] - chosen } else { 0.0 };
             chances.push(after);
-            verdicts.push(Verdict { moment, colour, action, before, luck, cost, best });
+            verdicts.push(Verdict { moment, colour, action, before, luck, cost, best, is_near_miss });
         }
         Some(Self::summed_up(odds, chances, verdicts))
     }
@@ -88,6 +95,7 @@ impl Review {
             let total = &mut totals[verdict.colour.index()];
             total.luck += verdict.luck;
             total.cost += verdict.cost;
+            total.near_misses += usize::from(verdict.is_near_miss);
             total.mistakes += usize::from(verdict.is_mistake());
         }
         let turning_points = largest(&verdicts, |verdict| verdict.luck.abs() + verdict.cost);
@@ -107,6 +115,10 @@ impl Review {
 
     pub fn mistakes(&self, colour: Colour) -> usize {
         self.totals[colour.index()].mistakes
+    }
+
+    pub fn near_misses(&self, colour: Colour) -> usize {
+        self.totals[colour.index()].near_misses
     }
 
     /// The actions that moved the chances most.

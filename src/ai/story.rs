@@ -28,7 +28,16 @@ pub(crate) struct Swing {
     pub key: Move,
     /// Set if no one move was decisive.
     pub run: Option<Run>,
+    /// How often the loser rolled too much for the goal meanwhile.
+    pub near_misses: usize,
     pub meaning: Meaning,
+}
+
+impl Swing {
+    pub fn is_about_near_misses(&self) -> bool {
+        self.near_misses > 1
+            && (self.run.is_some() || self.key.is_plain() || self.meaning == Meaning::Decided)
+    }
 }
 
 /// A roll and all that followed from it.
@@ -250,6 +259,10 @@ impl Teller<'_> {
             loser,
             key: told,
             run: self.run([gainer, loser], from, to).filter(|_| share(&key) < DECISIVE_SHARE),
+            near_misses: self.verdicts[self.rests[from]..self.rests[to]]
+                .iter()
+                .filter(|it| it.is_near_miss && self.rules.allied(it.colour, loser))
+                .count(),
             meaning,
         }
     }

@@ -255,7 +255,7 @@ impl Position {
             && self.open.mover.is_none_or(is_known_tile)
     }
 
-    pub(super) fn all_finished(&self, rules: &Rules, colour: Colour) -> bool {
+    pub(crate) fn all_finished(&self, rules: &Rules, colour: Colour) -> bool {
         self.places[colour.index()] == [place_of(rules.goal()); 4]
     }
 

@@ -105,7 +105,9 @@ impl Move<'_> {
 
     /// `height` is in cells. What is higher looks larger.
     fn raised(self, pose: Pose, height: f32) -> Pose {
-        Pose { lift: height * self.cell(), size: pose.size * (1.0 + (height * 0.3).min(0.55)), ..pose }
+        let airborne = remap_clamp(height, 0.0..=0.3, 0.0..=1.0);
+        let size = lerp(pose.size..=pose.size.max(self.placer.map.plane_size()), airborne);
+        Pose { lift: height * self.cell(), size: size * (1.0 + (height * 0.3).min(0.55)), ..pose }
     }
 
     /// Turns the nose from the way that it stood at the start, and to the way that it will stand.

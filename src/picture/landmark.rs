@@ -1,7 +1,7 @@
 //! The pictures that stand on cells: the tiles' and the flags.
 
 use super::{BoardMap, Form, Sprite};
-use crate::rules::{Colour, Draft, Picture, Step};
+use crate::rules::{Colour, Draft, Picture, Shape, Step, TileKind};
 use emath::{Pos2, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +16,16 @@ pub(crate) struct Landmark {
     pub facing: Vec2,
     /// Whether it stands on a disc of its colour, because its cell does not say whom it is for.
     pub has_plinth: bool,
+}
+
+impl Sprite {
+    /// A tile as its board shows it, for a legend.
+    pub fn in_legend(shape: Shape, kind: &TileKind) -> Self {
+        let is_own_cell = |&step: &Step| step % 4 == 2 || shape.in_home_column(step);
+        let is_only_colour =
+            shape == Shape::Cross && kind.picture == Picture::Jump && kind.steps.iter().all(is_own_cell);
+        if is_only_colour { Self::OWN_COLOUR } else { Self::tile(kind.picture) }
+    }
 }
 
 impl BoardMap {

@@ -141,6 +141,23 @@ impl BoardMap {
         })
     }
 
+    /// A plane at rest, which leaves the cells beside it in view.
+    pub fn resting_size(&self) -> f32 {
+        self.plane_size().min(self.cell * if self.form.is_road() { 1.0 } else { 1.08 })
+    }
+
+    /// What planes that share a cell may take up, along the route and across it.
+    pub(super) fn room_for_crowd(&self) -> Vec2 {
+        self.cell
+            * match self.form {
+                Form::Journey => vec2(1.15, 1.7),
+                Form::Wound | Form::Climbing => vec2(1.1, 1.3),
+                Form::Ring => vec2(1.15, 1.6),
+                Form::Cross => vec2(1.2, 2.0),
+            }
+    }
+
+    /// A plane in the air.
     pub fn plane_size(&self) -> f32 {
         match self.form {
             Form::Journey => self.cell * 1.5,

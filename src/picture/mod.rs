@@ -20,6 +20,7 @@ pub(crate) mod signs;
 mod sprite;
 mod stamp;
 mod svg;
+mod tag;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -38,4 +39,5 @@ pub(crate) use road::{JOURNEY_SIZE, is_journey};
 pub(crate) use signs::{Pair, Sign};
 pub(crate) use sprite::Sprite;
 pub(crate) use stamp::Stamp;
+pub(crate) use tag::Tag;
 pub(crate) use timing::duration;

@@ -3,8 +3,12 @@
 use super::{BoardMap, nearest_in};
 use crate::engine::VisibleState;
 use crate::rules::{Effect, HOME, Piece, Rules, Step};
+use arrayvec::ArrayVec;
 use emath::{Pos2, Rect, Vec2, vec2};
 use std::f32::consts::FRAC_PI_4;
+
+/// As a share of a cell.
+const SMALLEST_IN_CROWD: f32 = 0.42;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pose {
@@ -50,7 +54,7 @@ impl Placer<'_> {
 
     pub fn on_cell(self, piece: Piece, step: Step) -> Pose {
         let heading = self.map.heading(piece.colour(), step.into()).angle();
-        Pose::level(self.map.centre(piece.colour(), step), self.map.plane_size(), heading)
+        Pose::level(self.map.centre(piece.colour(), step), self.map.resting_size(), heading)
     }
 
     pub(super) fn parked(self, piece: Piece) -> Pose {
@@ -80,37 +84,59 @@ impl Placer<'_> {
         visible.owes[piece.colour().index()] && tile.is_some_and(|tile| tile.effect == Effect::MissTurn)
     }
 
-    /// The pieces of one colour that share a cell with this one, from the bottom of the pile to its top.
-    pub fn pile(self, visible: &VisibleState, piece: Piece) -> impl Iterator<Item = Piece> {
-        let step = visible.step(piece);
-        let is_parked = self.is_parked(step);
-        let is_in_pile = move |&other: &Piece| other == piece || (!is_parked && visible.step(other) == step);
-        self.rules.pieces_of(piece.colour()).filter(is_in_pile)
+    /// All that stand on this piece's cell, itself included, colour by colour.
+    pub fn crowd(self, visible: &VisibleState, piece: Piece) -> ArrayVec<Piece, 16> {
+        let cell = |piece: Piece| {
+            let step = visible.step(piece);
+            (!self.is_parked(step)).then(|| self.map.centre(piece.colour(), step))
+        };
+        let own = cell(piece);
+        self.rules.pieces().filter(|&other| other == piece || (own.is_some() && cell(other) == own)).collect()
     }
 
-    /// Pieces of one colour pile up on a cell, and the piles spread out so that each can be clicked.
+    /// How many places go across the route, and how wide each is, for so many to share a cell.
+    fn places(self, count: usize) -> (usize, f32) {
+        let room = self.map.room_for_crowd();
+        let width = |across: usize| (room / vec2(count.div_ceil(across) as f32, across as f32)).min_elem();
+        let across = (1..=count).max_by(|&one, &other| width(one).total_cmp(&width(other))).unwrap_or(1);
+        (across, width(across).min(self.map.resting_size()))
+    }
+
+    /// Whether so many on one cell would be too small to see, so that each colour makes a pile.
+    fn must_pile(self, count: usize) -> bool {
+        self.places(count).1 < self.map.cell * SMALLEST_IN_CROWD
+    }
+
+    /// The pieces in this one's pile, from the bottom to the top. As a rule it is alone.
+    pub fn pile(self, visible: &VisibleState, piece: Piece) -> impl Iterator<Item = Piece> {
+        let crowd = self.crowd(visible, piece);
+        let is_piled = self.must_pile(crowd.len());
+        crowd
+            .into_iter()
+            .filter(move |&other| other == piece || (is_piled && other.colour() == piece.colour()))
+    }
+
+    /// Pieces that share a cell stand side by side, so that each can be seen and clicked.
     pub fn resting(self, visible: &VisibleState, piece: Piece) -> Pose {
-        const THICKNESS: f32 = 0.13;
-        let step = visible.step(piece);
-        let mut pose = self.spot(piece, step);
-        if self.is_parked(step) {
-            return pose;
+        const THICKNESS: f32 = 0.1;
+        let mut pose = self.spot(piece, visible.step(piece));
+        let mut crowd = self.crowd(visible, piece).to_vec();
+        if crowd.len() > 1 {
+            let is_piled = self.must_pile(crowd.len());
+            crowd.dedup_by(|one, other| is_piled && one.colour() == other.colour());
+            let index = crowd
+                .iter()
+                .rposition(|other| other.colour() == piece.colour() && other.index() <= piece.index());
+            let along = self.map.heading(crowd[0].colour(), visible.step(crowd[0]).into());
+            pose = self.in_crowd(pose, along, index.unwrap_or(0), crowd.len());
+            pose.ground.y -= self.pile(visible, piece).take_while(|&other| other != piece).count() as f32
+                * THICKNESS
+                * pose.size;
         }
         if self.is_trapped(visible, piece) {
             // Nose down in the hole.
             (pose.size, pose.heading) = (pose.size * 0.85, 1.1);
         }
-        let is_here = |other: Piece| {
-            let theirs = visible.step(other);
-            !self.is_parked(theirs) && self.map.centre(other.colour(), theirs) == pose.ground
-        };
-        let present =
-            || self.rules.colours().iter().filter(|&&colour| self.rules.pieces_of(colour).any(is_here));
-        let (count, index) =
-            (present().count(), present().take_while(|&&other| other != piece.colour()).count());
-        let mut pose = if count < 2 { pose } else { self.in_crowd(pose, index, count) };
-        let below = self.pile(visible, piece).take_while(|&other| other != piece).count();
-        pose.ground.y -= below as f32 * THICKNESS * pose.size;
         pose
     }
 
@@ -121,16 +147,19 @@ impl Placer<'_> {
         Rect::from_center_size(pose.ground, Vec2::splat(gaps.fold(pose.size, f32::min)))
     }
 
-    fn in_crowd(self, alone: Pose, index: usize, count: usize) -> Pose {
-        let (scale, offset) = if count == 2 {
-            (0.84, vec2(0.4, 0.66) * (index as f32 - 0.5))
-        } else {
-            (0.68, vec2((index % 2) as f32 - 0.5, (index / 2) as f32 - 0.5) * 0.78)
+    fn in_crowd(self, alone: Pose, along: Vec2, index: usize, count: usize) -> Pose {
+        let (across, size) = self.places(count);
+        let offset = |index: usize| {
+            let (row, rows) = (index / across, count.div_ceil(across));
+            let in_row = across.min(count - row * across);
+            let centred = |place: usize, places: usize| (place as f32 - (places - 1) as f32 / 2.0) * size;
+            along * centred(row, rows) + along.rot90() * centred(index % across, in_row)
         };
-        let size = alone.size * scale;
         // A crowd at the edge would otherwise spill off the board.
+        let reach = (0..count).map(|index| offset(index).abs()).fold(Vec2::ZERO, Vec2::max)
+            + Vec2::splat(size * 0.35);
         Pose {
-            ground: nearest_in(self.map.frame.shrink(size * 0.4), alone.ground) + offset * size,
+            ground: nearest_in(self.map.frame.shrink2(reach), alone.ground) + offset(index),
             size,
             ..alone
         }

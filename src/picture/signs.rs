@@ -11,8 +11,7 @@ pub(crate) enum Sign {
     Emblem(Sprite),
     Detail(Sprite),
     Pilot(Colour, Mood),
-    /// With its number, if it has to be told from its sisters.
-    Plane(Piece, Option<u8>),
+    Plane(Colour),
     /// A plane that is hit.
     Victim(Colour),
     Face(Colour, u8),
@@ -22,6 +21,8 @@ pub(crate) enum Sign {
     Not(Sprite),
     /// So many cells on, or back if negative. Not an arrow, since a road runs every way.
     Cells(i16),
+    /// So many cells back for a rival, which must not look like a loss of one's own.
+    RivalLoses(i16),
 }
 
 /// A deed and what comes of it.
@@ -69,11 +70,7 @@ fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Ca
             vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(colour, face), Sign::Emblem(Sprite::TAKE_OFF)]
         }
         Cause::Roll { turned: None } => {
-            vec![
-                Sign::Pilot(colour, Mood::Calm),
-                Sign::Face(colour, face),
-                Sign::Plane(Piece::of(colour, 0), None),
-            ]
+            vec![Sign::Pilot(colour, Mood::Calm), Sign::Face(colour, face), Sign::Plane(colour)]
         }
         Cause::Roll { turned: Some(_) } => {
             vec![startled, Sign::Face(colour, face), Sign::Emblem(Sprite::BOUNCE)]
@@ -113,8 +110,7 @@ pub(crate) fn of_choice(
     events: &[Event],
 ) -> Pair {
     let colour = position.turn().unwrap_or(rules.first());
-    let plane = |piece: Piece| Sign::Plane(piece, (rules.house.pieces > 1).then(|| piece.number()));
-    let own = Sign::Plane(Piece::of(colour, 0), None);
+    let (plane, own) = (|piece: Piece| Sign::Plane(piece.colour()), Sign::Plane(colour));
     let tile = position.open_tile(rules).map(|kind| Sprite::tile(rules.kind(kind).picture));
     let deed = match (action, moves) {
         (Action::Stay, _) => vec![own, Sign::Not(Sprite::SWAP)],
@@ -128,24 +124,33 @@ pub(crate) fn of_choice(
         (Action::Piece(target), _) => tile.map(Sign::Detail).into_iter().chain([plane(target)]).collect(),
         (Action::Remote(face) | Action::Roll(face), _) => vec![Sign::Face(colour, face)],
     };
-    let distance = moves.first().and_then(|&(piece, to)| match (position.step(piece), to) {
-        (HOME, _) => Some(Sign::Detail(Sprite::TAKE_OFF)),
-        (from, to) if from == to || to == rules.goal() => None,
-        (_, HOME) => Some(Sign::Detail(Sprite::GROUNDED)),
+    let is_rival = |piece: Piece| !rules.allied(colour, piece.colour());
+    let hurt = |colour: Colour| Sign::Pilot(colour, Mood::Startled);
+    let distance = moves.first().map_or(Vec::new(), |&(piece, to)| match (position.step(piece), to) {
+        (HOME, _) => vec![Sign::Detail(Sprite::TAKE_OFF)],
+        (from, to) if from == to || to == rules.goal() => Vec::new(),
+        (_, HOME) if is_rival(piece) => vec![hurt(piece.colour()), Sign::Detail(Sprite::GROUNDED)],
+        (from, to) if is_rival(piece) => vec![hurt(piece.colour()), Sign::RivalLoses(from - to)],
+        (_, HOME) => vec![Sign::Detail(Sprite::GROUNDED)],
         // The face says how far.
-        _ if matches!(action, Action::Remote(_)) => None,
-        (from, to) => Some(Sign::Cells(to - from)),
+        _ if matches!(action, Action::Remote(_)) => Vec::new(),
+        (from, to) if to < from && position.due() != Some(Due::Piece) => {
+            vec![hurt(colour), Sign::Cells(to - from)]
+        }
+        (from, to) => vec![Sign::Cells(to - from)],
     });
-    // The reason for a longer way than the roll stands before it.
-    let remarks = events.iter().filter_map(|&event| remark(rules, event)).take(2);
-    let (hits, causes): (Vec<Sign>, Vec<Sign>) = remarks.partition(|sign| matches!(sign, Sign::Victim(_)));
-    let result = causes.into_iter().chain(distance).chain(hits).collect();
-    Pair { deed, result }
+    let remarks = events.iter().filter_map(|&event| remark(rules, event));
+    let (mut hits, mut causes): (Vec<Sign>, Vec<Sign>) =
+        remarks.partition(|sign| matches!(sign, Sign::Victim(_)));
+    hits.dedup();
+    // Whoever is hit comes before the reasons for a longer way, of which the last counts most.
+    causes.drain(..(causes.len() + hits.len()).saturating_sub(2).min(causes.len()));
+    Pair { deed, result: [causes, distance, hits].concat() }
 }
 
 /// What is worth seeing on the way.
 fn remark(rules: &Rules, event: Event) -> Option<Sign> {
-    let tile = |kind: u8| Sign::Detail(Sprite::tile(rules.kind(kind).picture));
+    let tile = |kind: u8| Sign::Detail(Sprite::in_legend(rules.board.shape, rules.kind(kind)));
     match event {
         Event::Moved { piece, cause, .. } => match cause {
             Cause::Roll { turned } => turned.map(|_| Sign::Detail(Sprite::BOUNCE)),

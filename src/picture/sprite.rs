@@ -40,7 +40,8 @@ figures! {
     RULES = "rules", SAVE = "save", SCISSORS = "scissors", SHARE = "share", SHIELD = "shield",
     SLEEP = "sleep", SLIDE = "slide", SPARKLE = "sparkle", SPLASH = "splash", STAR = "star", START = "start",
     STAY = "stay", SWAP = "swap", TAKE_OFF = "take-off", TASK = "task", TROPHY = "trophy",
-    UNPLUGGED = "unplugged", VOICE = "voice", VORTEX = "vortex";
+    TAG_BOLT = "tag-bolt", TAG_CLOVER = "tag-clover", TAG_HEART = "tag-heart", TAG_MOON = "tag-moon",
+    OWN_COLOUR = "own-colour", UNPLUGGED = "unplugged", VOICE = "voice", VORTEX = "vortex";
     "badge-comeback" "badge-explorer" "badge-fifty-games" "badge-first-flight" "badge-first-win"
     "badge-five-wins" "badge-long-flight" "badge-patient" "badge-peacemaker" "badge-sixes" "badge-team"
     "badge-ten-games" "badge-twenty-wins" "banana" "cake" "cannon" "headwind" "jump" "mine" "music" "pause"

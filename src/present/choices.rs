@@ -1,14 +1,13 @@
-//! What the person who is up may do, and where each option would lead.
+//! What the person who is up may do.
 
 use super::{Button, Presenter};
 use crate::ai::{Precision, Reason};
-use crate::engine::{Action, Due, Event, VisibleState};
+use crate::engine::{Action, Due, Event};
 use crate::game::Decision;
-use crate::picture::{Pair, Pose, Sign, signs};
+use crate::picture::{Pair, Pose, Sign, Tag, signs};
 use crate::referee::{Awaited, Hint, View};
-use crate::rules::{Colour, HOME, Piece, Step};
+use crate::rules::{Colour, Piece, Step};
 use crate::text::{Offer, Rich, say};
-use emath::Pos2;
 
 pub(crate) struct Choices {
     pub seat: Colour,
@@ -21,6 +20,8 @@ pub(crate) struct Choices {
     pub faces: Vec<ChoiceCard>,
     /// All else. While a roll is due, these are the faces of a remote-control die.
     pub options: Vec<ChoiceCard>,
+    /// The roll that is to be played, while a plane is being picked.
+    pub rolled: Option<u8>,
     /// Whether the options are the player's own planes.
     pub picks_own_piece: bool,
     pub advice: Option<Advised>,
@@ -48,19 +49,10 @@ pub(crate) struct ChoiceCard {
     pub landing: Option<(u8, Pose)>,
     /// The chance of winning after it, once a hint has been asked for.
     pub chance: Option<f64>,
-    moves: Vec<(Piece, Step)>,
-    events: Vec<Event>,
-}
-
-/// One piece's part in an option.
-pub(crate) struct Preview {
-    pub colour: Colour,
-    /// The way that it would go, leg by leg.
-    pub legs: Vec<Vec<Pos2>>,
-    /// Where it would end. If somebody stands there now, this is beside them.
-    pub end: Pose,
-    /// Where it stands now, if it is a rival who would be hit.
-    pub hit: Option<Pose>,
+    /// Set if it is marked on the board before anyone points at it.
+    pub tag: Option<Tag>,
+    pub(super) moves: Vec<(Piece, Step)>,
+    pub(super) events: Vec<Event>,
 }
 
 impl ChoiceCard {
@@ -78,6 +70,7 @@ impl ChoiceCard {
             piece: None,
             landing: None,
             chance: None,
+            tag: None,
             moves: Vec::new(),
             events: Vec::new(),
         }
@@ -98,7 +91,8 @@ impl Presenter<'_> {
             )
         };
         let offers = if view.person_decides() { narrator.offers(&position) } else { Vec::new() };
-        let mut options: Vec<ChoiceCard> = offers.into_iter().map(|offer| self.card(offer)).collect();
+        let mut options: Vec<ChoiceCard> =
+            offers.into_iter().enumerate().map(|(index, offer)| self.card(index, offer)).collect();
         let mut roll = is_roll_due
             .then(|| ChoiceCard::plain(Decision::Roll, say!(self.language, "offer-roll"), Sign::Cube(seat)));
         let advice = match view.hint() {
@@ -119,12 +113,13 @@ impl Presenter<'_> {
             roll,
             faces: (1..=6).filter(|_| is_roll_due && self.game.has_real_die()).map(face).collect(),
             options,
+            rolled: (position.due() == Some(Due::Piece)).then(|| position.open_roll()),
             picks_own_piece: position.due() == Some(Due::Piece),
             advice,
         })
     }
 
-    fn card(self, Offer { action, key, text, caption, events, moves }: Offer) -> ChoiceCard {
+    fn card(self, index: usize, Offer { action, key, text, caption, events, moves }: Offer) -> ChoiceCard {
         let position = self.game.position();
         let number = match action {
             Action::Piece(own) if position.due() == Some(Due::Piece) => Some(own.number()),
@@ -140,56 +135,18 @@ impl Presenter<'_> {
             piece: if let Action::Piece(piece) = action { Some(piece) } else { None },
             landing: number.zip(moves.first().map(|&(piece, step)| self.landing(piece, step))),
             chance: None,
+            tag: (matches!(action, Action::Piece(_)) || (number.is_some() && !moves.is_empty()))
+                .then(|| Tag::nth(index)),
             moves,
             events,
         }
     }
 
-    fn landing(self, piece: Piece, step: Step) -> Pose {
+    pub(super) fn landing(self, piece: Piece, step: Step) -> Pose {
         if self.placer.is_retired(step) {
             self.placer.on_cell(piece, step)
         } else {
             self.placer.spot(piece, step)
         }
-    }
-
-    /// Each piece that the option would move, the chosen one first. It is worked out only when wanted.
-    pub fn preview(self, card: &ChoiceCard) -> impl Iterator<Item = Preview> {
-        let (before, rules, placer) = (&self.timeline.visible, self.rules(), self.placer);
-        let is_swap = card.events.iter().any(|event| matches!(event, Event::Swapped { .. }));
-        card.moves.iter().map(move |&(piece, step)| {
-            let (colour, mut end) = (piece.colour(), self.landing(piece, step));
-            if rules
-                .pieces()
-                .any(|other| placer.resting(before, other).ground.distance(end.ground) < end.size * 0.6)
-            {
-                end.ground.y -= end.size * 0.62;
-                end.size *= 0.74;
-            }
-            let is_rival = before.turn.is_some_and(|turn| !rules.allied(turn, colour));
-            let hit =
-                (is_rival && step < before.step(piece) && !is_swap).then(|| placer.resting(before, piece));
-            let (mut visible, mut legs) = (*before, Vec::new());
-            for &event in &card.events {
-                if !matches!(event, Event::Moved { to: HOME, .. } | Event::Moved { from: HOME, .. }) {
-                    legs.extend(self.leg(&visible, event, piece));
-                }
-                visible.follow(event);
-            }
-            Preview { colour, legs, end, hit }
-        })
-    }
-
-    /// It keeps clear of the plane at either end.
-    fn leg(self, visible: &VisibleState, event: Event, piece: Piece) -> Option<Vec<Pos2>> {
-        const SAMPLES: u8 = 48;
-        let at =
-            |sample: u8| self.placer.moving(visible, event, f32::from(sample) / f32::from(SAMPLES), piece);
-        let ends = [at(0)?, at(SAMPLES)?];
-        let is_clear = |point: &Pos2| ends.iter().all(|end| end.ground.distance(*point) > end.size * 0.5);
-        let mut points: Vec<Pos2> =
-            (0..=SAMPLES).filter_map(at).map(|pose| pose.ground).filter(is_clear).collect();
-        points.dedup_by(|next, kept| next.distance(*kept) < 3.0);
-        Some(points)
     }
 }

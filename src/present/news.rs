@@ -117,12 +117,17 @@ fn is_undecided(beat: Beat) -> bool {
 pub(crate) fn picture_of_swing(rules: &Rules, swing: &Swing) -> Vec<Sign> {
     let cheering = Sign::Pilot(swing.gainer, Mood::Glad);
     match (swing.run, swing.key.events.first(), swing.key.highlight()) {
+        _ if swing.is_about_near_misses() => vec![
+            Sign::Pilot(swing.loser, Mood::Startled),
+            Sign::Emblem(Sprite::BOUNCE),
+            Sign::Detail(Sprite::GOAL),
+        ],
         (None, Some(&Event::Rolled { colour, face, .. }), Some(event)) => {
             signs::of(rules, (colour, face), event)
         }
         (Some(_), ..) if swing.meaning == Meaning::Decided => vec![cheering, Sign::Emblem(Sprite::TROPHY)],
         (Some(run), ..) => {
-            vec![cheering, Sign::Plane(Piece::of(swing.gainer, 0), None), Sign::Cells(run.gainers_cells)]
+            vec![cheering, Sign::Plane(swing.gainer), Sign::Cells(run.gainers_cells)]
         }
         (None, ..) => vec![cheering],
     }

@@ -31,7 +31,9 @@ pub(crate) struct Plane {
     pub grounded: f32,
     /// How many are in its pile, if it is the one on top.
     pub pile: Option<usize>,
-    /// It has finished, and is back in its hangar.
+    /// It shares its cell.
+    pub is_in_crowd: bool,
+    /// It has finished, and a star stands for it in its hangar.
     pub is_retired: bool,
     pub is_trapped: bool,
     /// Whether its pilot may stand over it, so that a lone plane is easy to find.
@@ -74,7 +76,8 @@ impl Presenter<'_> {
         // It leaves its counter behind as it climbs. On a square it stays a plane from leg to leg of its way.
         let is_off_counter = placer.is_parked(step) || (is_travelling && !placer.map.form.is_road());
         let pile = || placer.pile(visible, piece).filter(|&other| in_motion(other).is_none());
-        let is_lone = self.rules().house.pieces == 1 && step != HOME;
+        let is_in_crowd = !is_travelling && placer.crowd(visible, piece).len() > 1;
+        let is_lone = self.rules().house.pieces == 1 && step != HOME && !is_in_crowd;
         Plane {
             piece,
             step,
@@ -87,6 +90,7 @@ impl Presenter<'_> {
                 (1.0 - pose.lift / (pose.size * 0.12).max(1.0)).max(0.0)
             },
             pile: (pile().last() == Some(piece)).then(|| pile().count()),
+            is_in_crowd,
             is_retired: placer.is_retired(step),
             is_trapped: placer.is_trapped(visible, piece),
             // A tile or a weapon that is raised over it takes the pin's place.

@@ -10,6 +10,8 @@ use crate::text::{Language, Rich, say};
 
 pub(crate) struct Scene {
     pub turn: Option<Colour>,
+    /// Whose seat and die are lit: whoever is up, or still has a task to do.
+    pub lit: Option<Colour>,
     /// How many of the log's records may be shown.
     pub told: usize,
     /// Set once everything that has happened has been shown. People and the podium wait for a task too.
@@ -118,6 +120,7 @@ impl Presenter<'_> {
         let (awaited, task, news) = (settled.map(View::awaited), self.task(), self.news());
         Scene {
             turn: timeline.visible.turn,
+            lit: task.as_ref().map(|task| task.colour).or(timeline.visible.turn),
             told: timeline.told(),
             heading: self.heading(task.as_ref()),
             die: self.die(),
@@ -141,10 +144,24 @@ impl Presenter<'_> {
             (Some(&TaskCard { colour, .. }), ..) => {
                 (colour, Mood::Glad, say!(self.language, "news-task", who = narrator.who(colour)).into())
             }
+            (None, Some(colour), _) if self.flies_for_partner(colour) => {
+                (colour, Mood::Calm, narrator.turn_for_partner(colour))
+            }
             (None, Some(colour), _) => (colour, Mood::Calm, narrator.turn(colour)),
             (None, None, winner) => (winner?, Mood::Glad, narrator.win(winner?)),
         };
         Some(Heading { colour, portrait: self.faces.portrait(colour, mood), title })
+    }
+
+    fn flies_for_partner(self, colour: Colour) -> bool {
+        let (rules, timeline) = (self.rules(), self.timeline);
+        let is_still_finishing = timeline.beat.is_some_and(|beat| {
+            matches!(beat.event, Event::Finished { piece } if piece.colour() == colour)
+                || matches!(beat.event, Event::TurnPassed { .. } | Event::Won { .. })
+        });
+        rules.house.teams.is_on()
+            && !is_still_finishing
+            && rules.pieces_of(colour).all(|piece| timeline.visible.step(piece) == rules.goal())
     }
 
     fn die(self) -> Die {

@@ -3,6 +3,7 @@
 use super::Printer;
 use crate::picture::{BoardMap, Contrast, Form, Landmark};
 use crate::rules::{Carry, Colour, Draft, Step};
+use crate::text::say;
 use emath::{Pos2, Rect, Vec2, vec2};
 use maud::{Markup, PreEscaped, html};
 
@@ -34,12 +35,25 @@ impl Printer<'_> {
                 @for &Landmark { sprite, centre, size, facing, .. } in &landmarks { (self.art.at(sprite, centre, size, facing)) }
                 @for step in plain { (label("number", map.centre(Colour::Red, step), map.cell * 0.36, &(step + 1).to_string())) }
                 @for landmark in &landmarks { (self.tile_labels(map, landmark.step)) }
+                @for &colour in map.route_colours() { (self.start_label(colour)) }
                 @for (colour, hangar) in Colour::FOUR.into_iter().zip(map.hangars.into_iter().flatten()) {
                     @let plate = BoardMap::name_plate(hangar);
                     (label("number", plate.center(), plate.height() * 0.62, &self.language.colour(colour)))
                 }
             }
         }
+    }
+
+    fn start_label(&self, colour: Colour) -> Markup {
+        let (start, cell) = (self.map.centre(colour, 0), self.map.cell);
+        let side = if start.y > self.map.frame.bottom() - cell { -1.0 } else { 1.0 };
+        let drop = if self.map.form.is_road() { 0.36 } else { 0.55 * side };
+        label(
+            "start",
+            start + vec2(0.0, drop * cell),
+            (cell * 0.3).clamp(13.0, 18.0),
+            &say!(self.language, "print-start"),
+        )
     }
 
     fn tile_labels(&self, map: &BoardMap, step: Step) -> Markup {

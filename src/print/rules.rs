@@ -2,7 +2,7 @@
 
 use super::Printer;
 use crate::picture::Sprite;
-use crate::rules::{Colour, Effect, Picture, Rules, Shape};
+use crate::rules::{Capture, Colour, Effect, Picture, Rules, Shape};
 use crate::text::{KeyLine, say};
 use maud::{Markup, html};
 
@@ -23,7 +23,7 @@ impl Printer<'_> {
                     ul.legend.large[key.len() <= FEW_TILES].crowded[key.len() > ROOMY_LINES] {
                         @for line in &key {
                             li {
-                                (self.art.icon(Sprite::tile(line.kind.picture)))
+                                (self.art.icon(Sprite::in_legend(self.rules.board.shape, line.kind)))
                                 div { b { (language.label(&line.kind.name)) } (self.in_full(line)) }
                             }
                         }
@@ -37,7 +37,7 @@ impl Printer<'_> {
         html! {
             ul.legend.brief {
                 @for line in self.language.key_to(&self.rules.board).iter().take(ROOMY_LINES) {
-                    li { (self.art.icon(Sprite::tile(line.kind.picture))) div { (line.text) } }
+                    li { (self.art.icon(Sprite::in_legend(self.rules.board.shape, line.kind))) div { (line.text) } }
                 }
             }
         }
@@ -49,8 +49,11 @@ impl Printer<'_> {
         let for_four = Rules::new(board.clone(), self.rules.house.fitted(board.shape, 4), 4);
         let rules = for_four.as_ref().unwrap_or(self.rules);
         let order = language.all(board.shape.colours(4).iter().map(|&colour| language.colour(colour)));
-        let start =
-            if self.rules.house.launch.is_none() { "print-start-on-board" } else { "print-start-at-home" };
+        let start = match (self.rules.house.launch.is_none(), self.map.hangars) {
+            (true, _) => "print-start-on-board",
+            (false, Some(_)) => "print-start-in-hangar",
+            (false, None) => "print-start-at-home",
+        };
         let route = match board.shape {
             Shape::Road { .. } => "print-route-road",
             Shape::Loop => "print-route-loop",
@@ -65,7 +68,9 @@ impl Printer<'_> {
         if board.painted().next().is_some() {
             let links_chain = board.chains && board.painted().any(|kind| kind.link_end().is_some());
             sentences.push(say!(language, if links_chain { "print-tiles-and-links" } else { "print-tiles" }));
-            sentences.extend((!board.shape.is_road()).then(|| say!(language, "print-own-tiles")));
+            let has_rings = self.map.landmarks(board).iter().any(|landmark| landmark.has_plinth);
+            let whose = if has_rings { "print-ringed-tiles" } else { "print-own-tiles" };
+            sentences.extend((!board.shape.is_road()).then(|| say!(language, whose)));
         }
         if board.painted().any(|kind| matches!(kind.effect, Effect::Gift(_))) {
             sentences.push(say!(language, "print-items"));
@@ -94,12 +99,17 @@ impl Printer<'_> {
             Effect::Move(by)
                 if by > 0 && line.kind.picture == Picture::Jump && shape.has_coloured_cells() =>
             {
-                say!(language, "print-own-colour", cells = by)
+                let key =
+                    if shape == Shape::Cross { "print-own-colour" } else { "print-own-colour-anywhere" };
+                say!(language, key, cells = by)
             }
             Effect::Move(by @ ..0) => say!(language, "print-back", cells = -by),
             Effect::Move(by) => say!(language, "print-forward", cells = by),
             Effect::GoTo(to) if shape.is_road() => say!(language, "print-go-to", cell = to + 1),
             Effect::GoTo(_) => say!(language, "print-go-along"),
+            Effect::Flight { .. } if self.rules.house.capture != Capture::None => {
+                say!(language, "print-flight-bumps")
+            }
             Effect::Flight { .. } => say!(language, "print-flight"),
             Effect::MissTurn => say!(language, "print-miss-turn"),
             Effect::RollAgain => say!(language, "print-roll-again"),

@@ -4,7 +4,7 @@ use super::{Narrator, Rich, percent, rows, say};
 use crate::ai::{Meaning, Reason, Review, Swing};
 use crate::engine::Event;
 use crate::game::Record;
-use crate::rules::Colour;
+use crate::rules::{Colour, Finish};
 
 impl Narrator<'_> {
     pub(crate) fn reason(self, reason: Reason) -> Rich {
@@ -31,6 +31,8 @@ impl Narrator<'_> {
             Reason::AvoidsBounce => say!(language, "why-avoids-bounce"),
             Reason::BreaksShield { of } => about("why-breaks-shield", of),
             Reason::KeepsRemote => say!(language, "why-keeps-remote"),
+            Reason::FinishCanWait => say!(language, "why-finish-can-wait"),
+            Reason::GoesFurther { cells } => say!(language, "why-goes-further", cells = cells),
             Reason::Close => say!(language, "why-close"),
             Reason::Chases { prey } => about("why-chases", prey),
             Reason::MovesLeader => say!(language, "why-moves-leader"),
@@ -48,6 +50,12 @@ impl Narrator<'_> {
 
     /// What happened in a swing.
     pub(crate) fn tale(self, swing: &Swing) -> Rich {
+        if swing.is_about_near_misses() {
+            let key =
+                if self.rules.house.finish == Finish::Bounce { "story-bounced" } else { "story-inexact" };
+            return say!(self.language, key, loser = self.side(swing.loser), count = swing.near_misses)
+                .into();
+        }
         if let Some(run) = swing.run {
             return say!(
                 self.language,

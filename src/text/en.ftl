@@ -15,6 +15,8 @@ player-expert = Expert computer
 item-remote = remote-control die
 item-shield = shield
 plane = { $who } #{ $number }
+plane-again = #{ $number }
+plane-lone-again = The plane
 place-home = home
 place-start = start
 place-goal = finish
@@ -100,6 +102,7 @@ meets-own-colour = lands on its own colour
 log-rolled = { $who } rolls a { $face }
 log-chose = { $who } picks a { $face } by remote control
 log-roll = { $roll }.
+log-roll-for-partner = { $roll }, flying for a partner.
 log-roll-launch = { $roll } and takes off!
 log-roll-move = { $roll } and flies { $way }.
 log-roll-launch-plane = { $roll }: #{ $number } takes off!
@@ -125,6 +128,9 @@ log-tile-back = { $plane } { $meets }: back { $cells }{ $arrival }.
 log-tile-go = { $plane } { $meets } and goes { $way }.
 log-tile-bounce = { $plane } { $meets }, overshoots and bounces back { $back }{ $rebound }.
 log-tile-miss = { $plane } { $meets } and will miss a turn.
+log-tile-miss-partner = { $plane } { $meets }, so { $who }, who flew it, will miss a turn.
+log-tile-task = { $plane } draws a task:
+log-tile-may-swap = { $plane } { $meets } and may trade places.
 log-tile-gift = { $plane } opens a gift: a { $item }!
 log-tile-no-gift = { $plane } came by remote control, so the { $tile } stays shut.
 log-tile-safe = { $plane } { $meets } and is safe.
@@ -171,6 +177,7 @@ log-show-moment = Show move { $moment }
 ## Choices
 
 ask-piece = { $who } rolled a { $face }. Which plane?
+ask-piece-partner = { $who } rolled a { $face }. Which of { $partner }'s planes?
 ask-swap = { $who }, trade places?
 ask-wheel = { $who }, swap or bomb?
 ask-target = { $who }, pick a target.
@@ -223,10 +230,12 @@ why-avoids-bounce = This way nothing bounces back.
 why-breaks-shield = It uses up { $who }'s shield.
 why-keeps-remote = The remote-control die is worth more later.
 why-close = There is very little in it, so pick freely.
+why-finish-can-wait = The plane that could finish is safe where it is. This one needs the roll more.
+why-goes-further = It gets you further: { $cells } cells in all.
 why-chases = It brings { $who } within your reach.
 why-moves-leader = It takes your leading plane nearer the finish.
 why-moves-last = It lets your last plane catch up.
-why-best-chance = Looking ahead, it has the best chance.
+why-best-chance = There is no plain reason: it only wins more often, when all is worked out.
 
 ## Rules
 
@@ -376,6 +385,7 @@ honour-rolled =
 ## The table
 
 turn-of = { $who }'s turn
+turn-for-partner = { $who } flies for { $partner }
 roll-die = Roll the die
 die-click = Click to roll
 die-enter = What came up?
@@ -389,7 +399,8 @@ home-partner = partner: { $who }
 home-last-roll = last rolled a { $face }
 prompt-roll = Click the die, or press Space
 prompt-enter = Roll, then click what came up
-prompt-choose = Pick one, or press its number
+prompt-choose = Click a card
+prompt-choose-plane = Click a plane
 prompt-tap-again = Tap it again to choose
 prompt-watch = Here we go...
 prompt-task = Then click Done, or press Enter
@@ -440,7 +451,7 @@ review-story-note = Click a picture to see that moment again.
 story-run = Over { $rolls } rolls, { $gainer } gained { $cells } cells and { $loser } gained { $fewer }.
 story-run-alone = Over { $rolls } rolls, { $gainer } gained { $cells } cells while { $loser } got held up.
 story-decided = And so { $gainer } flew on to win!
-story-overtook = The tables turned: { $gainer } took over from { $loser } as the favourite.
+story-overtook = { $gainer } overtook { $loser }!
 story-became-favourite = That made { $gainer } the favourite.
 story-pulled-away = { $gainer } pulled further away.
 story-opened = { $loser } had been the favourite. Now it was anybody's race.
@@ -449,28 +460,26 @@ story-figures = { $who }: { $before } → { $after }
 story-none = The story has hardly begun. Come back after a few more moves.
 story-title = The story of the game
 review-note = Click the chart to see that move again.
-review-lucky =
-    { $who } was lucky: the dice gave { $points } { $points ->
-        [1] point
-       *[other] points
-    } of winning chance.
-review-unlucky =
-    { $who } was unlucky: the dice took { $points } { $points ->
-        [1] point
-       *[other] points
-    } of winning chance.
-review-even = { $who }'s luck was about even.
-review-mistakes =
+review-lucky = { $who } had better rolls than the others.
+review-unlucky = { $who } had worse rolls than the others.
+review-even = { $who } had rolls about as good as the others.
+review-bounced =
     { $count ->
-        [0] Every choice was a good one.
-        [1] One move could have been even better; choices cost { $points } points in all.
-       *[other] { $count } moves could have been even better; choices cost { $points } points in all.
+        [1] Bounced off the finish once.
+       *[other] Bounced off the finish { $count } times.
     }
+review-inexact =
+    { $count ->
+        [1] Once lacked the exact roll to finish.
+       *[other] Lacked the exact roll to finish { $count } times.
+    }
+story-bounced = { $loser } bounced off the finish { $count } times.
+story-inexact = { $loser } lacked the exact roll to finish { $count } times.
 review-turning-points = The moves that counted most
 review-worst-mistakes = To try next time
 review-good-roll = Move { $moment }: { $who } rolls a lucky { $face }, { $swing }
 review-bad-roll = Move { $moment }: { $who } rolls an unlucky { $face }, { $swing }
-review-choice = Move { $moment }: { $who } chose "{ $chosen }"; "{ $best }" was worth { $points } more
+review-choice = Move { $moment }: { $who } chose "{ $chosen }"; "{ $best }" was better
 dice-seeded = Every roll was drawn at random when the game began. Neither who is ahead, nor undoing, nor reloading can change one.
 dice-entered = This game is played with a real die.
 dice-shared = All the computers make each roll together, so none can choose or foresee it.
@@ -609,9 +618,10 @@ voice-missing-mac = This computer has no English voice. Open System Settings →
 voice-missing-linux = This computer has no English voice. Install the package espeak-ng, as with sudo apt install espeak-ng.
 setting-volume = Volume
 how-roll = On your turn, click the die or press Space. Your plane flies that many cells.
-how-choose = When several planes can move, they glow: click one. Point at it first to see where it would end.
-how-capture = Land exactly on a rival to bump it back. Land on a picture and that tile does its work.
-how-save = First to finish wins. Every move is saved, so close the window whenever you like and carry on next time.
+how-choose = When several planes can move, each has an arrow to where it would end. Click the plane, or the card with the same mark.
+how-capture = Land exactly on a rival to bump it back.
+how-tiles = Some cells do something when a plane stops on them. They are listed below.
+how-save = Every move is saved, so close the window whenever you like and carry on next time.
 key-space = Space
 keys-roll = Roll the die; hurry the computers
 keys-choose = Pick a plane or option; enter a real roll
@@ -778,23 +788,28 @@ print-rules = How to play
 print-players = Two to four can play.
 print-teams = Four play: { $one } against { $other }.
 print-start-on-board = Each takes a colour and puts its planes on the start.
-print-start-at-home = Each takes a colour. Its planes wait at home (in front of you, if the board has no hangars), and take off onto the start.
+print-start-at-home = Each takes a colour. Its planes wait in front of you, and take off onto the start.
+print-start-in-hangar = Each takes a colour. Its planes wait at home in their corner, and take off onto their own start.
+print-start = Start
 print-turns = Roll the die in turn: { $order }. Fly one of your planes that many cells.
 print-route-road = Follow the numbers to the chequered flag.
-print-route-loop = From your own arrow, fly once round clockwise to your own flag.
-print-route-cross = From your own arrow, fly round clockwise, and then up the lane of your colour to the middle.
+print-route-loop = From your own start, fly once round clockwise to your own flag.
+print-route-cross = From your own start, fly round clockwise, and then up the lane of your colour to the middle.
 print-tiles = A tile acts when a plane stops on it, not when it passes. Each kind acts only once in a move.
 print-tiles-and-links = A tile acts when a plane stops on it, not when it passes. Each kind acts only once in a move, but one ladder or slide may lead onto another.
-print-own-tiles = A tile acts for one colour alone: that of its ring, or of its cell if it has no ring.
+print-own-tiles = A tile acts only for the colour of its cell.
+print-ringed-tiles = A tile acts for one colour alone: that of its ring, or of its cell if it has no ring.
 print-items = You can hold one item. A new one replaces it.
 print-ladder = Stop at its foot, and climb to the top: { $links }
 print-slide = Stop at its top, and slide to the bottom: { $links }
 print-own-colour = On a cell of your own colour, jump { $cells } on. Not in your lane, at its entrance, or where you have another tile.
+print-own-colour-anywhere = On a jump of your own colour, jump { $cells } on.
 print-forward = Go { $cells } on.
 print-back = Go { $cells } back.
 print-go-to = Go straight to cell { $cell }.
 print-go-along = Follow the trail to its other end.
-print-flight = Fly along the dashed line. If you play with bumping, a rival right under it goes home.
+print-flight = Fly along the dashed line.
+print-flight-bumps = Fly along the dashed line. A rival right under it is bumped.
 print-miss-turn = Miss your next turn.
 print-roll-again = Roll again.
 print-swap = You may change places with any rival plane on the road.

@@ -3,7 +3,7 @@
 use super::{Narrator, Rich, say};
 use crate::engine::{Cause, Event, Outcome};
 use crate::game::{Note, Record, What};
-use crate::rules::{Carry, Colour, Hit, Piece, Step};
+use crate::rules::{Carry, Colour, Effect, Hit, Piece, Step};
 
 pub(crate) fn starts_row(previous: &Record, record: &Record) -> bool {
     let Some(event) = record.event() else { return true };
@@ -27,22 +27,25 @@ impl Narrator<'_> {
     /// One row of the log as sentences.
     pub fn row(self, row: &[Record]) -> Rich {
         let language = self.language;
-        let mut sentences = Vec::new();
+        let mut sentences: Vec<String> = Vec::new();
         let mut events = row.iter().filter_map(Record::event).peekable();
-        let mut subject = None;
+        let mut roller = None;
         while let Some(event) = events.next() {
             sentences.push(if let Event::Rolled { colour, face, remote } = event {
                 let key = if remote { "log-chose" } else { "log-rolled" };
                 let roll = say!(language, key, who = self.who(colour), face = face);
                 let joined = events.peek().and_then(|&next| self.roll_with(&roll, colour, next));
-                events.next_if(|_| joined.is_some());
-                joined.unwrap_or_else(|| say!(language, "log-roll", roll = roll))
-            } else if subject.is_some_and(|colour| event == Event::RollAgain { colour }) {
-                say!(language, "log-again")
-            } else {
-                self.event(event)
-            });
-            subject = subject_of(event).or(subject);
+events.next_if(|_| joined.is_some());
+roller = Some(colour);
+let is_for_partner = matches!(events.peek(), Some(Event::Moved { piece, .. }) if piece.colour() != colour);
+joined.unwrap_or_else(|| say!(language, if is_for_partner { "log-roll-for-partner" } else { "log-roll" }, roll = roll))
+} else if matches!(event, Event::RollAgain { colour } if sentences.concat().contains(&self.who(colour))) {
+say!(language, "log-again")
+} else {
+let mut narrator = self;
+narrator.named = roller;
+narrator.event(event)
+});
         }
         if let Some(task) = row.first().and_then(|record| record.task(self.rules.tiles())) {
             sentences.insert(1, say!(language, "log-task", task = language.label(task.text)));
@@ -126,8 +129,19 @@ impl Narrator<'_> {
             }
             Event::Tile { piece, kind, outcome } => {
                 let key = match outcome {
+                    Outcome::MissTurn(colour) if colour != piece.colour() => {
+                        return say!(
+                            language,
+                            "log-tile-miss-partner",
+                            plane = self.plane(piece),
+                            meets = self.meets(kind),
+                            who = self.who(colour)
+                        );
+                    }
                     Outcome::MissTurn(_) => "log-tile-miss",
-                    Outcome::RollAgain | Outcome::Offer | Outcome::Task => "log-tile",
+                    Outcome::Task => "log-tile-task",
+                    Outcome::Offer if self.rules.kind(kind).effect == Effect::Swap => "log-tile-may-swap",
+                    Outcome::RollAgain | Outcome::Offer => "log-tile",
                     Outcome::Gift(item) => {
                         return say!(
                             language,
@@ -217,21 +231,6 @@ impl Narrator<'_> {
             Note::Left(colour) => say!(language, "log-left", who = self.who(colour)),
             Note::Void => say!(language, "log-void"),
             Note::Alone => say!(language, "log-alone"),
-        }
-    }
-}
-
-/// Whom an event's sentence is about, where "roll again" could follow without a name.
-fn subject_of(event: Event) -> Option<Colour> {
-    match event {
-        Event::Rolled { colour, .. } | Event::Stayed { colour } | Event::Mercy { colour } => Some(colour),
-        Event::Placed { colour, .. } => Some(colour),
-        Event::Moved { piece, .. } | Event::Tile { piece, .. } | Event::Finished { piece } => {
-            Some(piece.colour())
-        }
-        Event::ThirdSix | Event::Stuck { .. } | Event::Swapped { .. } | Event::Shielded { .. } => None,
-        Event::RollAgain { .. } | Event::Skipped { .. } | Event::TurnPassed { .. } | Event::Won { .. } => {
-            None
         }
     }
 }

@@ -15,6 +15,8 @@ pub struct Narrator<'a> {
     seats: &'a Seats,
     /// Whether the words are for the ear, which has no use for a plane's number.
     is_aloud: bool,
+    /// Who has just been named, and is not named again.
+    pub(super) named: Option<Colour>,
 }
 
 impl<'a> Narrator<'a> {
@@ -24,7 +26,7 @@ impl<'a> Narrator<'a> {
     }
 
     pub(crate) fn of(language: Language, rules: &'a Rules, seats: &'a Seats) -> Self {
-        Self { language, rules, seats, is_aloud: false }
+        Self { language, rules, seats, is_aloud: false, named: None }
     }
 
     pub(super) fn aloud(self) -> Self {
@@ -43,7 +45,10 @@ impl<'a> Narrator<'a> {
 
     pub(crate) fn plane(self, piece: Piece) -> String {
         let who = self.who(piece.colour());
-        if self.rules.house.pieces == 1 {
+        if self.named == Some(piece.colour()) {
+            let key = if self.rules.house.pieces == 1 { "plane-lone-again" } else { "plane-again" };
+            say!(self.language, key, number = piece.number())
+        } else if self.rules.house.pieces == 1 {
             who
         } else if self.is_aloud {
             say!(self.language, "spoken-plane", who = who)
@@ -99,6 +104,17 @@ impl<'a> Narrator<'a> {
     /// "Red's turn".
     pub fn turn(self, colour: Colour) -> Rich {
         say!(self.language, "turn-of", who = self.who(colour)).into()
+    }
+
+    /// For someone who has finished, and moves their partner's planes.
+    pub(crate) fn turn_for_partner(self, colour: Colour) -> Rich {
+        say!(
+            self.language,
+            "turn-for-partner",
+            who = self.who(colour),
+            partner = self.who(self.rules.partner(colour))
+        )
+        .into()
     }
 
     /// The heading of a task's card.

@@ -30,7 +30,12 @@ impl Narrator<'_> {
 
     /// Without the tile's name, for beside its picture.
     pub(crate) fn short_question(self, position: &Position) -> Rich {
+        let partner = position
+            .turn()
+            .filter(|&turn| position.all_finished(self.rules, turn))
+            .map(|turn| self.rules.partner(turn));
         let key = match position.due() {
+            Some(Due::Piece) if partner.is_some() => "ask-piece-partner",
             Some(Due::Piece) => "ask-piece",
             Some(Due::Choice) => match position.open_dilemma(self.rules) {
                 Some(Dilemma::SwapOrStay) | None => "ask-swap",
@@ -41,7 +46,14 @@ impl Narrator<'_> {
             Some(Due::Roll) | None => return Rich::default(),
         };
         let who = position.turn().map(|colour| self.who(colour)).unwrap_or_default();
-        say!(self.language, key, who = who, face = position.open_roll()).into()
+        say!(
+            self.language,
+            key,
+            who = who,
+            face = position.open_roll(),
+            partner = partner.map(|it| self.who(it)).unwrap_or_default()
+        )
+        .into()
     }
 
     /// A decision with its outcome, such as "Swap with Red: forward 2". Empty if it is not open.

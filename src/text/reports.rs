@@ -4,30 +4,26 @@ use super::{Language, Narrator, Rich, fine_percent, percent, say};
 use crate::ai::{Balance, Precision, Review, Verdict, Warning};
 use crate::engine::Action;
 use crate::game::{Decision, Tally};
-use crate::rules::{Colour, Draft};
+use crate::rules::{Colour, Draft, Finish};
 
 /// Luck smaller than this, over a whole game, is called even.
 const EVEN_LUCK: f64 = 0.1;
 
-fn points(change: f64) -> String {
-    format!("{:.0}", change.abs() * 100.0)
-}
-
 impl Narrator<'_> {
+    /// Luck is told against the others', since all can roll badly and someone still wins.
     pub(crate) fn fortune(self, review: &Review, colour: Colour) -> Rich {
-        let (language, luck, who) = (self.language, review.luck(colour), self.who(colour));
-        let key = match luck {
-            _ if luck.abs() < EVEN_LUCK => "review-even",
+        let (language, colours) = (self.language, self.rules.colours());
+        let mean = colours.iter().map(|&it| review.luck(it)).sum::<f64>() / colours.len() as f64;
+        let key = match review.luck(colour) - mean {
+            luck if luck.abs() < EVEN_LUCK => "review-even",
             ..0.0 => "review-unlucky",
             _ => "review-lucky",
         };
-        let mistakes = say!(
-            language,
-            "review-mistakes",
-            count = review.mistakes(colour),
-            points = points(review.cost(colour))
-        );
-        language.sentences([say!(language, key, who = who, points = points(luck)), mistakes]).into()
+        let count = review.near_misses(colour);
+        let misses =
+            if self.rules.house.finish == Finish::Bounce { "review-bounced" } else { "review-inexact" };
+        let misses = (count > 0).then(|| say!(language, misses, count = count));
+        language.sentences([say!(language, key, who = self.who(colour))].into_iter().chain(misses)).into()
     }
 
     pub(crate) fn verdict(self, review: &Review, verdict: &Verdict) -> Rich {
@@ -46,7 +42,6 @@ impl Narrator<'_> {
                 who = self.who(colour),
                 chosen = self.decision(&position, Decision::behind(action)).marked(),
                 best = self.decision(&position, best.unwrap_or(Decision::Roll)).marked(),
-                points = points(verdict.cost),
             ),
         }
         .into()

@@ -10,15 +10,20 @@ impl Narrator<'_> {
         self.rules.board.shape.is_road() || [HOME, 0, self.rules.goal()].contains(&step)
     }
 
+    /// The goal is left to the sentence that says who has finished.
+    fn is_named_on_arrival(self, step: Step) -> bool {
+        self.has_name(step) && step != self.rules.goal()
+    }
+
     fn enters_column(self, from: Step, to: Step) -> bool {
         let shape = self.rules.board.shape;
-        shape.in_home_column(to) && !shape.in_home_column(from)
+        to != self.rules.goal() && shape.in_home_column(to) && !shape.in_home_column(from)
     }
 
     /// "to cell 8", or "3 cells on".
     pub(super) fn way(self, from: Step, to: Step) -> String {
         let key = match to - from {
-            _ if self.has_name(to) => "way-to",
+            _ if self.is_named_on_arrival(to) => "way-to",
             _ if self.enters_column(from, to) => "way-into-column",
             ..0 => "way-back",
             _ => "way-on",
@@ -28,7 +33,7 @@ impl Narrator<'_> {
 
     /// What follows a distance that has been told already: ", to cell 8", or nothing.
     pub(super) fn arrival(self, from: Step, to: Step) -> String {
-        if self.has_name(to) {
+        if self.is_named_on_arrival(to) {
             say!(self.language, "arrival-at", to = self.towards(to))
         } else if self.enters_column(from, to) {
             say!(self.language, "arrival-in-column")

@@ -127,6 +127,10 @@ messages! {
         may_roll: bool,
         question: Rich,
         buttons: Vec<Button>,
+        /// The roll that is to be played, while a plane is being picked.
+        rolled: Option<u8>,
+        /// Drawn over the planes: where each button leads.
+        sketch: Vec<Figure>,
     }
     struct Button {
         act: String,
@@ -136,7 +140,14 @@ messages! {
         piece: Option<String>,
         number: Option<u8>,
         landing: Option<Point>,
+        tag: Option<Tag>,
+        close_up: Option<CloseUp>,
     }
+    /// What the sketch marks a button's plane and landing with.
+    struct Tag { colour: String, picture: Picture }
+    /// The part of the board where a button's move happens, and what comes of it.
+    struct CloseUp { focus: Rect, figures: Vec<Figure>, signs: Vec<Sign> }
+    struct Figure { shape: Shape, picture: Option<Picture>, colour: String, numbers: Vec<f32> }
     struct Task {
         /// What `done` answers, in place of the table's moment.
         moment: String,
@@ -152,7 +163,7 @@ messages! {
     struct Step { place: usize, colour: Colour, face: Picture, name: String, honour: String, wins: usize }
     struct Row { first: usize, sign: Sign, text: Rich }
     struct Sign {
-        /// One of emblem, detail, not, victim, plane, face and cells.
+        /// One of emblem, detail, not, victim, plane, face, cells and loss.
         kind: &'static str,
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
@@ -165,6 +176,8 @@ messages! {
 
     struct Still {
         turn: Option<Colour>,
+        /// Whoever is up, or still has a task to do.
+        lit: Option<Colour>,
         heading: Option<Rich>,
         pieces: Vec<Piece>,
         players: Vec<Player>,

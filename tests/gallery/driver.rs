@@ -88,7 +88,7 @@ impl Driver {
                 self.send(vec![press(true), press(false)]);
             }
             Step::TypeInvitation => {
-                let (host, invitation) = crate::scenes::start_host();
+                let (host, invitation) = crate::games::start_host();
                 self.host = Some(host);
                 self.send(vec![Event::Text(invitation)]);
             }

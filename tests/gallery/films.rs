@@ -1,7 +1,8 @@
 //! What is filmed frame by frame: each kind of motion, and the moving picture in the README.
 
+use crate::games::{leave, played_until};
 use crate::scenes::Step::{Click, Film, Frames, Press};
-use crate::scenes::{EXACT, Scene, Step, leave, played_until, scene};
+use crate::scenes::{EXACT, Scene, Step, scene};
 use eframe::egui::{Key, Modifiers};
 use flying_chess::{Game, Rules};
 

@@ -2,6 +2,7 @@
 
 mod driver;
 mod films;
+mod games;
 mod kept;
 mod scenes;
 

@@ -1,12 +1,9 @@
 //! What the gallery shows: for each picture, the files to start from and the way there.
 
+use crate::games::*;
 use Step::{Click, ClickEnding, Frames, Hover, Press, Rest, TypeInvitation, Until, UntilGone};
 use eframe::egui::{Key, Modifiers};
-use flying_chess::{
-    Colour, Due, Event, Game, Intent, Level, Plan, Player, Policy, Record, Referee, Rules, Services,
-};
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use flying_chess::Due;
 
 /// Controls are named by the key of their message, so one way serves both languages.
 #[derive(Clone, Copy, Debug)]
@@ -129,6 +126,13 @@ pub const SCENES: &[Scene] = &[
     scene("choice-swap", || played("free", "2 2 6 1 6 1 6 2"), &[EXACT, Hover("offer-swap")]),
     scene("choice-wheel", || played("lucky", "6"), &[EXACT]),
     scene("choice-piece", || until_due("classic", 4, Due::Piece), &[ESTIMATED]),
+    scene("choice-crowded", crowded, &[]),
+    scene("wordless-crowded", crowded, &[]).wordless(),
+    scene("large-choice", crowded, &[]).large(),
+    scene("large-television", crowded, &[Click("menu-board-only")]).at(TELEVISION).large(),
+    scene("size-half-screen", crowded, &[]).at([960.0, 1040.0]),
+    scene("large-half-screen", crowded, &[]).at([960.0, 1040.0]).large(),
+    scene("choice-wheel-leading", || played("lucky", "3 3 3"), &[]),
     scene("choice-target", || until_due("lucky", 4, Due::Target), &[ESTIMATED]),
     scene("choice-remote", || played("party", "6 1"), &[EXACT, Click("remote-use")]).kept("zh"),
     scene("win", won, &[EXACT]).kept("en"),
@@ -237,200 +241,3 @@ pub const SCENES: &[Scene] = &[
     ),
     scene("dialog-error", || "missing.fxq", &[EXACT]),
 ];
-
-fn first_start() -> &'static str {
-    "--seed 1"
-}
-
-pub fn leave(game: &Game) -> &'static str {
-    game.save("game.fxq").unwrap();
-    "game.fxq"
-}
-
-fn played(name: &str, actions: &str) -> &'static str {
-    let mut game = Game::new(Rules::load(name, None, &[]).unwrap(), 1);
-    for action in actions.split(' ') {
-        game.act(action.parse().unwrap()).unwrap();
-    }
-    leave(&game)
-}
-
-/// A seeded game in which everyone takes the first option.
-pub fn played_until(name: &str, players: usize, is_done: impl Fn(&Game) -> bool) -> Game {
-    let mut game = Game::new(Rules::load(name, Some(players), &[]).unwrap(), 7);
-    while !is_done(&game) {
-        match game.position().due().unwrap() {
-            Due::Roll => drop(game.roll().unwrap()),
-            _ => game.act(game.position().legal(game.rules()).next().unwrap()).unwrap(),
-        }
-    }
-    game
-}
-
-fn after_rolls(name: &str, players: usize, actions: usize) -> &'static str {
-    leave(&played_until(name, players, |game| {
-        game.actions().count() >= actions && game.position().due() == Some(Due::Roll)
-    }))
-}
-
-fn until_due(name: &str, players: usize, due: Due) -> &'static str {
-    leave(&played_until(name, players, |game| game.position().due() == Some(due)))
-}
-
-fn free() -> &'static str {
-    after_rolls("free", 2, 20)
-}
-
-fn classic() -> &'static str {
-    leave(&until_capture("classic", 150))
-}
-
-/// Four players who move their last plane first, just after one has hit another.
-fn until_capture(name: &str, least_actions: usize) -> Game {
-    let mut game = Game::new(Rules::load(name, Some(4), &[]).unwrap(), 7);
-    loop {
-        let before = game.log().len();
-        match game.position().due().unwrap() {
-            Due::Roll => drop(game.roll().unwrap()),
-            _ => game.act(game.position().legal(game.rules()).last().unwrap()).unwrap(),
-        }
-        let has_hit = game.log()[before..].iter().filter_map(Record::event).any(Event::is_capture);
-        if has_hit && game.actions().count() >= least_actions {
-            return game;
-        }
-    }
-}
-
-fn finished(name: &str, players: usize) -> &'static str {
-    leave(&played_until(name, players, Game::is_over))
-}
-
-/// Partners with names, one of them a computer.
-fn teams() -> &'static str {
-    let rules = Rules::load("sprint", Some(4), &[("teams", "on")]).unwrap();
-    let mut game = Game::new(rules, 1);
-    "6 6 r2 3 r1 6 2 1 6 4".split(' ').for_each(|action| drop(game.act(action.parse().unwrap())));
-    let plan = Plan::continuing(&game).with_player(Colour::Green, Player::Computer(Level::Normal));
-    let mut referee = Referee::new(Services::in_memory(), Policy::default());
-    let names = ["小明", "Annabel", "奶奶", "Grandpa Joe"].map(Some);
-    referee.submit(Intent::NewGame(plan.with_names(&names).unwrap())).unwrap();
-    leave(referee.view().game())
-}
-
-fn family() -> &'static str {
-    std::fs::write("family.toml", sample("family.toml")).unwrap();
-    std::fs::write("records.toml", sample("records.toml")).unwrap();
-    std::fs::write("settings.toml", "format = 1\n[setup]\ngame = 'classic'").unwrap();
-    first_start()
-}
-
-/// Two people and a gentle computer, after those actions.
-fn family_game(name: &str, rules: &[(&str, &str)], actions: &str) -> &'static str {
-    family();
-    let rules = Rules::load(name, None, &[&[("colours", "red,green,yellow")], rules].concat()).unwrap();
-    let by_colour = |colour: &Colour| {
-        [(Colour::Red, "Bo"), (Colour::Green, "小梅")].into_iter().find(|it| it.0 == *colour)
-    };
-    let names: Vec<_> = rules.colours().iter().map(|colour| Some(by_colour(colour)?.1)).collect();
-    let mut game = Game::new(rules, 1);
-    actions.split_whitespace().for_each(|action| game.act(action.parse().unwrap()).unwrap());
-    let plan = Plan::continuing(&game).with_player(Colour::Yellow, Player::Computer(Level::Gentle));
-    let mut referee = Referee::new(Services::in_memory(), Policy::default());
-    referee.submit(Intent::NewGame(plan.with_names(&names).unwrap())).unwrap();
-    leave(referee.view().game())
-}
-
-fn family_waiting() -> &'static str {
-    family_game(
-        "classic",
-        &[("mercy", "2"), ("capture", "none"), ("head-start", "green:20")],
-        "1 2 3 4 6 1 2",
-    )
-}
-
-fn family_placed() -> &'static str {
-    family_game("sprint", &[("pieces", "1"), ("ending", "places"), ("head-start", "red:38,green:9")], "1")
-}
-
-fn family_winning() -> &'static str {
-    family_game("free", &[("first", "green"), ("head-start", "green:98")], "")
-}
-
-fn ladders() -> &'static str {
-    std::fs::copy(crate::project().join("tests/data/v2/board.toml"), "board.toml").unwrap();
-    "board.toml"
-}
-
-fn on_bench(board: &str) -> &'static str {
-    std::fs::copy(crate::project().join(board), "workshop.toml").unwrap();
-    first_start()
-}
-
-fn birthday_on_bench() -> &'static str {
-    on_bench("src/rules/starters/birthday.toml")
-}
-
-/// Rules whose odds take seconds to learn, at a choice.
-fn rough() -> &'static str {
-    let mut game = Game::new(Rules::load("classic", Some(4), &[("launch", "5,6")]).unwrap(), 1);
-    ["6", "6"].into_iter().for_each(|face| game.act(face.parse().unwrap()).unwrap());
-    leave(&game)
-}
-
-fn won() -> &'static str {
-    let game = played_until("free", 2, |game| game.position().due().is_none());
-    std::fs::write("records.toml", sample("records.toml")).unwrap();
-    leave(&game)
-}
-
-fn recent() -> &'static str {
-    played_until("classic", 4, |game| game.actions().count() == 60).save("current.fxq").unwrap();
-    won()
-}
-
-/// The game that is being replaced has nowhere to go, so nothing can be saved.
-fn blocked_folder() -> &'static str {
-    std::fs::write("recent", "in the way").unwrap();
-    recent()
-}
-
-fn mistyped_settings() -> &'static str {
-    std::fs::write("settings.toml", "format = 1\nvolum = 40").unwrap();
-    first_start()
-}
-
-/// One roll before the win.
-fn newer_records() -> &'static str {
-    rusqlite::Connection::open("household.sqlite").unwrap().pragma_update(None, "user_version", 2).unwrap();
-    let mut game = played_until("free", 2, |game| game.position().due().is_none());
-    game.undo().unwrap();
-    leave(&game)
-}
-
-fn sample(name: &str) -> String {
-    std::fs::read_to_string(crate::project().join("tests/data/v1").join(name)).unwrap()
-}
-
-/// A network game after ten rolls.
-fn interrupted() -> &'static str {
-    let whole = sample("network-game.fxq");
-    let (end, _) = whole.match_indices("call\n").nth(10).unwrap();
-    std::fs::write("current.fxq", format!("{}[end]\n", &whole[..end])).unwrap();
-    ""
-}
-
-fn interrupted_host() -> &'static str {
-    std::fs::create_dir("network").unwrap();
-    std::fs::write("network/ticket.toml", sample("ticket.toml")).unwrap();
-    interrupted()
-}
-
-/// It has two seats for guests, so it is still waiting once the window has joined.
-pub fn start_host() -> (Child, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_flying-chess-cli"));
-    command.args("host --seats human,guest,guest --listen 127.0.0.1:0 --data-dir host".split(' '));
-    let mut host = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut invitation = String::new();
-    BufReader::new(host.stdout.as_mut().unwrap()).read_line(&mut invitation).unwrap();
-    (host, invitation.trim().to_owned())
-}

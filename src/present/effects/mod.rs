@@ -9,7 +9,7 @@ use crate::engine::{Cause, Event, Outcome, VisibleState};
 use crate::picture::{Placer, Rgb, Sprite, Stamp, arch};
 use crate::rules::{Colour, Piece};
 use emath::easing::{back_out, cubic_in_out, cubic_out};
-use emath::{Pos2, Vec2, remap_clamp, vec2};
+use emath::{Pos2, TSTransform, Vec2, remap_clamp, vec2};
 use std::f32::consts::{PI, TAU};
 
 /// One thing to draw. Every screen can draw each kind, so a new effect needs nothing of them.
@@ -48,6 +48,22 @@ impl From<Stamp> for Mark {
 }
 
 impl Mark {
+    pub fn transformed(&self, by: TSTransform) -> Self {
+        let mut mark = self.clone();
+        let (points, lengths): (&mut [Pos2], Vec<&mut f32>) = match &mut mark {
+            Self::Picture(Stamp { centre, size: length, .. }) | Self::Disc { centre, radius: length, .. } => {
+                (std::slice::from_mut(centre), vec![length])
+            }
+            Self::Ring { centre, radius, width, .. } => (std::slice::from_mut(centre), vec![radius, width]),
+            Self::Line { points, width: length, .. } | Self::Trail { points, size: length, .. } => {
+                (points, vec![length])
+            }
+        };
+        points.iter_mut().for_each(|point| *point = by * *point);
+        lengths.into_iter().for_each(|length| *length *= by.scaling);
+        mark
+    }
+
     /// `place` gives where the plane was, so long ago from 0 to 1.
     pub(super) fn trail(colour: Colour, size: f32, place: impl Fn(f32) -> Option<Pos2>) -> Option<Self> {
         const SAMPLES: u8 = 36;

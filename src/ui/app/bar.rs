@@ -9,26 +9,16 @@ use crate::text::{Narrator, Rich, say};
 use crate::ui::dialogs::Page;
 use crate::ui::paint::sizes::{line, text};
 use crate::ui::paint::theme::{self, bold, regular};
-use crate::ui::platform::viewport;
+use crate::ui::screens::BAR;
 use crate::ui::widgets::button::{Tone, ToyButton};
 use crate::ui::widgets::strips::Strips;
 use crate::ui::widgets::words::Words;
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{self, Id, LayerId, Order, Rect, Ui, vec2};
 
-const HEIGHT: f32 = 32.0;
-const MARGIN: egui::Vec2 = vec2(12.0, 6.0);
 const PICTURE_BUTTON: f32 = 38.0;
 const BUTTON_GAP: f32 = 4.0;
 const LEAST_STATUS: f32 = 90.0;
-
-/// The bar, and the room for the screen below it.
-pub(super) fn split(window: Rect) -> (Rect, Rect) {
-    let window = Rect::from_min_size(window.min, viewport::at_least_usable(window.size()));
-    let mut body = window.shrink2(MARGIN).with_max_y(window.bottom() - MARGIN.y - 2.0);
-    let bar = body.take_top(HEIGHT);
-    (bar, body.with_min_y(bar.bottom() + MARGIN.y))
-}
 
 pub(super) fn at_table(
     ui: &mut Ui,
@@ -38,6 +28,9 @@ pub(super) fn at_table(
     has_caught_up: bool,
     settings: &mut Settings,
 ) {
+    // Beside a board that takes the window's whole height, the buttons may have a row of their own.
+    let second_row = (bar.height() > 2.0 * BAR).then(|| bar.with_min_y(bar.bottom() - BAR));
+    bar.set_height(BAR);
     let menus = menu::show(ui, frame, bar, view, settings);
     bar.take_left(menus.width());
     let is_board_only = settings.preferences.is_board_only();
@@ -63,8 +56,19 @@ pub(super) fn at_table(
     let text = news.join(" · ");
     // The score comes before the buttons' words.
     let for_news = Words::new(text.clone(), regular(text::NOTE)).width(ui.painter()) + 30.0;
-    show_buttons(ui, frame, &mut bar, buttons, for_news.max(LEAST_STATUS));
-    if !trouble(ui, frame, bar, view) && !news.is_empty() {
+    let has_trouble = match second_row {
+        // A warning takes their place, since it has no other.
+        Some(row) if trouble(ui, frame, row, view) => false,
+        Some(mut row) => {
+            show_buttons(ui, frame, &mut row, buttons, 0.0);
+            false
+        }
+        None => {
+            show_buttons(ui, frame, &mut bar, buttons, for_news.max(LEAST_STATUS));
+            trouble(ui, frame, bar, view)
+        }
+    };
+    if !has_trouble && !news.is_empty() && bar.width() >= LEAST_STATUS {
         status(ui, bar, &text, theme::PAPER, theme::SOFT_INK).on_hover_text(Rich::from(text).to_string());
     }
 }
@@ -121,7 +125,7 @@ fn show_buttons(
     // The last buttons are the first to lose their words.
     for index in (0..widths.len()).rev() {
         if total(&widths) + left_free > bar.width() {
-            widths[index] = PICTURE_BUTTON;
+            widths[index] = PICTURE_BUTTON.min((bar.width() + BUTTON_GAP) / widths.len() as f32 - BUTTON_GAP);
         }
     }
     let mut room = bar.take_right(total(&widths));

@@ -50,7 +50,7 @@ fn menu(ui: &mut Ui, title: String, entries: impl FnOnce(&mut Ui)) -> egui::Resp
     let area = egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most);
     let unwrapped = |ui: &mut Ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        area.show(ui, entries);
+        area.show(ui, |ui| widgets::following_focus(ui, entries));
     };
     ui.menu_button(title, unwrapped).response
 }

@@ -27,7 +27,7 @@ use crate::ui::platform::composition::Composition;
 use crate::ui::platform::desktop::Desktop;
 use crate::ui::platform::{crash, viewport};
 use crate::ui::screens::table::{Table, drop_key_repeats};
-use crate::ui::screens::{JoinScreen, Screen, Workshop, lobby};
+use crate::ui::screens::{self, JoinScreen, Screen, Workshop, lobby};
 use crate::ui::{ThisFrame, widgets};
 use clock::Clock;
 use command::{Command, SHORTCUTS, Shortcut};
@@ -313,7 +313,8 @@ impl App {
     fn draw(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
         let (ctx, view) = (&ui.ctx().clone(), self.referee.view());
         portraits::set(ctx, view.lobby_faces().unwrap_or_else(|| self.table.faces(view)));
-        let (top, room) = bar::split(ctx.content_rect());
+        let window = viewport::usable(ctx);
+        let (top, room) = screens::split(window);
         if let Some(title) = self.screen.title_key() {
             backdrop::paint(ui.painter(), ctx.content_rect(), Look::named(LookName::Meadow), &[]);
             bar::titled(ui, frame, top, frame.say(title), view, &self.settings);
@@ -327,7 +328,7 @@ impl App {
                     loudness: self.settings.loudness().sqrt(),
                     stretch: self.settings.speed.stretch(),
                 });
-                self.table.show(ui, frame, room, view, &self.settings, speech);
+                let top = self.table.show(ui, frame, window, view, &self.settings, speech);
                 bar::at_table(
                     ui,
                     frame,

@@ -2,6 +2,7 @@
 
 use crate::game::Game;
 use crate::picture::Sprite;
+use crate::rules::Capture;
 use crate::text::{Narrator, say};
 use crate::ui::app::command::SHORTCUTS;
 use crate::ui::paint::sizes::text;
@@ -19,19 +20,22 @@ fn illustrated(ui: &mut Ui, sprite: Sprite, size: f32, text: String) {
 
 pub(super) fn how_to_play(ui: &mut Ui, frame: ThisFrame<'_>, game: &Game) {
     let rules = game.rules();
-    for (sprite, key) in [
-        (Sprite::ICON, "how-roll"),
-        (Sprite::PLANE_RED, "how-choose"),
-        (Sprite::BURST, "how-capture"),
-        (Sprite::TROPHY, "how-save"),
+    for (sprite, key, applies) in [
+        (Sprite::ICON, "how-roll", true),
+        (Sprite::PLANE_RED, "how-choose", rules.house.pieces > 1),
+        (Sprite::BURST, "how-capture", rules.house.capture != Capture::None),
+        (Sprite::STAR, "how-tiles", rules.board.painted().next().is_some()),
+        (Sprite::SAVE, "how-save", true),
     ] {
-        illustrated(ui, sprite, 40.0, frame.say(key));
+        if applies {
+            illustrated(ui, sprite, 40.0, frame.say(key));
+        }
     }
     ui.separator();
     widgets::heading(ui, frame.language.label(&rules.board.name).to_owned());
     widgets::rich(ui, &Narrator::new(frame.language, game).rules_in_brief());
     for line in frame.language.key_to(&rules.board) {
-        illustrated(ui, Sprite::tile(line.kind.picture), 28.0, line.text);
+        illustrated(ui, Sprite::in_legend(rules.board.shape, line.kind), 28.0, line.text);
     }
 }
 

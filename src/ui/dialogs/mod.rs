@@ -143,9 +143,13 @@ pub(super) fn show(
                 .auto_shrink([false, true])
                 .max_height(tallest)
                 .min_scrolled_height(tallest)
-                .show(ui, |ui| match picker.filter(|_| matches!(dialog, Dialog::File(_))) {
-                    Some(picker) => picker.show(ui, frame),
-                    None => body(ui, frame, dialog, around),
+                .show(ui, |ui| {
+                    widgets::following_focus(ui, |ui| {
+                        match picker.filter(|_| matches!(dialog, Dialog::File(_))) {
+                            Some(picker) => picker.show(ui, frame),
+                            None => body(ui, frame, dialog, around),
+                        }
+                    })
                 });
             ui.add_space(10.0);
             ui.horizontal(|ui| buttons(ui, frame, dialog));

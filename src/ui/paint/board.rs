@@ -1,9 +1,12 @@
 //! Paints a board without its pieces. What never moves is drawn once, into a texture.
 
+use super::marks;
 use super::sprites::{self, WHOLE};
 use super::theme::{self, bold};
 use crate::picture::{BoardMap, Contrast, Form, Landmark, Look};
+use crate::present::{CloseUp, Mark};
 use crate::rules::{Colour, Draft, Step};
+use eframe::egui::emath::TSTransform;
 use eframe::egui::epaint::RectShape;
 use eframe::egui::{
     Align2, Color32, ColorImage, Context, Painter, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions,
@@ -129,6 +132,17 @@ impl FittedBoard {
             let centre = self.map.centre(Colour::Red, step) - vec2(0.0, self.map.cell * 0.04);
             painter.text(centre, Align2::CENTER_CENTER, step + 1, font.clone(), ink);
         }
+    }
+
+    /// Fills `rect` with the board round `focus`, made pale, and marks on it.
+    pub fn paint_close_up(&self, painter: &Painter, rect: Rect, close_up: &CloseUp) {
+        let (focus, frame) = (close_up.focus, self.map.frame);
+        let scale = rect.size().min_elem() / focus.width();
+        let onto_card = TSTransform::new(rect.center().to_vec2() - focus.center().to_vec2() * scale, scale);
+        let painter = painter.with_clip_rect(rect);
+        painter.image(self.texture.id(), onto_card * frame, WHOLE, Color32::WHITE.gamma_multiply(0.6));
+        let marks: Vec<Mark> = close_up.marks.iter().map(|mark| mark.transformed(onto_card)).collect();
+        marks::paint(&painter, &marks);
     }
 
     fn paint_picture(&self, painter: &Painter, offset: Vec2, radius: f32) {

@@ -3,8 +3,7 @@
 use super::theme::{self, bold};
 use super::{cube, portraits};
 use crate::picture::{Pair, Sign, Sprite};
-use crate::ui::widgets;
-use eframe::egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 impl Sign {
     /// As a share of the row's height.
@@ -13,7 +12,9 @@ impl Sign {
             Self::Emblem(_) | Self::Not(_) => 1.0,
             Self::Pilot(..) | Self::Plane(..) | Self::Victim(_) => 0.86,
             Self::Detail(_) | Self::Face(..) | Self::Cube(_) => 0.72,
-            Self::Cells(by) => 0.54 + 0.26 * by.unsigned_abs().to_string().len() as f32,
+            Self::Cells(by) | Self::RivalLoses(by) => {
+                0.54 + 0.26 * by.unsigned_abs().to_string().len() as f32
+            }
         }
     }
 
@@ -28,20 +29,7 @@ impl Sign {
             Self::Pilot(colour, mood) => {
                 portraits::portrait(painter.ctx(), colour, mood).at(centre, size).paint(painter)
             }
-            Self::Plane(piece, number) => {
-                Sprite::plane(piece.colour()).at(centre, size).paint(painter);
-                if let Some(number) = number {
-                    let (corner, height) = (centre + vec2(-0.3, 0.3) * size, (size * 0.4).max(14.0).round());
-                    widgets::badge(
-                        painter,
-                        corner,
-                        height,
-                        &number.to_string(),
-                        theme::ink(piece.colour()),
-                        theme::CARD,
-                    );
-                }
-            }
+            Self::Plane(colour) => Sprite::plane(colour).at(centre, size).paint(painter),
             Self::Victim(colour) => {
                 Sprite::BURST.at(centre + vec2(-0.16, -0.14) * size, size * 0.8).paint(painter);
                 Sprite::plane(colour)
@@ -60,17 +48,22 @@ impl Sign {
                 painter.line_segment([-0.72, 0.72].map(|end| centre + Vec2::splat(end * radius)), pen);
             }
             Self::Cells(by) => {
-                let (sign, ground) = if by < 0 { ('−', theme::WARNING) } else { ('+', theme::GO) };
-                let plate = Rect::from_center_size(centre, vec2(size, rect.height() * 0.62));
-                let edge = Stroke::new((plate.height() * 0.05).max(1.0), theme::INK);
-                painter.rect(plate, plate.height() * 0.4, ground, edge, StrokeKind::Inside);
-                // Few sizes, since each has its own glyphs to draw.
-                let font = bold(((plate.height() * 0.74 / 4.0).floor() * 4.0).max(12.0));
-                let galley = painter.layout_no_wrap(format!("{sign}{}", by.abs()), font, theme::CARD);
-                painter.galley(centre - galley.mesh_bounds.center().to_vec2(), galley, theme::CARD);
+                paint_cells(painter, rect, by, if by < 0 { theme::WARNING } else { theme::GO })
             }
+            Self::RivalLoses(cells) => paint_cells(painter, rect, -cells, theme::SOFT_INK),
         }
     }
+}
+
+fn paint_cells(painter: &Painter, rect: Rect, by: i16, ground: Color32) {
+    let plate = Rect::from_center_size(rect.center(), vec2(rect.width(), rect.height() * 0.62));
+    let edge = Stroke::new((plate.height() * 0.05).max(1.0), theme::INK);
+    painter.rect(plate, plate.height() * 0.4, ground, edge, StrokeKind::Inside);
+    // Few sizes, since each has its own glyphs to draw.
+    let font = bold(((plate.height() * 0.74 / 4.0).floor() * 4.0).max(12.0));
+    let galley =
+        painter.layout_no_wrap(format!("{}{}", if by < 0 { '−' } else { '+' }, by.abs()), font, theme::CARD);
+    painter.galley(rect.center() - galley.mesh_bounds.center().to_vec2(), galley, theme::CARD);
 }
 
 const SPACING: f32 = 0.06;

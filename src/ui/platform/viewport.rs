@@ -1,7 +1,7 @@
 //! The window's size, and how large everything in it is drawn.
 
 use crate::store::settings::{FIRST_WINDOW, Preferences, SMALLEST_WINDOW, usable_size};
-use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
+use eframe::egui::{Context, Rect, Vec2, ViewportCommand, vec2};
 
 /// The least room that the tall layout needs.
 const SMALLEST_TALL: Vec2 = vec2(440.0, 600.0);
@@ -41,8 +41,15 @@ impl Shape {
 }
 
 /// A window can be smaller than it should: for a frame before the zoom follows, or if a desktop insists.
-pub(in crate::ui) fn at_least_usable(window: Vec2) -> Vec2 {
-    window.max(if window.y > window.x { SMALLEST_TALL } else { SMALLEST_WINDOW })
+pub(in crate::ui) fn usable(ctx: &Context) -> Rect {
+    let window = ctx.content_rect();
+    let least = if window.height() > window.width() { SMALLEST_TALL } else { SMALLEST_WINDOW };
+    Rect::from_min_size(window.min, window.size().max(least))
+}
+
+/// How many times as large everything is drawn for large print.
+pub(in crate::ui) fn magnification(ctx: &Context) -> f32 {
+    ctx.zoom_factor() / zoom_for(ctx.content_rect().size() * ctx.zoom_factor(), false)
 }
 
 /// Shrinks and centres a window that is too large for its screen. Call it before any zoom.

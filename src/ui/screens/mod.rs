@@ -12,8 +12,20 @@ pub(super) use join::JoinScreen;
 pub(super) use new_game::NewGame;
 pub(super) use workshop::Workshop;
 
+use super::widgets::strips::Strips;
 use super::{Command, ThisFrame};
-use eframe::egui::{self, Key, Rect, Ui};
+use eframe::egui::{self, Key, Rect, Ui, Vec2, vec2};
+
+/// The height of the strip along the top.
+pub(super) const BAR: f32 = 32.0;
+const MARGIN: Vec2 = vec2(12.0, 6.0);
+
+/// The bar, and the room for the screen below it.
+pub(super) fn split(window: Rect) -> (Rect, Rect) {
+    let mut body = window.shrink2(MARGIN).with_max_y(window.bottom() - MARGIN.y - 2.0);
+    let bar = body.take_top(BAR);
+    (bar, body.with_min_y(bar.bottom() + MARGIN.y))
+}
 
 pub(super) enum Screen {
     Table,

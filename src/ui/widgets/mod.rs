@@ -34,7 +34,27 @@ pub(super) fn within<T>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOn
 /// Like [`within`], for what may be too tall.
 pub(super) fn scrolling<T>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    within(ui, rect, name, |ui| area.show(ui, contents).inner)
+    within(ui, rect, name, |ui| area.show(ui, |ui| following_focus(ui, contents)).inner)
+}
+
+/// For the contents of a scroll area, which then scrolls to whatever the keyboard moves to.
+pub(super) fn following_focus<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let drawn_focus = |ui: &Ui| {
+        let id = ui.memory(|memory| memory.focused())?;
+        ui.ctx().viewport(|viewport| viewport.this_pass.widgets.get(id).map(|widget| (id, widget.rect)))
+    };
+    let outside = drawn_focus(ui);
+    let result = contents(ui);
+    let inside = drawn_focus(ui).filter(|&focus| Some(focus) != outside);
+    let (key, id) = (ui.scope_id().with("focus"), inside.map(|(id, _)| id));
+    let has_moved =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<Option<Id>>(key), id)) != id;
+    if let Some((_, rect)) = inside
+        .filter(|_| has_moved && !ui.input(|input| input.pointer.any_down() || input.pointer.any_click()))
+    {
+        ui.scroll_to_rect(rect.expand(8.0), None);
+    }
+    result
 }
 
 pub(super) fn card(painter: &Painter, rect: Rect, fill: Color32, edge: Stroke) {
@@ -205,12 +225,15 @@ pub(super) fn show_focus(ctx: &egui::Context) {
     let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
     if let Some(response) = focused.filter(|response| response.interact_rect.is_positive()) {
         let painter = ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, Id::unique("focus")));
-        painter.rect_stroke(
-            response.interact_rect.expand(1.0),
-            9,
-            Stroke::new(line::FIRM, theme::FOCUS),
-            StrokeKind::Outside,
-        );
+        // White on either side, so that it shows on any ground.
+        for (width, colour) in [(line::BOLD + 4.0, theme::CARD), (line::BOLD + 1.0, theme::FOCUS)] {
+            painter.rect_stroke(
+                response.interact_rect.expand(3.0),
+                12,
+                Stroke::new(width, colour),
+                StrokeKind::Middle,
+            );
+        }
     }
 }
 

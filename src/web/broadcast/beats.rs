@@ -1,14 +1,12 @@
 //! The newest moves as frames for the page to play. They are the presenter's own, as the window shows them.
 
 use super::PageBoard;
-use super::parts::{pose, rounded};
+use super::parts::{figure, pose, rounded};
 use super::table::still;
-use crate::picture::{Rgb, paint_of};
 use crate::present::{Mark, Presenter, Timeline};
 use crate::referee::View;
 use crate::text::Language;
-use crate::web::messages::{Beat, Effect, Flash, Pose, Shape};
-use emath::Pos2;
+use crate::web::messages::{Beat, Effect, Figure, Flash, Pose, Shape};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -17,8 +15,6 @@ const FRAMES_A_SECOND: f64 = 24.0;
 /// When more than this has happened at once, only the end of it is played.
 const MOST_ACTIONS: usize = 3;
 const MOST_BEATS: usize = 24;
-/// A curve is sent as so many points in every frame, so that the page can fill in between frames.
-const CURVE_POINTS: usize = 12;
 
 /// One beat's motion, which is the same in every language.
 pub(super) struct Film {
@@ -58,39 +54,10 @@ fn is_unseen(shape: Shape, numbers: &[f32]) -> bool {
     shape == Shape::Picture && matches!(numbers, [_, _, 0.0, ..] | [.., 0.0])
 }
 
-fn curve(width: f32, points: &[Pos2], count: usize) -> Vec<f32> {
-    let last = points.len() - 1;
-    let sampled = (0..count).map(|index| {
-        let along = (index * last) as f32 / (count - 1) as f32;
-        points[along as usize].lerp(points[(along as usize + 1).min(last)], along.fract())
-    });
-    [width].into_iter().chain(sampled.flat_map(|point| [point.x.round(), point.y.round()])).collect()
-}
-
 impl Film {
     /// A mark carries on the first effect of its kind that ended in the frame before, or else begins one.
     fn add(&mut self, frame: u16, mark: &Mark, is_under_planes: bool) {
-        let (shape, picture, colour, numbers): (_, _, Rgb, Vec<f32>) = match *mark {
-            Mark::Picture(it) => {
-                let size = it.stretch * it.size;
-                let numbers = vec![it.centre.x, it.centre.y, size.x, size.y, it.angle, it.opacity];
-                (Shape::Picture, Some(it.sprite.name()), it.tint, numbers)
-            }
-            Mark::Line { ref points, width, colour } => {
-                (Shape::Line, None, colour, curve(width, points, points.len().min(CURVE_POINTS)))
-            }
-            Mark::Trail { ref points, size, colour } => {
-                (Shape::Trail, None, paint_of(colour), curve(size, points, CURVE_POINTS))
-            }
-            Mark::Ring { centre, radius, width, colour } => {
-                (Shape::Ring, None, colour, vec![centre.x, centre.y, radius, width])
-            }
-            Mark::Disc { centre, radius, colour, opacity } => {
-                (Shape::Disc, None, colour, vec![centre.x, centre.y, radius, opacity])
-            }
-        };
-        let (colour, numbers): (_, Vec<f32>) =
-            (colour.to_string(), numbers.into_iter().map(rounded).collect());
+        let Figure { shape, picture, colour, numbers } = figure(mark);
         let carries_on = |it: &&mut Effect| {
             (it.shape, it.picture, &it.colour, it.is_under_planes)
                 == (shape, picture, &colour, is_under_planes)

@@ -89,7 +89,7 @@ fn message(game: &Game, language: Language, map: &BoardMap, aprons: &[Rect; 4], 
         Some(page::Home { colour, rect: rect(place), name: plate.map(|_| narrator.name(colour)) })
     };
     let entry = |line: KeyLine<'_>| page::LegendLine {
-        picture: Sprite::tile(line.kind.picture).name(),
+        picture: Sprite::in_legend(board.shape, line.kind).name(),
         text: line.text,
     };
     page::Board {

@@ -1,11 +1,13 @@
 //! The message that every page gets whenever anything has changed. It is whole in itself, so a page
 //! that has missed some needs only the latest.
 
-use super::parts::{point, pose, rich, rounded, sign, signs};
+use super::parts::{figure, point, pose, rect, rich, rounded, sign, signs};
 use crate::game::{Player, Record};
 use crate::picture::signs::of_row;
 use crate::picture::{Mood, Sign, Sprite};
-use crate::present::{Caption, ChoiceCard, Choices, Plane, PlayerCard, Podium, PodiumStep, Presenter, Scene};
+use crate::present::{
+    Caption, ChoiceCard, Choices, CloseUp, Plane, PlayerCard, Podium, PodiumStep, Presenter, Scene,
+};
 use crate::referee::{Awaited, View};
 use crate::rules::Colour;
 use crate::store::pass::Pass;
@@ -73,7 +75,8 @@ pub(super) fn still(presenter: Presenter<'_>, scene: &Scene) -> page::Still {
     };
     page::Still {
         turn: scene.turn,
-        heading: scene.turn.map(|colour| rich(&presenter.narrator().turn(colour))),
+        lit: scene.lit,
+        heading: scene.heading.as_ref().filter(|_| scene.turn.is_some()).map(|heading| rich(&heading.title)),
         pieces: scene.motion.planes.iter().map(piece).collect(),
         players: scene.players.iter().map(|card| player(presenter, scene, card)).collect(),
         news: match (&scene.news, scene.die.throw) {
@@ -137,7 +140,7 @@ fn seat(presenter: Presenter<'_>, view: View<'_>, pass: &Pass, card: &PlayerCard
 
 /// Every page gets the buttons, and only that seat's shows them.
 fn offer(presenter: Presenter<'_>, choices: &Choices) -> page::Offer {
-    let button = |card: &ChoiceCard| page::Button {
+    let button = |card: &ChoiceCard, close_up: Option<CloseUp>| page::Button {
         act: card.button().word(),
         label: card.label.clone(),
         caption: rich(&card.caption),
@@ -145,13 +148,27 @@ fn offer(presenter: Presenter<'_>, choices: &Choices) -> page::Offer {
         piece: card.piece.map(|piece| piece.to_string()),
         number: card.landing.map(|(number, _)| number),
         landing: card.landing.map(|(_, pose)| point(pose.ground)),
+        tag: card.tag.map(|tag| page::Tag { colour: tag.hue.to_string(), picture: tag.shape.name() }),
+        close_up: close_up.map(|it| page::CloseUp {
+            focus: rect(it.focus),
+            figures: it.marks.iter().map(figure).collect(),
+            signs: signs(presenter.faces, &card.picture.result),
+        }),
     };
+    let options = choices.options.iter().zip(presenter.close_ups(&choices.options));
     page::Offer {
         seat: choices.seat,
         is_for_anyone: choices.is_for_anyone,
         may_roll: choices.roll.is_some() && choices.faces.is_empty(),
         question: rich(&choices.question),
-        buttons: choices.faces.iter().chain(&choices.options).map(button).collect(),
+        buttons: choices
+            .faces
+            .iter()
+            .map(|face| button(face, None))
+            .chain(options.map(|(card, close_up)| button(card, close_up)))
+            .collect(),
+        rolled: choices.rolled,
+        sketch: presenter.sketch(&choices.options).iter().map(figure).collect(),
     }
 }
 

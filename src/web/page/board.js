@@ -1,14 +1,13 @@
 // The board, its planes, and whatever flashes over them.
 
 import { artUrl, byId, rebuild, svg } from "./dom.js";
-import { between, clearEffects, DEGREES, stageEffect } from "./effects.js";
+import { between, clearEffects, DEGREES, drawn, stageEffect } from "./effects.js";
 
-/** @import { Beat, Board, Button, Colour, Piece, Still } from "./messages" */
+/** @import { Beat, Board, Offer, Piece, Still } from "./messages" */
 /** @typedef {Record<"group" | "shadow" | "body" | "nose" | "pile" | "face", SVGElement>} Token */
 
 /** @type {Map<string, Token>} */
 const tokens = new Map();
-let cell = 1;
 
 /**
  * @param {string} name
@@ -45,7 +44,6 @@ function home({ colour, rect, name }) {
 
 /** @param {Board} board */
 export function showBoard(board) {
-  cell = board.cell;
   tokens.clear();
   byId("pieces").textContent = "";
   document.documentElement.style.setProperty("--sky", board.backdrop[0]);
@@ -92,7 +90,7 @@ function makeToken({ id, colour }) {
   );
   const pin = svg("g", { class: "pin" }, svg("path", { class: "disc tip", d: "M0-26 26-62H-26Z" }), head);
   const pile = svg("text", { class: "pile", x: 42, y: -26 });
-  const star = image("finished", 62, { class: "star", transform: "translate(26 24)" });
+  const star = image("finished", 100, { class: "star" });
   const body = svg(
     "g",
     {},
@@ -146,44 +144,26 @@ export function showPieces(still) {
 }
 
 /**
- * Makes the planes that can be picked glow, and marks where each would land.
- * @param {Button[]} buttons
- * @param {Colour | null} colour
+ * Rings the planes that can be picked, and marks where each would land.
+ * @param {Offer | null} offer
  */
-export function showOptions(buttons, colour) {
-  for (const [id, token] of tokens)
-    token.group.classList.toggle(
-      "pickable",
-      buttons.some((button) => button.piece === id),
+export function showOptions(offer) {
+  for (const [id, { group }] of tokens) {
+    // Twins on one step stand for each other.
+    const button = offer?.buttons.find(
+      ({ piece }) => piece?.[0] === id[0] && tokens.get(piece)?.group.dataset.step === group.dataset.step,
     );
-  const marks = buttons.flatMap(({ piece, landing, number }) => {
-    if (!landing) return [];
-    const digit = () => svg("text", { dy: ".36em" }, String(number));
-    const mark = svg(
-      "g",
-      { class: `landing ${colour}`, transform: `translate(${landing})` },
-      svg("circle", { r: Math.max(cell * 0.42, 11) }),
-      digit(),
-    );
-    const from = tokens.get(piece ?? "")?.group.dataset.pose;
-    const tag =
-      from &&
-      svg(
-        "g",
-        { class: `tag ${colour}`, transform: `translate(${from}) translate(${-cell * 0.55} ${cell * 0.55})` },
-        svg("circle", { r: 10 }),
-        digit(),
-      );
-    return tag ? [mark, tag] : [mark];
-  });
-  byId("landings").textContent = "";
-  byId("landings").append(...marks);
+    group.classList.toggle("pickable", !!button);
+    group.dataset.picks = button?.piece ?? "";
+    group.style.setProperty("--tag", button?.tag?.colour ?? null);
+  }
+  rebuild(byId("landings"), offer?.sketch ?? null, () => offer?.sketch.map(drawn) ?? []);
 }
 
 /** @param {(piece: string) => void} onTap */
 export function listenForPlanes(onTap) {
   byId("pieces").addEventListener("click", (event) => {
-    const piece = event.target instanceof Element && event.target.closest(".pickable")?.getAttribute("data-piece");
+    const piece = event.target instanceof Element && event.target.closest(".pickable")?.getAttribute("data-picks");
     if (piece) onTap(piece);
   });
 }

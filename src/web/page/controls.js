@@ -1,8 +1,9 @@
 // The buttons of whoever is up on this phone. One that cannot be used is disabled or gone.
 
 import { listenForPlanes, showOptions } from "./board.js";
-import { buttonById, byId, html, picture, rebuild, rich } from "./dom.js";
-import { signRow } from "./signs.js";
+import { buttonById, byId, html, picture, rebuild, rich, svg } from "./dom.js";
+import { drawn } from "./effects.js";
+import { sign, signRow } from "./signs.js";
 
 /** @import { Button, Offer } from "./messages" */
 /** @typedef {{ offer: Offer | null, mayPlayAgain: boolean, mayFinish: boolean, mayEndTask: boolean, isOver: boolean, isLive: boolean }} Controls */
@@ -14,9 +15,26 @@ let shown = { offer: null, mayPlayAgain: false, mayFinish: false, mayEndTask: fa
 let isRemoteOpen = false;
 
 /** @param {Button} button */
-function option({ act, label, caption, signs }) {
-  const words = caption.length > 0 && html("span", { class: "small" }, ...rich(caption));
-  return html("button", { class: "key option", "data-act": act, "aria-label": label }, signRow(signs), words);
+function option({ act, label, caption, signs, tag, closeUp }) {
+  const words = caption.length > 0 && !closeUp && html("span", { class: "small" }, ...rich(caption));
+  const place =
+    closeUp &&
+    svg(
+      "svg",
+      { class: "close-up", viewBox: closeUp.focus.join(" "), "aria-hidden": "true" },
+      svg("use", { href: "#ground", opacity: 0.6 }),
+      ...closeUp.figures.map(drawn),
+    );
+  const button = html(
+    "button",
+    { class: `key option ${tag ? "tagged" : ""} ${closeUp ? "placed" : ""}`, "data-act": act, "aria-label": label },
+    tag && picture(tag.picture, "tag"),
+    place,
+    signRow(closeUp?.signs ?? signs),
+    words,
+  );
+  button.style.setProperty("--tag", tag?.colour ?? null);
+  return button;
 }
 
 /** In place of the die, while the faces of a remote-control one cover it. */
@@ -39,13 +57,16 @@ export function showControls(controls) {
 
   byId("choice").hidden = !choice;
   byId("choice").className = `card ${choice?.seat ?? ""}`;
-  rebuild(byId("question"), choice, () => rich(choice?.question ?? []));
+  rebuild(byId("question"), choice, () => [
+    !!choice?.rolled && sign({ kind: "face", colour: choice.seat, number: choice.rolled }),
+    ...rich(choice?.question ?? []),
+  ]);
   rebuild(byId("options"), choice, () => (choice ? [...choice.buttons.map(option), choice.mayRoll && justRoll()] : []));
   const options = Array.from(byId("options").querySelectorAll("button"));
   byId("options").dataset.crowd =
     options.length > 8 ? "throng" : options.length > 4 ? "many" : options.length > 2 ? "some" : "few";
   for (const button of options) button.disabled = !isLive;
-  showOptions(choice?.buttons ?? [], choice?.seat ?? null);
+  showOptions(choice);
 
   byId("news").hidden = !!choice || mayPlayAgain || mayEndTask;
   byId("thrower").hidden = !!choice || isOver || mayFinish || mayEndTask;

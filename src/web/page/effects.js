@@ -2,7 +2,7 @@
 
 import { artUrl, byId, svg } from "./dom.js";
 
-/** @import { Effect } from "./messages" */
+/** @import { Effect, Figure } from "./messages" */
 
 export const DEGREES = 180 / Math.PI;
 const NO_TINT = "#ffffff";
@@ -58,7 +58,7 @@ function ribbon(line, width) {
 
 /**
  * An element, and its attributes for any of the shape's numbers.
- * @param {Effect} effect
+ * @param {Effect | Figure} effect
  * @returns {[SVGElement, (numbers: number[]) => Record<string, string | number>]}
  */
 function shapeOf({ shape, picture, colour }) {
@@ -91,6 +91,13 @@ function shapeOf({ shape, picture, colour }) {
     case "disc":
       return [svg("circle", { fill: colour }), ([cx, cy, r, opacity]) => ({ cx, cy, r, opacity })];
   }
+}
+
+/** @param {Figure} figure */
+export function drawn(figure) {
+  const [element, attributes] = shapeOf(figure);
+  for (const [name, value] of Object.entries(attributes(figure.numbers))) element.setAttribute(name, String(value));
+  return element;
 }
 
 export function clearEffects() {

@@ -246,7 +246,7 @@ class Page {
     if (!table) return;
     this.refresh();
     if (table.isMidMove && table.still.roll) showRoll(table.still.roll);
-    else if (table.still.turn) showWaiting(table.still.turn);
+    else if (table.still.lit) showWaiting(table.still.lit);
     const up = this.offer?.isForAnyone === false ? this.offer.seat : "";
     const cause = table.ending ? "end" : up;
     if (cause !== this.calledFor && cause === "end") fanfare();

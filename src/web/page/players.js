@@ -62,7 +62,7 @@ export function showPlayers(seats, still, mine, offersSeats, words) {
   still.players.forEach((player, index) => {
     const [seat, item] = [seats[index], list.children[index]];
     const yours = mine.includes(seat.colour) ? words["web-yours"] : null;
-    item.className = `player ${seat.colour} ${still.turn === seat.colour ? "up" : ""}`;
+    item.className = `player ${seat.colour} ${still.lit === seat.colour ? "up" : ""}`;
     rebuild(item.children[0], [player, yours], () => about(seat, player, yours));
   });
 }

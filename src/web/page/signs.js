@@ -22,6 +22,7 @@ export function sign({ kind, picture: name = "", colour = undefined, number }) {
   switch (kind) {
     case "face":
       return html("span", { ...attributes, class: `sign roll ${colour}` }, dieFace(amount));
+    case "loss":
     case "cells":
       return html(
         "span",
@@ -31,7 +32,7 @@ export function sign({ kind, picture: name = "", colour = undefined, number }) {
     case "victim":
       return html("span", attributes, picture("burst"), picture(name));
     default:
-      return html("span", attributes, picture(name), amount > 0 && html("b", { class: "number" }, String(amount)));
+      return html("span", attributes, picture(name));
   }
 }
 

@@ -84,6 +84,7 @@ fn is_ready(table: &TableView<'_>) -> bool {
 fn bubble(ui: &Ui, table: &TableView<'_>, room: Rect) {
     const TALLEST: f32 = 50.0;
     let (colour, key) = match (table.roller(), &table.scene.awaited, table.scene.turn) {
+        _ if table.scene.task.is_some() => return,
         (Some(colour), ..) => (colour, if table.faces().is_empty() { "die-click" } else { "die-enter" }),
         (None, _, Some(colour)) if table.can_hurry => (colour, "die-hurry"),
         (None, Some(Awaited::Computer(colour) | Awaited::Peer(colour)), _) => (*colour, "die-wait"),
@@ -147,7 +148,7 @@ fn paint_cube(ui: &Ui, table: &TableView<'_>, rect: Rect, pulse: f32, swell: f32
         }
 
         None => {
-            let colour = table.scene.turn.unwrap_or(roller);
+            let colour = table.scene.lit.unwrap_or(roller);
             (colour, last_face, Attitude::LANDED.towards(Attitude::WAITING, waiting), pulse * 0.16)
         }
     };

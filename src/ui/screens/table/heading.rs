@@ -51,6 +51,9 @@ fn advice(table: &TableView<'_>) -> String {
     table.frame.say(match &table.scene.awaited {
         _ if table.scene.task.is_some() => "prompt-task",
         Some(Awaited::Person(_)) if table.tapped.is_some() => "prompt-tap-again",
+        Some(Awaited::Person(_)) if table.options.iter().any(|option| option.piece.is_some()) => {
+            "prompt-choose-plane"
+        }
         Some(Awaited::Person(_)) if !table.options.is_empty() => "prompt-choose",
         Some(Awaited::Person(_)) if !table.faces().is_empty() => "prompt-enter",
         Some(Awaited::Person(_)) => "prompt-roll",

@@ -98,7 +98,7 @@ pub(super) fn name_hangars(painter: &Painter, table: &TableView<'_>) {
     let Some(hangars) = table.map.hangars else { return };
     for &colour in table.rules().colours() {
         let hangar = hangars[colour.index()];
-        if table.scene.turn == Some(colour) {
+        if table.scene.lit == Some(colour) {
             let glow = Stroke::new(hangar.width() * 0.03, theme::SUNNY);
             painter.rect_stroke(hangar, hangar.width() * 0.08, glow, StrokeKind::Inside);
         }
@@ -117,7 +117,7 @@ pub(super) fn name_hangars(painter: &Painter, table: &TableView<'_>) {
 
 fn paint_card(painter: &Painter, table: &TableView<'_>, player: &PlayerCard, home: Home) {
     let colour = player.colour;
-    let (ground, edge) = if table.scene.turn == Some(colour) {
+    let (ground, edge) = if table.scene.lit == Some(colour) {
         (theme::ground(colour), Stroke::new(line::BOLD, theme::CARD))
     } else {
         (theme::PAPER, Stroke::new(line::THIN, theme::outline(painter.ctx(), theme::EDGE)))
@@ -134,7 +134,7 @@ fn paint_card(painter: &Painter, table: &TableView<'_>, player: &PlayerCard, hom
     if done > 0.0 {
         let point =
             |point: u8| centre + Vec2::angled(TAU * (done * f32::from(point) / 32.0 - 0.25)) * (radius - 2.0);
-        let colour = if table.scene.turn == Some(colour) { theme::GOLD } else { theme::fill(colour) };
+        let colour = if table.scene.lit == Some(colour) { theme::GOLD } else { theme::fill(colour) };
         painter.line((0..=32).map(point).collect(), Stroke::new(line::THICK, colour));
     }
     let mut faded = painter.clone();
@@ -223,7 +223,7 @@ fn paint_marks(painter: &Painter, table: &TableView<'_>, player: &PlayerCard, ho
 fn name_and_status(ui: &Ui, table: &TableView<'_>, player: &PlayerCard, home: Home) {
     let colour = player.colour;
     let inked = |words: Words| {
-        if table.scene.turn == Some(colour) { words.all_in(theme::on_ground(colour)) } else { words }
+        if table.scene.lit == Some(colour) { words.all_in(theme::on_ground(colour)) } else { words }
     };
     if let Some(rect) = home.status {
         let words = Words::new(player.status.clone(), regular(text::FINE));

@@ -5,6 +5,7 @@ use crate::picture::{Form, JOURNEY_SIZE, is_journey};
 use crate::rules::{HOME, Rules};
 use crate::store::settings::Settings;
 use crate::ui::paint::board::RIM;
+use crate::ui::screens;
 use crate::ui::widgets::strips::{GAP, Strips};
 use eframe::egui::{Rect, Vec2, vec2};
 
@@ -12,6 +13,9 @@ use eframe::egui::{Rect, Vec2, vec2};
 const BANNER_ROOM: Vec2 = vec2(960.0, 520.0);
 /// A column of controls that is shorter than this is drawn compactly.
 const ROOMY_COLUMN: f32 = 500.0;
+const LEAST_COLUMN: f32 = 232.0;
+/// Under the board.
+const SHADOW: f32 = 2.0;
 const ODDS: f32 = 26.0;
 const TOOLS: f32 = 34.0;
 /// The least height of a choice's pictures, a pause or the replay's controls.
@@ -34,6 +38,8 @@ const COMPACT: Sizes = Sizes { heading: 40.0, homes: 72.0, die: 88.0 };
 
 pub(super) struct Layout {
     pub form: Form,
+    /// For the menus. It is along the top, or beside a board that takes the whole height.
+    pub bar: Rect,
     /// The room for the board's map, inside its rim.
     pub board: Rect,
     pub heading: Rect,
@@ -59,19 +65,37 @@ struct Wishes {
     journey: bool,
     /// More than two homes have planes waiting in them.
     wide_homes: bool,
+    /// The board comes before the bar's place along the top.
+    large_board: bool,
+    /// In large print: the side that a square board has without it, and all the room that there is.
+    magnified: Option<(f32, Rect)>,
 }
 
 impl Layout {
-    pub fn new(room: Rect, rules: &Rules, settings: &Settings) -> Self {
+    /// `magnification` is what large print has made of everything, so that the board can be kept from shrinking.
+    pub fn new(window: Rect, magnification: f32, rules: &Rules, settings: &Settings) -> Self {
         let preferences = &settings.preferences;
-        let wishes = Wishes {
+        let usual = Wishes {
             log: preferences.show_log,
             rules: preferences.show_rules,
             odds: settings.show_odds,
-            journey: !preferences.large_print && is_journey(&rules.board),
+            journey: is_journey(&rules.board),
             wide_homes: rules.colours().len() > 2 && rules.home() == HOME,
+            large_board: preferences.is_board_only(),
+            magnified: None,
         };
-        let mut layout = Self::empty(Form::of(&rules.board));
+        let form = Form::of(&rules.board);
+        if !preferences.large_print {
+            return Self::within(window, form, usual);
+        }
+        let side = Self::within(window * magnification, form, usual).board.size().min_elem() / magnification;
+        let magnified = Some((side + 2.0 * RIM + SHADOW, window.shrink(1.0)));
+        Self::within(window, form, Wishes { journey: false, large_board: true, magnified, ..usual })
+    }
+
+    fn within(window: Rect, form: Form, wishes: Wishes) -> Self {
+        let (bar, room) = screens::split(window);
+        let mut layout = Self { bar, ..Self::empty(form) };
         if room.height() > room.width() {
             layout.tall(room, wishes);
         } else if layout.form.is_road() && (room.size() - BANNER_ROOM).min_elem() >= 0.0 {
@@ -83,7 +107,10 @@ impl Layout {
         if (layout.podium.size() - LEAST_PODIUM).min_elem() < 0.0 {
             layout.podium = room;
         }
-        layout.board = layout.board.shrink(RIM).with_max_y(layout.board.bottom() - RIM - 2.0);
+        if layout.podium.intersects(layout.bar) {
+            layout.podium.min.y = layout.bar.bottom() + GAP;
+        }
+        layout.board = layout.board.shrink(RIM).with_max_y(layout.board.bottom() - RIM - SHADOW);
         layout
     }
 
@@ -102,6 +129,7 @@ impl Layout {
         let none = Rect::NOTHING;
         Self {
             form,
+            bar: none,
             board: none,
             heading: none,
             homes: none,
@@ -177,12 +205,14 @@ impl Layout {
 
     /// The board on the left, and one or two columns beside it.
     fn side_by_side(&mut self, mut room: Rect, wishes: Wishes) {
-        const LEAST_COLUMN: f32 = 232.0;
         const TWO_COLUMNS: f32 = 540.0;
         const WIDEST_BUBBLE: f32 = 190.0;
+        if self.form.is_road() {
+            self.board = room.take_left(room.width() - (room.width() * 0.28).max(LEAST_COLUMN) - GAP);
+        } else {
+            self.square_on_left(&mut room, wishes);
+        }
         let is_roomy = room.height() >= ROOMY_COLUMN;
-        let widest = room.width() - (room.width() * 0.28).max(LEAST_COLUMN) - GAP;
-        self.board = room.take_left(if self.form.is_road() { widest } else { widest.min(room.height()) });
         let has_two_columns = room.width() >= TWO_COLUMNS && (wishes.log || wishes.rules);
         if has_two_columns {
             let mut side = room.take_right((room.width() * 0.48).min(380.0));
@@ -214,29 +244,68 @@ impl Layout {
         if has_two_columns { self.news = Some(room) } else { self.share(room, wishes) }
     }
 
+    /// Takes a square board off `room`, and the bar too if that has to move beside it.
+    fn square_on_left(&mut self, room: &mut Rect, wishes: Wishes) {
+        const NARROWEST_COLUMN: f32 = 196.0;
+        const ONE_ROW_OF_BAR: f32 = 560.0;
+        let whole = wishes.magnified.map_or(room.union(self.bar), |(_, window)| window);
+        let left = whole.left();
+        let usual = room.right() - left - (room.width() * 0.31).max(LEAST_COLUMN) - GAP;
+        let widest = wishes
+            .magnified
+            .map_or(usual, |(side, _)| usual.max(side.min(room.right() - left - NARROWEST_COLUMN - GAP)));
+        let is_beside_bar = wishes.large_board && widest > room.height();
+        let heights = if is_beside_bar { whole.y_range() } else { room.y_range() };
+        self.board = Rect::from_x_y_ranges(left..=left + widest.min(heights.span()), heights);
+        room.min.x = self.board.right() + GAP;
+        if is_beside_bar {
+            self.bar.min.x = room.left();
+            if room.width() < ONE_ROW_OF_BAR {
+                self.bar.max.y += screens::BAR + 4.0;
+                room.min.y += screens::BAR + 4.0;
+            }
+        }
+    }
+
     /// The players and the die, the board, and the words below.
     fn tall(&mut self, mut room: Rect, wishes: Wishes) {
         const TWO_COLUMNS: f32 = 600.0;
+        /// With less under the board, a choice takes the place of the players and the die.
+        const LEAST_BELOW: f32 = 96.0;
         let is_roomy = room.width() >= TWO_COLUMNS;
-        let sizes = if is_roomy { ROOMY } else { COMPACT };
-        let mut band = room.take_top(sizes.heading + GAP + sizes.homes);
+        let sizes = if is_roomy && wishes.magnified.is_none() { ROOMY } else { COMPACT };
+        let top = room.take_top(sizes.heading + GAP + sizes.homes);
+        let mut band = top;
         self.stack_die(band.take_right(sizes.die * 1.4));
         self.heading = band.take_top(sizes.heading);
         self.homes = band;
 
         let has_reading = wishes.log || wishes.rules;
-        // A square board that loses height loses width too, so it gives up less.
-        let below = if is_roomy && has_reading && self.form.is_road() { 250.0 } else { 160.0 };
+        let below = if is_roomy && has_reading && wishes.magnified.is_none() { 240.0 } else { 160.0 };
         let height = room.height() - below;
-        self.board = room.take_top(if self.form.is_road() { height } else { height.min(room.width()) });
+        self.board = match wishes.magnified {
+            _ if self.form.is_road() => room.take_top(height),
+            Some((side, window)) => {
+                let height = height.min(window.width()).max(side).min(room.height() - TOOLS - GAP);
+                Rect::from_x_y_ranges(window.x_range(), room.take_top(height).y_range())
+            }
+            None => room.take_top(height.min(room.width())),
+        };
+        let is_cramped = room.height() < TOOLS + GAP + LEAST_BELOW;
         let mut footer = room.take_bottom(TOOLS);
         self.tools = footer.take_right(if is_roomy { footer.width() * 0.48 } else { 132.0 });
         self.odds = wishes.odds.then(|| footer.shrink2(vec2(0.0, (TOOLS - ODDS) / 2.0)));
-        self.panel = if room.height() >= LEAST_PANEL { room } else { room.union(self.tools) };
+        self.panel = if is_cramped { top } else { room };
+        if is_cramped {
+            return;
+        }
         if is_roomy && has_reading {
             let side = room.take_right(self.tools.width());
             self.reading(side, Wishes { rules: !wishes.log, ..wishes });
             self.news = Some(room);
+            if room.height() >= LEAST_PANEL {
+                self.panel = room;
+            }
         } else {
             self.share(room, wishes);
         }
@@ -264,5 +333,79 @@ impl Layout {
         }
         self.news = (room.height() >= 2.4 * NEWS).then(|| room.take_top(NEWS));
         if wishes.log { self.log = Some(room) } else { self.rules = Some(room) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::BoardMap;
+    use crate::testing::rules;
+    use crate::ui::platform::viewport::zoom_for;
+
+    /// Screens, maximised windows, and halves of screens.
+    const WINDOWS: [[f32; 2]; 16] = [
+        [1300.0, 700.0],
+        [1093.0, 614.0],
+        [1024.0, 768.0],
+        [1280.0, 720.0],
+        [1280.0, 800.0],
+        [1280.0, 1024.0],
+        [1366.0, 697.0],
+        [1440.0, 900.0],
+        [1536.0, 864.0],
+        [1920.0, 1009.0],
+        [1920.0, 1080.0],
+        [2560.0, 1080.0],
+        [3840.0, 2160.0],
+        [960.0, 1040.0],
+        [700.0, 1000.0],
+        [1080.0, 1920.0],
+    ];
+
+    /// With the size of a cell in pixels.
+    fn laid_out(size: [f32; 2], game: &str, large_print: bool, is_board_only: bool) -> (Layout, f32) {
+        let (rules, mut settings) = (rules(game), Settings::default());
+        let preferences = &mut settings.preferences;
+        (preferences.large_print, preferences.show_log, preferences.show_rules) =
+            (large_print, !is_board_only, !is_board_only);
+        let [usual, zoom] = [false, large_print].map(|large| zoom_for(size.into(), large));
+        let window = Rect::from_min_size(Default::default(), Vec2::from(size) / zoom);
+        let layout = Layout::new(window, zoom / usual, &rules, &settings);
+        let cell = BoardMap::new(layout.form, rules.board.shape, layout.board).cell * zoom;
+        (layout, cell)
+    }
+
+    #[test]
+    fn large_print_and_board_only_never_make_the_board_smaller() {
+        let mut faults = Vec::new();
+        for (size, game) in WINDOWS.iter().flat_map(|&size| {
+            ["classic", "ring", "free", "lucky", "party", "ladders"].map(|game| (size, game))
+        }) {
+            let [usual, large, alone, both] = [(false, false), (true, false), (false, true), (true, true)]
+                .map(|(large, alone)| laid_out(size, game, large, alone).1 + 0.01);
+            if large.min(alone) < usual - 0.02 || both < large.max(alone) - 0.02 {
+                faults.push(format!(
+                    "{game} at {size:?}: {usual:.1}, large {large:.1}, alone {alone:.1}, both {both:.1}"
+                ));
+            }
+        }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+
+    #[test]
+    fn a_choice_covers_neither_a_square_board_nor_the_hint_and_half_a_screen_keeps_its_log() {
+        for (size, large) in WINDOWS.iter().flat_map(|&size| [(size, false), (size, true)]) {
+            let (layout, _) = laid_out(size, "classic", large, false);
+            for part in [layout.board, layout.tools, layout.bar] {
+                assert!(!layout.panel.shrink(1.0).intersects(part), "{size:?}");
+            }
+            assert!(
+                !layout.board.intersects(layout.bar) && !layout.podium.intersects(layout.bar),
+                "{size:?}"
+            );
+        }
+        let (layout, _) = laid_out([960.0, 1040.0], "classic", false, false);
+        assert!(layout.log.is_some_and(|log| log.height() > 150.0 && !log.intersects(layout.panel)));
     }
 }

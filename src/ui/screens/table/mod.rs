@@ -12,7 +12,6 @@ mod odds;
 mod pause;
 mod pieces;
 mod podium;
-mod preview;
 mod replay;
 mod rules_box;
 mod task;
@@ -32,7 +31,8 @@ use crate::store::settings::Settings;
 use crate::text::Narrator;
 use crate::ui::paint::board::BoardPicture;
 use crate::ui::paint::{backdrop, marks};
-use crate::ui::{Command, ThisFrame};
+use crate::ui::platform::viewport;
+use crate::ui::{Command, ThisFrame, screens};
 use eframe::egui::{Context, Key, Rect, Ui};
 use gate::Gate;
 use homes::Home;
@@ -274,18 +274,19 @@ impl Table {
         }
     }
 
+    /// Returns the place that it has left for the bar.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         frame: ThisFrame<'_>,
-        room: Rect,
+        window: Rect,
         view: View<'_>,
         settings: &Settings,
         speech: Option<Speech<'_>>,
-    ) {
+    ) -> Rect {
         let live = view.game();
         let narrator = Narrator::new(frame.language, self.shown(view));
-        let mut layout = Layout::new(room, narrator.rules, settings);
+        let mut layout = Layout::new(window, viewport::magnification(ui.ctx()), narrator.rules, settings);
         layout.fit_rules(|width| rules_box::height(ui.painter(), width, narrator));
         self.listen_for_hurry(ui, frame, &layout, live);
         let is_speaking = speech.as_ref().is_some_and(|speech| speech.speaker.is_speaking());
@@ -322,6 +323,7 @@ impl Table {
             scene: &scene,
             layout: &layout,
             map: &board.map,
+            board,
             homes,
             cover: None,
             choices,
@@ -384,12 +386,13 @@ impl Table {
         }
         log::announce(ui, &table);
         if let Some((card, (_, since))) = scene.task.as_ref().zip(self.task) {
-            task::show(ui, &table, task::room(layout.board, room), card, since);
+            task::show(ui, &table, task::room(layout.board, screens::split(window).1), card, since);
         }
         if let Some(replay) = &mut self.replay {
             replay.controls(ui, frame, layout.panel);
         }
         marks::paint_particles(ui.painter(), &mut self.particles, frame.now);
+        layout.bar
     }
 }
 

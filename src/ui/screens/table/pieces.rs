@@ -1,11 +1,10 @@
 //! The planes on the board, and clicks on them.
 
-use super::choice::key_name;
+use super::TableView;
 use super::token::Token;
-use super::{TableView, preview};
 use crate::game::Decision;
 use crate::picture::{Mood, Pose, Sprite};
-use crate::present::Plane;
+use crate::present::{ChoiceCard, Plane};
 use crate::text::Rich;
 use crate::ui::paint::sizes::line;
 use crate::ui::paint::{marks, theme};
@@ -21,19 +20,32 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut pointed: Option<Decision>
         pointed = interact(ui, table, plane).or(pointed);
     }
     let pointed = pointed.or(table.tapped);
-    let previewed = table.options.iter().find(|option| Some(option.decision) == pointed.or(table.advised()));
+    // A hint leaves tagged options to be compared.
+    let is_previewed = |option: &&ChoiceCard| {
+        Some(option.decision) == pointed.or(table.advised().filter(|_| option.tag.is_none()))
+    };
+    let previewed = table.options.iter().find(is_previewed);
     // A plane in the air passes over the others.
     let mut planes: Vec<&Plane> = motion.planes.iter().collect();
     planes.sort_by_key(|plane| plane.is_moving);
     planes.iter().for_each(|plane| paint_glow(ui, table, plane));
     marks::paint(painter, &motion.under);
-    if previewed.is_none() && table.picks_own_piece() {
-        table.options.iter().for_each(|option| preview::sketch(painter, table, option));
+    for plane in &planes {
+        if plane.is_retired && !plane.is_moving {
+            Sprite::FINISHED.paint(painter, plane.pose.ground, plane.pose.size * 0.95);
+        } else {
+            token(table, plane).paint(painter);
+        }
     }
-    planes.iter().for_each(|plane| token(table, plane).paint(painter));
     planes.iter().for_each(|plane| paint_pin(ui, table, plane));
     planes.iter().filter(|plane| !plane.is_moving).for_each(|plane| paint_badges(painter, table, plane));
-    previewed.into_iter().for_each(|option| preview::whole(painter, table, option));
+    marks::paint(
+        painter,
+        &previewed.map_or_else(
+            || table.presenter.sketch(table.options),
+            |option| table.presenter.whole_way(option),
+        ),
+    );
     for Plane { pose, .. } in planes.iter().filter(|plane| plane.pile.is_some() && is_advised(table, plane)) {
         let size = (pose.size * 0.95).max(30.0);
         Sprite::BUTTON_HINT.paint(painter, pose.centre() + vec2(-0.45, -0.8) * size, size);
@@ -69,11 +81,18 @@ fn paint_pin(ui: &Ui, table: &TableView<'_>, plane: &Plane) {
             ui.painter(),
             table.presenter.faces.portrait(colour, Mood::Glad),
             Vec2::UP,
+            plane.pose.size,
             0.0,
         );
     } else if let Some((side, player)) = pin_side(table, plane).zip(table.scene.player(colour)) {
         let rise = if table.roller() == Some(colour) { 0.6 + 0.6 * table.pulse(ui) } else { 0.0 };
-        token(table, plane).paint_pin(ui.painter(), player.portrait, side, rise);
+        token(table, plane).paint_pin(
+            ui.painter(),
+            player.portrait,
+            side,
+            plane.pose.size.max(table.map.plane_size()),
+            rise,
+        );
     }
 }
 
@@ -108,28 +127,32 @@ fn paint_glow(ui: &Ui, table: &TableView<'_>, plane: &Plane) {
     if is_up && grounded > 0.0 && pin_side(table, plane).is_none() {
         let radius = pose.size * (0.66 + 0.1 * table.pulse(ui));
         ui.painter().circle(pose.ground, radius, theme::SUNNY, Stroke::new(line::PLAIN, theme::INK));
-    } else if table.option_for(plane).is_some() {
-        let radius = pose.size * (0.54 + 0.14 * grounded + 0.1 * table.pulse(ui));
+    } else if let Some(tag) = table.option_for(plane).and_then(|option| option.tag) {
+        let radius = pose.size * (0.58 + 0.12 * grounded + 0.08 * table.pulse(ui));
         let centre = pose.ground + vec2(0.0, pose.size * 0.05 * grounded);
-        let (radius, ground) =
-            if is_advised(table, plane) { (radius * 1.2, theme::SUNNY) } else { (radius, theme::CARD) };
-        ui.painter().circle(centre, radius, ground, Stroke::new(3.5, theme::FOCUS));
+        ui.painter().circle(centre, radius, theme::rgb(tag.hue), Stroke::new(line::PLAIN, theme::CARD));
+        // A plane in its hangar has no counter to stand out on.
+        ui.painter().circle_filled(centre, pose.size * 0.47, theme::CARD);
     }
 }
 
 fn paint_badges(painter: &Painter, table: &TableView<'_>, plane: &Plane) {
     let Plane { piece, pose, pile: Some(pile), .. } = *plane else { return };
     let corner = |x: f32, y: f32| pose.centre() + vec2(x, y) * pose.size * 0.36;
-    if plane.is_retired {
-        Sprite::FINISHED.paint(painter, corner(0.4, 0.4), pose.size * 0.8);
-    } else if let Some(key) = table.option_for(plane).and_then(|option| option.key) {
-        let key = if table.picks_own_piece() { piece.number() } else { key };
-        widgets::badge(painter, corner(1.0, 1.0), 18.0, key_name(key), theme::ACCENT, theme::CARD);
-    } else if pile == 1 && plane.grounded > 0.0 && table.rules().house.pieces > 1 {
-        widgets::badge(painter, corner(1.0, 1.0), 15.0, &piece.number().to_string(), theme::CARD, theme::INK);
+    // The log names planes by number. A badge must never lie on another plane, nor among a choice's marks.
+    let is_numbered = table.rules().house.pieces > 1 && table.options.is_empty() && !plane.is_in_crowd;
+    if is_numbered && plane.grounded > 0.0 {
+        widgets::badge(
+            painter,
+            corner(0.75, 0.85),
+            15.0,
+            &piece.number().to_string(),
+            theme::CARD,
+            theme::INK,
+        );
     }
     if pile > 1 {
-        widgets::badge(painter, corner(1.35, -1.15), 17.0, &format!("×{pile}"), theme::INK, theme::CARD);
+        widgets::badge(painter, corner(0.5, -0.6), 14.0, &format!("×{pile}"), theme::INK, theme::CARD);
     }
     if plane.is_trapped {
         Sprite::SLEEP.paint(painter, corner(2.0, -2.2), pose.size * 0.7);

@@ -43,6 +43,8 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, podium: &Podium, began: f64) 
 }
 
 fn steps(ui: &Ui, table: &TableView<'_>, players: &[PodiumStep], room: Rect, age: f32) {
+    /// A winner's height at the top of a hop, in pilots.
+    const WITH_CROWN: f32 = 1.4;
     let count = players.len();
     let room = Rect::from_center_size(
         room.center(),
@@ -54,10 +56,10 @@ fn steps(ui: &Ui, table: &TableView<'_>, players: &[PodiumStep], room: Rect, age
     let text_width = room.column(0, count, 4.0).width() - 22.0;
     let tallest_words = players.iter().map(|player| worded(player).height(ui.painter(), text_width));
     let lowest = tallest_words.fold(0.0, f32::max) + line_height(text::NAME) + 60.0;
-    let pilot = ((room.height() - lowest) * 0.72).min(text_width).min(170.0);
-    let rise = ((room.height() - lowest - pilot * 1.18) / (count - 1) as f32).clamp(0.0, 56.0);
-    let floor =
-        room.bottom() - (room.height() - lowest - pilot * 1.18 - rise * (count - 1) as f32).max(0.0) / 2.0;
+    let pilot = ((room.height() - lowest) * 0.64).min(text_width).min(170.0);
+    let rise = ((room.height() - lowest - pilot * WITH_CROWN) / (count - 1) as f32).clamp(0.0, 56.0);
+    let floor = room.bottom()
+        - (room.height() - lowest - pilot * WITH_CROWN - rise * (count - 1) as f32).max(0.0) / 2.0;
 
     for (rank, player @ &PodiumStep { place, colour, .. }) in players.iter().enumerate() {
         // The winner stands in the middle, with the second on the left.

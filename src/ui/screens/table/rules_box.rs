@@ -29,8 +29,12 @@ impl Page {
         let row = page.add_row(title.height(painter, width).max(line_height(text::BODY)));
         page.lines.push((row, None, title.colour(theme::ACCENT)));
 
-        let entry =
-            |line: KeyLine<'_>| (Sprite::tile(line.kind.picture), Words::new(line.text, regular(text::NOTE)));
+        let entry = |line: KeyLine<'_>| {
+            (
+                Sprite::in_legend(narrator.rules.board.shape, line.kind),
+                Words::new(line.text, regular(text::NOTE)),
+            )
+        };
         let mut legend: Vec<(Sprite, Words)> = language.key_to(&rules.board).into_iter().map(entry).collect();
         let widest = legend.iter().map(|(_, words)| words.width(painter)).fold(0.0, f32::max) + INDENT;
         let columns = ((width / widest) as usize).clamp(1, 3);

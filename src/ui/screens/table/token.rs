@@ -7,7 +7,7 @@ use crate::ui::paint::theme;
 use eframe::egui::{Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 /// A counter's radius, as a share of its plane's size.
-pub(super) const RADIUS: f32 = 0.47;
+const RADIUS: f32 = 0.47;
 
 #[derive(Clone, Copy)]
 pub(super) struct Token {
@@ -33,8 +33,8 @@ impl Token {
     }
 
     /// Its pilot on a pin, so that a child can find it. `rise` lifts and swells that, from 0 to 1.
-    pub fn paint_pin(self, painter: &Painter, portrait: Sprite, side: Vec2, rise: f32) {
-        let (size, fill) = (self.pose.size, theme::fill(self.colour));
+    pub fn paint_pin(self, painter: &Painter, portrait: Sprite, side: Vec2, size: f32, rise: f32) {
+        let fill = theme::fill(self.colour);
         let radius = size * (0.34 + 0.08 * rise);
         let tip = self.pose.centre() + side * size * (0.26 + 0.14 * rise);
         let centre = tip + side * radius * 1.35;
@@ -48,15 +48,15 @@ impl Token {
 
     fn paint_counter(self, painter: &Painter) {
         let (centre, radius, fill) = (self.pose.ground, self.pose.size * RADIUS, theme::fill(self.colour));
-        let (edge, drop) = (Stroke::new(line::THIN, theme::INK), vec2(0.0, radius * 0.26));
-        painter.circle_filled(centre + drop * 1.4, radius + 4.0, theme::SHADOW.gamma_multiply(1.8));
+        let (edge, drop) = (Stroke::new(line::THIN, theme::INK), vec2(0.0, radius * 0.18));
+        painter.circle_filled(centre + drop * 1.4, radius * 1.18, theme::SHADOW.gamma_multiply(1.8));
         if !self.is_stamped {
-            painter.circle(centre + drop * 0.3, radius * 1.16, fill, edge);
-            painter.circle_filled(centre, radius * 0.98, theme::CARD);
+            painter.circle(centre + drop * 0.3, radius * 1.1, fill, edge);
+            painter.circle_filled(centre, radius * 0.92, theme::CARD);
             return;
         }
         for halo in [centre, centre + drop] {
-            painter.circle_filled(halo, radius + 3.5, theme::CARD);
+            painter.circle_filled(halo, radius * 1.16, theme::CARD);
         }
         painter.circle(centre + drop, radius, fill.lerp_to_gamma(theme::INK, 0.4), edge);
         painter.circle(centre, radius, fill, edge);

@@ -8,6 +8,7 @@ use crate::picture::BoardMap;
 use crate::present::{Button, ChoiceCard, Choices, Plane, Presenter, Scene};
 use crate::rules::{Colour, Rules};
 use crate::text::Narrator;
+use crate::ui::paint::board::FittedBoard;
 use crate::ui::paint::sizes::seconds;
 use crate::ui::{Command, ThisFrame};
 use eframe::egui::{Event, Key, Rect, Ui};
@@ -18,6 +19,7 @@ pub(super) struct TableView<'a> {
     pub scene: &'a Scene,
     pub layout: &'a Layout,
     pub map: &'a BoardMap,
+    pub board: &'a FittedBoard,
     pub homes: [Home; 4],
     /// What a choice, a pause, the replay or the podium has taken over.
     pub cover: Option<Rect>,

@@ -1,0 +1,295 @@
+//! Where the options of a choice would lead, drawn on the board and on their cards.
+
+use super::{ChoiceCard, Mark, Presenter};
+use crate::engine::{Event, VisibleState};
+use crate::picture::{Pose, Rgb, Shades, Sprite, Tag, nearest_in, paint_of};
+use crate::rules::{HOME, Piece};
+use emath::{Pos2, Rect, Vec2, vec2};
+use std::f32::consts::PI;
+
+/// With more options, their arrows would hide the board.
+const MOST_ARROWS: usize = 4;
+/// How far an arrow may bow to either side, in planes.
+const BOWS: [f32; 6] = [0.95, -0.95, 1.6, -1.6, 2.3, -2.3];
+/// In cells. With less, one corner of a square board looks like another.
+const LEAST_CLOSE_UP: f32 = 9.0;
+
+/// The part of the board where an option happens, with marks large enough for a card.
+pub(crate) struct CloseUp {
+    /// It is square, and of one size for every option.
+    pub focus: Rect,
+    pub marks: Vec<Mark>,
+}
+
+/// Something round that an arrow leaves or points at.
+#[derive(Clone, Copy)]
+struct Spot {
+    centre: Pos2,
+    radius: f32,
+}
+
+impl Spot {
+    fn of(pose: Pose) -> Self {
+        Self { centre: pose.ground, radius: pose.size * 0.56 }
+    }
+
+    fn disc(self, share: f32, colour: Rgb) -> Mark {
+        Mark::Disc { centre: self.centre, radius: self.radius * share, colour, opacity: 1.0 }
+    }
+
+    fn ring(self, colour: Rgb, width: f32) -> [Mark; 2] {
+        let Self { centre, radius } = self;
+        [(Rgb::WHITE, width * 1.9), (colour, width)].map(|(colour, width)| Mark::Ring {
+            centre,
+            radius,
+            width,
+            colour,
+        })
+    }
+
+    fn badge(self, tag: Tag) -> [Mark; 3] {
+        [
+            self.disc(1.0, Rgb::WHITE),
+            self.disc(0.85, tag.hue),
+            tag.shape.at(self.centre, self.radius * 1.2).into(),
+        ]
+    }
+
+    /// A smaller one on its rim.
+    fn towards(self, direction: Vec2, radius: f32) -> Self {
+        Self { centre: self.centre + direction.normalized() * (self.radius + radius * 0.45), radius }
+    }
+}
+
+/// From the edge of one spot to the edge of the other. `bow` is how far its middle swings aside.
+fn arc(from: Spot, to: Spot, bow: f32) -> Vec<Pos2> {
+    const SAMPLES: u8 = 48;
+    let span = to.centre - from.centre;
+    let at = |sample: u8| {
+        let part = f32::from(sample) / f32::from(SAMPLES);
+        from.centre + span * part + span.normalized().rot90() * bow * (part * PI).sin()
+    };
+    let is_clear =
+        |point: &Pos2| [from, to].iter().all(|spot| spot.centre.distance(*point) > spot.radius * 1.08);
+    (0..=SAMPLES).map(at).filter(is_clear).collect()
+}
+
+fn arrow(points: &[Pos2], colour: Rgb, width: f32) -> Vec<Mark> {
+    let Some(&tip) = points.last() else { return Vec::new() };
+    let behind = points.iter().rev().find(|point| point.distance(tip) > width * 2.0).unwrap_or(&points[0]);
+    let back = (*behind - tip).normalized() * width * 1.9;
+    let head = vec![tip + back + back.rot90() * 0.8, tip, tip + back - back.rot90() * 0.8];
+    let strokes = |(colour, width): (Rgb, f32)| {
+        [points.to_vec(), head.clone()].map(|points| Mark::Line { points, width, colour })
+    };
+    let is_long_enough = *behind != tip;
+    [(Rgb::WHITE, width * 1.9), (colour, width)]
+        .into_iter()
+        .filter(|_| is_long_enough)
+        .flat_map(strokes)
+        .collect()
+}
+
+fn burst(on: Spot, unit: f32) -> Mark {
+    Sprite::BURST.at(on.centre + vec2(0.75, -0.75) * on.radius, unit * 0.8).into()
+}
+
+impl Presenter<'_> {
+    fn now(self, piece: Piece) -> Spot {
+        Spot::of(self.placer.resting(&self.timeline.visible, piece))
+    }
+
+    /// Where the first piece that it moves stands, and where that would end.
+    fn ends(self, card: &ChoiceCard) -> Option<[Spot; 2]> {
+        let &(piece, step) = card.moves.first()?;
+        Some([self.now(piece), Spot::of(self.landing(piece, step))])
+    }
+
+    /// Those that would be sent back, other than by a swap or by their own move.
+    fn victims(self, card: &ChoiceCard) -> impl Iterator<Item = Piece> {
+        let (visible, rules) = (&self.timeline.visible, self.rules());
+        let is_swap = card.events.iter().any(|event| matches!(event, Event::Swapped { .. }));
+        let is_rival =
+            move |piece: Piece| visible.turn.is_some_and(|turn| !rules.allied(turn, piece.colour()));
+        let hit = card
+            .moves
+            .iter()
+            .filter(move |&&(piece, step)| !is_swap && is_rival(piece) && step < visible.step(piece));
+        hit.map(|&(piece, _)| piece)
+    }
+
+    /// Each option's tag on its plane and on its landing, an arrow between the two, and a burst on whoever is hit.
+    pub fn sketch(self, options: &[ChoiceCard]) -> Vec<Mark> {
+        let (unit, frame) = (self.placer.map.resting_size(), self.placer.map.frame);
+        let planes: Vec<Spot> = self.rules().pieces().map(|piece| self.now(piece)).collect();
+        let landings = self.landings(options, &planes);
+        let mut taken: Vec<Pos2> = planes
+            .iter()
+            .chain(landings.iter().flatten().map(|(spot, _)| spot))
+            .map(|spot| spot.centre)
+            .collect();
+        let (mut arrows, mut marks) = (Vec::new(), Vec::new());
+        for (card, landing) in options.iter().zip(landings) {
+            let Some(tag) = card.tag else { continue };
+            let mut way = Vec::new();
+            if let Some(((to, is_free), [from, _])) = landing.zip(self.ends(card)) {
+                if card.piece.is_some() && options.len() <= MOST_ARROWS {
+                    let cost = |way: &Vec<Pos2>| {
+                        let crowding = |point: &Pos2| {
+                            taken
+                                .iter()
+                                .map(|other| (1.0 - other.distance(*point) / (unit * 0.7)).max(0.0))
+                                .fold(0.0, f32::max)
+                                + if frame.contains(*point) { 0.1 } else { 3.0 }
+                        };
+                        way.windows(2).map(|pair| crowding(&pair[0]) * pair[0].distance(pair[1])).sum::<f32>()
+                    };
+                    let ways =
+                        BOWS.map(|bow| arc(from, to, bow * unit)).into_iter().filter(|way| way.len() > 1);
+                    way = ways.min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or_default();
+                    arrows.extend(arrow(&way, tag.hue, unit * 0.15));
+                    taken.extend(&way);
+                }
+                if is_free {
+                    marks.extend([
+                        to.disc(1.0, Rgb::WHITE),
+                        tag.shape.at(to.centre, to.radius * 1.15).tinted(tag.hue).into(),
+                    ]);
+                }
+                marks.extend(to.ring(tag.hue, unit * 0.11));
+            }
+            if let Some(plane) = card.piece.map(|piece| self.now(piece)) {
+                // Where the arrow leaves, so that the two are seen as one.
+                let side = way.first().map_or(vec2(-1.0, -1.0), |&first| first - plane.centre);
+                marks.extend(plane.towards(side, unit * 0.31).badge(tag));
+            }
+            marks.extend(self.victims(card).map(|victim| burst(self.now(victim), unit)));
+        }
+        [arrows, marks].concat()
+    }
+
+    /// Each option's landing, and whether no plane is in it. Those that fall on one place are told apart.
+    fn landings(self, options: &[ChoiceCard], planes: &[Spot]) -> Vec<Option<(Spot, bool)>> {
+        let unit = self.placer.map.resting_size();
+        let ends: Vec<Option<Spot>> =
+            options.iter().map(|card| Some(self.ends(card)?[1]).filter(|_| card.tag.is_some())).collect();
+        let landing = |(index, end): (usize, &Option<Spot>)| {
+            let Spot { centre, .. } = (*end)?;
+            let sharing = |ends: &[Option<Spot>]| {
+                ends.iter().flatten().filter(|other| other.centre == centre).count() as f32
+            };
+            let (before, all) = (sharing(&ends[..index]), sharing(&ends));
+            let there = planes.iter().filter(|plane| plane.centre.distance(centre) < unit * 0.8);
+            Some(match there.map(|plane| plane.centre.distance(centre) + plane.radius).reduce(f32::max) {
+                Some(reach) => (Spot { centre, radius: reach + unit * (0.14 + 0.2 * before) }, false),
+                None if all > 1.0 => {
+                    let (piece, step) = options
+                        [ends.iter().position(|other| other.is_some_and(|it| it.centre == centre))?]
+                    .moves[0];
+                    let across = self.placer.map.heading(piece.colour(), step.into()).rot90();
+                    (
+                        Spot {
+                            centre: centre + across * unit * 0.85 * (before - (all - 1.0) / 2.0),
+                            radius: unit * 0.37,
+                        },
+                        true,
+                    )
+                }
+                None => (Spot { centre, radius: unit * 0.43 }, true),
+            })
+        };
+        ends.iter().enumerate().map(landing).collect()
+    }
+
+    /// One for each option that names a plane.
+    pub fn close_ups(self, options: &[ChoiceCard]) -> Vec<Option<CloseUp>> {
+        let map = self.placer.map;
+        let scope = |card: &ChoiceCard| {
+            let spots = self.ends(card).into_iter().flatten().chain([self.now(card.piece?)]);
+            Some(Rect::from_points(&spots.map(|spot| spot.centre).collect::<Vec<_>>()))
+        };
+        let widest =
+            options.iter().filter_map(scope).map(|scope| scope.size().max_elem()).fold(0.0, f32::max);
+        let side = (widest * 1.4).max(LEAST_CLOSE_UP * map.cell).min(map.frame.size().max_elem());
+        let unit = side * 0.24;
+        let close_up = |card: &ChoiceCard| {
+            let (piece, tag) = card.piece.zip(card.tag)?;
+            let inside = map
+                .frame
+                .shrink2((Vec2::splat(side) / 2.0 - Vec2::splat(unit * 0.3)).min(map.frame.size() / 2.0));
+            let focus = Rect::from_center_size(nearest_in(inside, scope(card)?.center()), Vec2::splat(side));
+            let counter = |piece: Piece, share: f32, rim: Rgb| {
+                let spot = Spot { radius: unit * share, ..self.now(piece) };
+                let emblem = Sprite::emblem(piece.colour()).at(spot.centre, spot.radius * 1.3);
+                [
+                    spot.disc(1.0, rim),
+                    spot.disc(0.8, Rgb::WHITE),
+                    spot.disc(0.72, paint_of(piece.colour())),
+                    emblem.into(),
+                ]
+            };
+            let mut marks = Vec::new();
+            for victim in self.victims(card).filter(|&victim| victim != piece) {
+                marks.extend(counter(victim, 0.42, Rgb::WHITE));
+                marks.push(burst(Spot { radius: unit * 0.42, ..self.now(victim) }, unit));
+            }
+            marks.extend(counter(piece, 0.55, tag.hue));
+            if let Some([from, to]) = self.ends(card) {
+                let (from, to) = (Spot { radius: unit * 0.5, ..from }, Spot { radius: unit * 0.26, ..to });
+                let inwards = (to.centre - from.centre).rot90().dot(focus.center() - from.centre).signum();
+                marks.extend(to.ring(tag.hue, unit * 0.11));
+                marks.extend(arrow(&arc(from, to, inwards * unit * 0.9), tag.hue, unit * 0.15));
+            }
+            Some(CloseUp { focus, marks })
+        };
+        options.iter().map(close_up).collect()
+    }
+
+    /// For the option that is pointed at: the way that each piece would go, leg by leg, and its ghost at the end.
+    pub fn whole_way(self, card: &ChoiceCard) -> Vec<Mark> {
+        let unit = self.placer.map.resting_size();
+        let (mut arrows, mut marks) = (Vec::new(), Vec::new());
+        for (index, &(piece, step)) in card.moves.iter().enumerate() {
+            let hue = card.tag.filter(|_| index == 0).map_or(Shades::of(piece.colour()).name, |tag| tag.hue);
+            let mut visible = self.timeline.visible;
+            for &event in &card.events {
+                // A plane that has finished goes back to its hangar, but that is no part of its move.
+                if !matches!(event, Event::Moved { to: HOME, .. } | Event::Finished { .. }) {
+                    arrows.extend(
+                        self.leg(&visible, event, piece).iter().flat_map(|leg| arrow(leg, hue, unit * 0.13)),
+                    );
+                }
+                visible.follow(event);
+            }
+            let end = self.landing(piece, step);
+            let mut ghost = Spot::of(end);
+            if self
+                .rules()
+                .pieces()
+                .any(|other| self.now(other).centre.distance(ghost.centre) < ghost.radius * 1.4)
+            {
+                // Beside whoever stands there now.
+                ghost = Spot { centre: ghost.centre - vec2(0.3, 0.6) * unit, radius: ghost.radius * 0.74 };
+            }
+            let plane =
+                Sprite::plane(piece.colour()).at(ghost.centre, ghost.radius * 1.7).turned(end.heading);
+            marks.extend([ghost.disc(1.0, Rgb::WHITE), plane.faded(0.6).into()]);
+            marks.extend(ghost.ring(hue, unit * 0.1));
+        }
+        marks.extend(self.victims(card).map(|victim| burst(self.now(victim), unit)));
+        [arrows, marks].concat()
+    }
+
+    /// It keeps clear of the plane at either end.
+    fn leg(self, visible: &VisibleState, event: Event, piece: Piece) -> Option<Vec<Pos2>> {
+        const SAMPLES: u8 = 48;
+        let at =
+            |sample: u8| self.placer.moving(visible, event, f32::from(sample) / f32::from(SAMPLES), piece);
+        let ends = [at(0)?, at(SAMPLES)?];
+        let is_clear = |point: &Pos2| ends.iter().all(|end| end.ground.distance(*point) > end.size * 0.55);
+        let mut points: Vec<Pos2> =
+            (0..=SAMPLES).filter_map(at).map(|pose| pose.ground).filter(is_clear).collect();
+        points.dedup_by(|next, kept| next.distance(*kept) < 3.0);
+        Some(points)
+    }
+}
