@@ -202,11 +202,15 @@ impl<'a> Field<'a> {
     /// Someone's own words. The standard reads `1#楼` as 1 and a comment, and `1,200` in a list as two numbers.
     pub fn prose(self) -> Result<String> {
         let (text, after) = (self.text()?, self.source.get(self.value.span().end..).unwrap_or_default());
+        let after = after.lines().next().unwrap_or_default();
         let remark = after.trim_start_matches([' ', '\t']).strip_prefix('#');
         let goes_on = after.starts_with('#')
-            || remark.or(after.strip_prefix(',')).is_some_and(|rest| rest.starts_with(char::is_numeric));
+            || remark
+                .map(str::trim_start)
+                .or(after.strip_prefix(','))
+                .is_some_and(|rest| rest.starts_with(char::is_numeric));
         if goes_on && !self.value.get_ref().is_str() {
-            let found = text + after.lines().next().unwrap_or_default();
+            let found = text + after;
             return self.locate(Err(error!(Malformed, "error-needs-quotes", found = found)));
         }
         Ok(text)

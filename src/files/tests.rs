@@ -250,3 +250,31 @@ fn a_file_is_claimed_under_all_its_names() {
     drop(claim);
     assert!(Claim::take(&path("g.fxq")).is_ok());
 }
+
+#[test]
+fn nothing_is_written_that_would_be_too_large_to_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("own");
+    write_own(&path, vec![b'a'; MAX_BYTES as usize]).unwrap();
+    assert_eq!(
+        write_own(&path, vec![b'b'; MAX_BYTES as usize + 1]).unwrap_err().kind(),
+        ErrorKind::OverLimit
+    );
+    assert!(read(&path).unwrap().starts_with('a'));
+}
+
+#[test]
+fn a_half_written_file_is_swept_only_once_its_writer_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, path) = partial::begin(folder.path(), |path| File::create(path)).unwrap();
+    sweep(folder.path());
+    assert!(path.exists());
+    drop(file);
+    // A process that another test has just started may hold the lock for a moment.
+    let is_swept = |_| {
+        sweep(folder.path());
+        std::thread::sleep(Duration::from_millis(10));
+        !path.exists()
+    };
+    assert!((0..1000).any(is_swept));
+}

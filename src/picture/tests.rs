@@ -156,3 +156,51 @@ fn no_piece_jumps_as_an_event_begins_plays_or_ends() {
         }
     }
 }
+
+#[test]
+fn every_plane_on_a_crowded_cell_is_seen_and_a_lone_one_hides_no_neighbour() {
+    let aprons = [Rect::from_min_size(pos2(20.0, -90.0), Vec2::splat(60.0)); 4];
+    let mut random = Random::seed_from_u64(3);
+    for (spec, form) in [
+        ("classic 4", Form::Cross),
+        ("ring 4", Form::Ring),
+        ("free 4 pieces=2", Form::Journey),
+        ("lucky 4 pieces=4", Form::Wound),
+    ] {
+        let rules = crate::testing::rules(&format!("{spec} capture=none"));
+        let (map, game) =
+            (BoardMap::new(form, rules.board.shape, ROOM), random_game(rules, 400, &mut random));
+        let placer = Placer { map: &map, rules: game.rules(), aprons: &aprons };
+        assert!(map.resting_size() <= 1.1 * map.cell);
+        let mut most = 0;
+        for visible in (0..game.plays().len()).map(|moment| VisibleState::of(&game.position_at(moment))) {
+            for piece in game.rules().pieces() {
+                let (crowd, own) = (placer.crowd(&visible, piece), placer.resting(&visible, piece));
+                most = most.max(crowd.len());
+                // Only a throng makes piles, and then each colour still has its own.
+                for &other in crowd.iter().filter(|&&it| it != piece && crowd.len() <= 6) {
+                    assert!(
+                        own.ground.distance(placer.resting(&visible, other).ground) > own.size * 0.98,
+                        "{spec}"
+                    );
+                    assert!(own.size > map.cell * 0.35 && map.frame.contains(own.ground), "{spec}");
+                }
+            }
+        }
+        assert!(most >= 3, "{spec}");
+    }
+}
+
+#[test]
+fn a_card_shows_who_is_hurt() {
+    let game = crate::testing::play("lucky head-start=red:5,green:3", "1");
+    let offers = crate::Narrator::new(crate::Language::English, &game).offers(&game.position());
+    let results = offers
+        .iter()
+        .map(|it| signs::of_choice(game.rules(), &game.position(), it.action, &it.moves, &it.events).result);
+    let hurt = |colour| Sign::Pilot(colour, Mood::Startled);
+    assert_eq!(
+        results.collect::<Vec<_>>(),
+        [[hurt(Red), Sign::Cells(-3)], [hurt(Green), Sign::RivalLoses(3)]]
+    );
+}

@@ -3,8 +3,10 @@ use crate::ai::Random;
 use crate::picture::{BoardMap, Form, Rgb, Sprite};
 use crate::rules::Picture;
 use crate::testing::{boards, play, random_game, with_random_house_rules};
+use crate::{Due, Intent, Policy, Referee, Services};
 use emath::{Pos2, Rect, vec2};
 use rand::SeedableRng;
+use rand::seq::IteratorRandom;
 
 /// Gives `look` eleven instants of each beat in the game.
 fn film(game: &Game, mut look: impl FnMut(Presenter<'_>)) {
@@ -80,4 +82,114 @@ fn no_front_end_looks_inside_an_event() {
         }
         assert!(!code.contains("engine::Event") && !code.contains("crate::Event"), "{folder}");
     }
+}
+
+/// Gives `look` the table as it waits for a person in that game.
+fn waiting(game: &Game, look: impl FnOnce(Presenter<'_>)) {
+    let mut referee = Referee::new(Services::in_memory(), Policy::default());
+    referee.submit(Intent::Open(Box::new(game.clone()))).unwrap();
+    let (board, room) = (&game.rules().board, Rect::from_min_size(Pos2::ZERO, vec2(800.0, 600.0)));
+    let (map, aprons) = (BoardMap::new(Form::of(board), board.shape, room), [room.shrink(280.0); 4]);
+    look(Presenter {
+        game,
+        view: Some(referee.view()),
+        timeline: &Timeline::at_end(game),
+        faces: Faces::default(),
+        language: Language::English,
+        placer: Placer { map: &map, rules: game.rules(), aprons: &aprons },
+        look: Look::of(board),
+        reduced_motion: false,
+    });
+}
+
+#[test]
+fn each_plane_that_can_move_has_its_own_tag_and_an_arrow_to_where_it_ends() {
+    let (mut random, mut finishes) = (Random::seed_from_u64(5), 0);
+    for spec in ["classic 4", "classic 4 capture=none", "sprint 4", "free 2 pieces=4"] {
+        let mut game = play(spec, "");
+        while let Some(action) =
+            game.position().legal(game.rules()).choose(&mut random).filter(|_| game.plays().len() < 900)
+        {
+            game.act(action).unwrap();
+            if game.position().due() != Some(Due::Piece) {
+                continue;
+            }
+            waiting(&game, |presenter| {
+                let options = presenter.scene().choices.unwrap().options;
+                let (sketch, close_ups, cell) =
+                    (presenter.sketch(&options), presenter.close_ups(&options), presenter.placer.map.cell);
+                for (card, close_up) in options.iter().zip(close_ups) {
+                    let (tag, piece, (_, end)) =
+                        (card.tag.unwrap(), card.piece.unwrap(), card.landing.unwrap());
+                    let start = presenter.placer.resting(&presenter.timeline.visible, piece);
+                    let ways = |marks: &[Mark]| -> Vec<Vec<Pos2>> {
+                        let way = |mark: &Mark| {
+                            if let Mark::Line { points, colour, .. } = mark {
+                                (*colour == tag.hue).then(|| points.clone())
+                            } else {
+                                None
+                            }
+                        };
+                        marks.iter().filter_map(way).step_by(2).collect()
+                    };
+                    assert_eq!(
+                        options
+                            .iter()
+                            .filter(|it| it.tag.is_some_and(|it| it.hue == tag.hue || it.shape == tag.shape))
+                            .count(),
+                        1
+                    );
+                    assert!(
+                        [start, end].iter().all(|pose| close_up
+                            .as_ref()
+                            .unwrap()
+                            .focus
+                            .contains(pose.ground)),
+                        "{spec}"
+                    );
+                    if start.ground.distance(end.ground) > 0.9 * cell {
+                        let way = ways(&sketch).remove(0);
+                        assert!(
+                            way[0].distance(start.ground) < 1.5 * start.size.max(cell)
+                                && way[way.len() - 1].distance(end.ground) < 2.2 * cell,
+                            "{spec}"
+                        );
+                    }
+                    if presenter.placer.is_retired(card.moves[0].1) {
+                        finishes += 1;
+                        let hangar = presenter.placer.map.hangars.unwrap()[piece.colour().index()];
+                        assert!(
+                            !ways(&presenter.whole_way(card))
+                                .concat()
+                                .iter()
+                                .any(|&point| hangar.contains(point))
+                        );
+                    }
+                }
+            });
+        }
+    }
+    assert!(finishes > 3);
+}
+
+#[test]
+fn a_task_lights_the_seat_of_whoever_has_it_and_not_of_whoever_is_next() {
+    let mut referee = Referee::new(Services::in_memory(), Policy::default());
+    referee.submit(Intent::Open(Box::new(Game::new(crate::testing::rules("birthday"), 1)))).unwrap();
+    while referee.view().task().is_none() {
+        referee.submit(Intent::Play(crate::Decision::Roll)).unwrap();
+    }
+    waiting(referee.view().game(), |presenter| {
+        let scene = Presenter { view: Some(referee.view()), ..presenter }.scene();
+        let whose = scene.task.map(|task| task.colour);
+        assert!(scene.turn != whose && scene.lit == whose && scene.heading.map(|it| it.colour) == whose);
+    });
+}
+
+#[test]
+fn the_table_says_when_a_partners_plane_is_being_flown() {
+    let game = play("free 4 teams=on head-start=red:98,yellow:2 six=never", "1 1 5 1");
+    waiting(&game, |presenter| {
+        assert_eq!(presenter.scene().heading.unwrap().title.to_string(), "Red flies for Yellow")
+    });
 }

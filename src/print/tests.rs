@@ -46,3 +46,12 @@ fn the_rules_are_for_as_many_as_can_sit_down() {
     assert!(printed("classic 4 teams=on").contains("Four play: Red and Blue against Yellow and Green."));
     assert!(printed("birthday 2").contains("Play goes on for the other places."));
 }
+
+#[test]
+fn a_square_board_labels_its_starts_and_speaks_only_of_what_is_on_it() {
+    let printed = |spec: &str| page(Language::English, &crate::testing::rules(spec));
+    let classic = printed("classic");
+    assert_eq!(classic.matches(">Start</text>").count(), 4);
+    assert!(["sprite-jump", "its ring", "no hangars"].iter().all(|absent| !classic.contains(absent)));
+    assert!(classic.contains("is bumped") && !printed("classic capture=none").contains("is bumped"));
+}

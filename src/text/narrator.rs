@@ -46,7 +46,7 @@ impl<'a> Narrator<'a> {
     pub(crate) fn plane(self, piece: Piece) -> String {
         let who = self.who(piece.colour());
         if self.named == Some(piece.colour()) {
-            let key = if self.rules.house.pieces == 1 { "plane-lone-again" } else { "plane-again" };
+            let key = if self.rules.house.pieces == 1 { "unnamed-lone-plane" } else { "unnamed-plane" };
             say!(self.language, key, number = piece.number())
         } else if self.rules.house.pieces == 1 {
             who

@@ -150,3 +150,40 @@ fn a_name_stays_text_and_keeps_its_colour() {
 fn a_chance_is_never_rounded_to_a_certainty() {
     assert_eq!([0.0, 0.001, 0.5, 0.999, 1.0].map(percent), ["0%", "<1%", "50%", ">99%", "100%"]);
 }
+
+#[test]
+fn no_row_of_the_log_names_anyone_twice_or_the_goal_twice_over() {
+    let mut random = Random::seed_from_u64(6);
+    for (board, players) in
+        crate::testing::boards().iter().cycle().zip([2, 3, 4, 4].into_iter().cycle()).take(60)
+    {
+        let game = random_game(with_random_house_rules(board, players, &mut random), 1000, &mut random);
+        for narrator in Language::ALL.iter().map(|&language| Narrator::new(language, &game)) {
+            for row in rows(game.log()).map(|row| narrator.row(row)) {
+                let names: Vec<Colour> = row.spans().filter_map(|(colour, _)| colour).collect();
+                assert!((1..names.len()).all(|index| !names[..index].contains(&names[index])), "{row}");
+                assert!(
+                    !row.to_string().contains("飞到终点。") && !row.to_string().contains("to the finish"),
+                    "{row}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_log_says_what_a_tile_offers_and_who_pays_for_a_trap() {
+    for (spec, actions, said) in [
+        ("birthday", "1 2 3", "黄方抽到一个任务：“"),
+        ("free", "2 2 6 4", "绿方来到移魂大法，可以换位置。"),
+        (
+            "free 4 teams=on head-start=red:98,yellow:0",
+            "1 1 1 1 2",
+            "红方掷出 2 点，替对家飞。黄方飞到第 4 格。\n黄方掉进陷阱，替对家飞的红方要停一轮。",
+        ),
+    ] {
+        let game = play(spec, actions);
+        let log = Narrator::new(Language::Chinese, &game).transcript(game.log());
+        assert!(log.contains(said), "{log}");
+    }
+}

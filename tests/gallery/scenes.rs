@@ -132,7 +132,7 @@ pub const SCENES: &[Scene] = &[
     scene("large-television", crowded, &[Click("menu-board-only")]).at(TELEVISION).large(),
     scene("size-half-screen", crowded, &[]).at([960.0, 1040.0]),
     scene("large-half-screen", crowded, &[]).at([960.0, 1040.0]).large(),
-    scene("choice-wheel-leading", || played("lucky", "3 3 3"), &[]),
+    scene("choice-wheel-leading", || played("lucky", "3 2 3"), &[]),
     scene("choice-target", || until_due("lucky", 4, Due::Target), &[ESTIMATED]),
     scene("choice-remote", || played("party", "6 1"), &[EXACT, Click("remote-use")]).kept("zh"),
     scene("win", won, &[EXACT]).kept("en"),

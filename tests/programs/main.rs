@@ -3,4 +3,5 @@
 mod network;
 mod process;
 mod terminal;
+mod unwritten;
 mod window;

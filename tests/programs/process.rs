@@ -10,6 +10,17 @@ pub fn sample(name: &str) -> String {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/v1").join(name).to_str().unwrap().to_owned()
 }
 
+pub fn slip(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/slips").join(name)
+}
+
+/// As a full disk would.
+pub fn refuse_writes(path: &Path, refuses: bool) {
+    let mut permissions = std::fs::metadata(path).unwrap().permissions();
+    permissions.set_readonly(refuses);
+    std::fs::set_permissions(path, permissions).unwrap();
+}
+
 /// Waits for something that another process or thread is sure to do; the limit only ends a hang.
 #[track_caller]
 pub fn eventually<T>(mut probe: impl FnMut() -> Option<T>) -> T {

@@ -206,6 +206,8 @@ fn bears_out(
         }),
         Reason::MovesLeader => plane.is_some_and(|plane| gain(plane) > 0 && movable().all(|it| before.step(it) <= before.step(plane))),
         Reason::MovesLast => plane.is_some_and(|plane| gain(plane) > 0 && movable().all(|it| before.step(it) >= before.step(plane))),
+        Reason::FinishCanWait => others.iter().any(|(_, events)| events.iter().any(|event| matches!(event, Event::Finished { piece } if Some(*piece) != plane))),
+        Reason::GoesFurther { cells } => plane.map(gain) == Some(cells) && others.iter().any(|(end, _)| own_gain(end) < cells),
         Reason::KeepsRemote | Reason::Close | Reason::BestChance => unreachable!(),
     }
 }
@@ -232,7 +234,7 @@ fn every_hints_reason_is_borne_out_by_the_engine() {
         vague += usize::from(reason == Reason::BestChance);
     });
     println!("{hints} hints, {vague} with no particular reason");
-    assert!(hints > 5000 && kinds.len() == 21 && vague * 20 < hints, "{hints} {} {vague}", kinds.len());
+    assert!(hints > 5000 && kinds.len() == 23 && vague * 20 < hints, "{hints} {} {vague}", kinds.len());
 }
 
 #[test]
@@ -307,4 +309,23 @@ fn no_large_swing_is_left_out_of_a_story_and_it_ends_with_the_winner() {
             }
         }
     }
+}
+
+#[test]
+fn a_game_that_is_lost_by_bouncing_is_told_so_and_luck_is_told_against_the_others() {
+    let game = crate::testing::play(
+        "free head-start=red:98,green:91 six=never finish=bounce",
+        "2 1 2 1 2 1 2 1 2 4",
+    );
+    let review =
+        Review::of(&game.actions().collect::<Vec<_>>(), &Odds::new(game.rules()), &Progress::default())
+            .unwrap();
+    let narrator = crate::Narrator::new(crate::Language::English, &game);
+    assert_eq!(
+        narrator.fortune(&review, Red).to_string(),
+        "Red had worse rolls than the others. Bounced off the finish 5 times."
+    );
+    assert_eq!(narrator.fortune(&review, Green).to_string(), "Green had better rolls than the others.");
+    let story: String = review.story.iter().map(|swing| narrator.tale(swing).to_string()).collect();
+    assert!(story.contains("Red bounced off the finish"), "{story}");
 }

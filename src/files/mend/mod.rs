@@ -261,7 +261,10 @@ impl Mender {
                 self.long_text = Some(quotes);
                 self.copy(quotes)
             } else if narrow(c) == '#' {
-                return Ok(());
+                // As in `name = 1#楼"`.
+                let cuts_words =
+                    self.is_in_prose() && self.out[..self.end_of_code].ends_with(char::is_alphanumeric);
+                return if cuts_words { Err(Doubt::Quotes) } else { Ok(()) };
             } else if is_quote(c) {
                 self.text(rest)?
             } else if is_blank(c) || "[]{},;=:".contains(narrow(c)) || self.open.is_empty() {

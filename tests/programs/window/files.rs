@@ -1,7 +1,7 @@
 //! Resuming, opening, undoing and replaying.
 
 use super::*;
-use crate::process::sample;
+use crate::process::{refuse_writes, sample};
 
 #[test]
 fn the_next_start_resumes_with_the_log_and_the_open_choice() {
@@ -99,9 +99,7 @@ fn a_damaged_autosave_is_set_aside() {
 fn play_goes_on_with_a_warning_when_nothing_can_be_saved() {
     let scratch = scratch("");
     let mut window = Window::open(&scratch, "--seed 1");
-    let mut permissions = std::fs::metadata(&window.autosave).unwrap().permissions();
-    permissions.set_readonly(true);
-    std::fs::set_permissions(&window.autosave, permissions).unwrap();
+    refuse_writes(&window.autosave, true);
     window.click(DIE);
     window.until(|window| window.shows("Red rolls a"));
     assert!(window.shows("Not saved!") && window.actions() == 0);

@@ -1,5 +1,6 @@
 //! The real app, driven through its accessibility tree. The autosave says what the game is.
 
+mod access;
 mod controls;
 mod family;
 mod files;
@@ -8,6 +9,7 @@ mod layouts;
 mod phones;
 mod play;
 mod screens;
+mod unwritten;
 mod workshop;
 
 use crate::process::{Scratch, eventually};

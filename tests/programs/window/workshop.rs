@@ -196,6 +196,9 @@ fn a_pasted_list_becomes_cards_that_wait_for_done_and_a_page_to_print() {
         .harness
         .event(Event::Paste(format!("1. <b>Sing</b>\r\n2. {}\r\n3. 跳个舞\tDance\r\n", "x".repeat(81))));
     window.until(|window| window.shows("has 81 characters") && window.shows("on no cell yet"));
+    window.control(Key::A);
+    window.harness.event(Event::Paste("1. <b>Sing</b>\r\n2. 跳个舞\tDance\r\n".to_owned()));
+    window.until(|window| !window.shows("has 81 characters"));
     window.drag(2, 14, false);
     window.click("Board");
     window.click("Candy");

@@ -1,7 +1,10 @@
 //! Where each part of the table lies, worked out from the room that there is.
 
+#[cfg(test)]
+mod tests;
+
 use super::heading::TWO_LINES;
-use crate::picture::{Form, JOURNEY_SIZE, is_journey};
+use crate::picture::{BoardMap, Form, JOURNEY_SIZE, is_journey};
 use crate::rules::{HOME, Rules};
 use crate::store::settings::Settings;
 use crate::ui::paint::board::RIM;
@@ -67,30 +70,67 @@ struct Wishes {
     wide_homes: bool,
     /// The board comes before the bar's place along the top.
     large_board: bool,
-    /// In large print: the side that a square board has without it, and all the room that there is.
-    magnified: Option<(f32, Rect)>,
+    /// Set if the board must reach a size, whatever that costs the rest.
+    least: Option<Least>,
+}
+
+#[derive(Clone, Copy)]
+struct Least {
+    /// Along the side that it shares out with the controls, rim included.
+    side: f32,
+    /// The board may go right to its edges.
+    window: Rect,
 }
 
 impl Layout {
-    /// `magnification` is what large print has made of everything, so that the board can be kept from shrinking.
+    /// `magnification` is what large print has made of everything. Neither that nor Board only makes the cells smaller.
     pub fn new(window: Rect, magnification: f32, rules: &Rules, settings: &Settings) -> Self {
-        let preferences = &settings.preferences;
-        let usual = Wishes {
+        let (preferences, form) = (&settings.preferences, Form::of(&rules.board));
+        let mut wishes = Wishes {
             log: preferences.show_log,
             rules: preferences.show_rules,
             odds: settings.show_odds,
             journey: is_journey(&rules.board),
             wide_homes: rules.colours().len() > 2 && rules.home() == HOME,
-            large_board: preferences.is_board_only(),
-            magnified: None,
+            large_board: false,
+            least: None,
         };
-        let form = Form::of(&rules.board);
-        if !preferences.large_print {
-            return Self::within(window, form, usual);
+        let cell = |layout: &Self| BoardMap::new(layout.form, rules.board.shape, layout.board).cell;
+        let enlarged = |usual: &Self, window: Rect, by: f32, wishes: Wishes| {
+            let wishes = Wishes {
+                large_board: true,
+                journey: wishes.journey && usual.form == Form::Journey,
+                ..wishes
+            };
+            let plain = Self::within(window, form, wishes);
+            let is_enough = if form.is_road() { cell(&plain) * by >= cell(usual) } else { by == 1.0 };
+            if is_enough {
+                return plain;
+            }
+            let side = match (form.is_road(), by > 1.0) {
+                (true, true) => f32::INFINITY,
+                (true, false) => 0.0,
+                (false, _) => usual.board.size().min_elem() / by + 2.0 * RIM + SHADOW,
+            };
+            let least = Some(Least { side, window: window.shrink(if by > 1.0 { 1.0 } else { 6.0 }) });
+            Self::within(window, form, Wishes { least, ..wishes })
+        };
+        let unmagnified = if preferences.large_print { window * magnification } else { window };
+        let mut layout = if preferences.is_board_only() {
+            enlarged(
+                &Self::within(unmagnified, form, Wishes { log: true, rules: true, ..wishes }),
+                unmagnified,
+                1.0,
+                wishes,
+            )
+        } else {
+            Self::within(unmagnified, form, wishes)
+        };
+        if preferences.large_print {
+            wishes.journey = false;
+            layout = enlarged(&layout, window, magnification, wishes);
         }
-        let side = Self::within(window * magnification, form, usual).board.size().min_elem() / magnification;
-        let magnified = Some((side + 2.0 * RIM + SHADOW, window.shrink(1.0)));
-        Self::within(window, form, Wishes { journey: false, large_board: true, magnified, ..usual })
+        layout
     }
 
     fn within(window: Rect, form: Form, wishes: Wishes) -> Self {
@@ -98,7 +138,10 @@ impl Layout {
         let mut layout = Self { bar, ..Self::empty(form) };
         if room.height() > room.width() {
             layout.tall(room, wishes);
-        } else if layout.form.is_road() && (room.size() - BANNER_ROOM).min_elem() >= 0.0 {
+        } else if layout.form.is_road()
+            && wishes.least.is_none()
+            && (room.size() - BANNER_ROOM).min_elem() >= 0.0
+        {
             layout.banner(room, wishes);
         } else {
             layout.side_by_side(room, wishes);
@@ -207,10 +250,10 @@ impl Layout {
     fn side_by_side(&mut self, mut room: Rect, wishes: Wishes) {
         const TWO_COLUMNS: f32 = 540.0;
         const WIDEST_BUBBLE: f32 = 190.0;
-        if self.form.is_road() {
+        if self.form.is_road() && wishes.least.is_none() {
             self.board = room.take_left(room.width() - (room.width() * 0.28).max(LEAST_COLUMN) - GAP);
         } else {
-            self.square_on_left(&mut room, wishes);
+            self.board_on_left(&mut room, wishes);
         }
         let is_roomy = room.height() >= ROOMY_COLUMN;
         let has_two_columns = room.width() >= TWO_COLUMNS && (wishes.log || wishes.rules);
@@ -222,7 +265,7 @@ impl Layout {
         } else {
             self.tools = room.take_bottom(TOOLS);
         }
-        if wishes.odds && self.form.is_road() {
+        if wishes.odds && self.form.is_road() && wishes.least.is_none() {
             self.odds = Some(self.board.take_bottom(ODDS - 4.0));
         }
         let sizes = if is_roomy { ROOMY } else { COMPACT };
@@ -244,19 +287,20 @@ impl Layout {
         if has_two_columns { self.news = Some(room) } else { self.share(room, wishes) }
     }
 
-    /// Takes a square board off `room`, and the bar too if that has to move beside it.
-    fn square_on_left(&mut self, room: &mut Rect, wishes: Wishes) {
-        const NARROWEST_COLUMN: f32 = 196.0;
+    /// Takes the board off `room`, and the bar too if that has to move beside it.
+    fn board_on_left(&mut self, room: &mut Rect, wishes: Wishes) {
+        const NARROWEST_COLUMN: f32 = 184.0;
         const ONE_ROW_OF_BAR: f32 = 560.0;
-        let whole = wishes.magnified.map_or(room.union(self.bar), |(_, window)| window);
+        let whole = wishes.least.map_or(room.union(self.bar), |least| least.window);
         let left = whole.left();
         let usual = room.right() - left - (room.width() * 0.31).max(LEAST_COLUMN) - GAP;
-        let widest = wishes
-            .magnified
-            .map_or(usual, |(side, _)| usual.max(side.min(room.right() - left - NARROWEST_COLUMN - GAP)));
-        let is_beside_bar = wishes.large_board && widest > room.height();
+        let widest = wishes.least.map_or(usual, |Least { side, .. }| {
+            usual.max(side.min(room.right() - left - NARROWEST_COLUMN - GAP))
+        });
+        let is_beside_bar = wishes.large_board && (widest > room.height() || self.form.is_road());
         let heights = if is_beside_bar { whole.y_range() } else { room.y_range() };
-        self.board = Rect::from_x_y_ranges(left..=left + widest.min(heights.span()), heights);
+        let width = if self.form.is_road() { widest } else { widest.min(heights.span()) };
+        self.board = Rect::from_x_y_ranges(left..=left + width, heights);
         room.min.x = self.board.right() + GAP;
         if is_beside_bar {
             self.bar.min.x = room.left();
@@ -271,9 +315,9 @@ impl Layout {
     fn tall(&mut self, mut room: Rect, wishes: Wishes) {
         const TWO_COLUMNS: f32 = 600.0;
         /// With less under the board, a choice takes the place of the players and the die.
-        const LEAST_BELOW: f32 = 96.0;
+        const LEAST_BELOW: f32 = 90.0;
         let is_roomy = room.width() >= TWO_COLUMNS;
-        let sizes = if is_roomy && wishes.magnified.is_none() { ROOMY } else { COMPACT };
+        let sizes = if is_roomy && wishes.least.is_none() { ROOMY } else { COMPACT };
         let top = room.take_top(sizes.heading + GAP + sizes.homes);
         let mut band = top;
         self.stack_die(band.take_right(sizes.die * 1.4));
@@ -281,14 +325,15 @@ impl Layout {
         self.homes = band;
 
         let has_reading = wishes.log || wishes.rules;
-        let below = if is_roomy && has_reading && wishes.magnified.is_none() { 240.0 } else { 160.0 };
+        let below = if is_roomy && has_reading && wishes.least.is_none() { 240.0 } else { 160.0 };
         let height = room.height() - below;
-        self.board = match wishes.magnified {
-            _ if self.form.is_road() => room.take_top(height),
-            Some((side, window)) => {
-                let height = height.min(window.width()).max(side).min(room.height() - TOOLS - GAP);
+        self.board = match wishes.least {
+            Some(Least { side, window }) => {
+                let (least, most) = (height.min(window.width()).max(side), room.height() - TOOLS - GAP);
+                let height = if least + GAP + LEAST_BELOW > most { most } else { least };
                 Rect::from_x_y_ranges(window.x_range(), room.take_top(height).y_range())
             }
+            None if self.form.is_road() => room.take_top(height),
             None => room.take_top(height.min(room.width())),
         };
         let is_cramped = room.height() < TOOLS + GAP + LEAST_BELOW;
@@ -333,79 +378,5 @@ impl Layout {
         }
         self.news = (room.height() >= 2.4 * NEWS).then(|| room.take_top(NEWS));
         if wishes.log { self.log = Some(room) } else { self.rules = Some(room) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::picture::BoardMap;
-    use crate::testing::rules;
-    use crate::ui::platform::viewport::zoom_for;
-
-    /// Screens, maximised windows, and halves of screens.
-    const WINDOWS: [[f32; 2]; 16] = [
-        [1300.0, 700.0],
-        [1093.0, 614.0],
-        [1024.0, 768.0],
-        [1280.0, 720.0],
-        [1280.0, 800.0],
-        [1280.0, 1024.0],
-        [1366.0, 697.0],
-        [1440.0, 900.0],
-        [1536.0, 864.0],
-        [1920.0, 1009.0],
-        [1920.0, 1080.0],
-        [2560.0, 1080.0],
-        [3840.0, 2160.0],
-        [960.0, 1040.0],
-        [700.0, 1000.0],
-        [1080.0, 1920.0],
-    ];
-
-    /// With the size of a cell in pixels.
-    fn laid_out(size: [f32; 2], game: &str, large_print: bool, is_board_only: bool) -> (Layout, f32) {
-        let (rules, mut settings) = (rules(game), Settings::default());
-        let preferences = &mut settings.preferences;
-        (preferences.large_print, preferences.show_log, preferences.show_rules) =
-            (large_print, !is_board_only, !is_board_only);
-        let [usual, zoom] = [false, large_print].map(|large| zoom_for(size.into(), large));
-        let window = Rect::from_min_size(Default::default(), Vec2::from(size) / zoom);
-        let layout = Layout::new(window, zoom / usual, &rules, &settings);
-        let cell = BoardMap::new(layout.form, rules.board.shape, layout.board).cell * zoom;
-        (layout, cell)
-    }
-
-    #[test]
-    fn large_print_and_board_only_never_make_the_board_smaller() {
-        let mut faults = Vec::new();
-        for (size, game) in WINDOWS.iter().flat_map(|&size| {
-            ["classic", "ring", "free", "lucky", "party", "ladders"].map(|game| (size, game))
-        }) {
-            let [usual, large, alone, both] = [(false, false), (true, false), (false, true), (true, true)]
-                .map(|(large, alone)| laid_out(size, game, large, alone).1 + 0.01);
-            if large.min(alone) < usual - 0.02 || both < large.max(alone) - 0.02 {
-                faults.push(format!(
-                    "{game} at {size:?}: {usual:.1}, large {large:.1}, alone {alone:.1}, both {both:.1}"
-                ));
-            }
-        }
-        assert!(faults.is_empty(), "{}", faults.join("\n"));
-    }
-
-    #[test]
-    fn a_choice_covers_neither_a_square_board_nor_the_hint_and_half_a_screen_keeps_its_log() {
-        for (size, large) in WINDOWS.iter().flat_map(|&size| [(size, false), (size, true)]) {
-            let (layout, _) = laid_out(size, "classic", large, false);
-            for part in [layout.board, layout.tools, layout.bar] {
-                assert!(!layout.panel.shrink(1.0).intersects(part), "{size:?}");
-            }
-            assert!(
-                !layout.board.intersects(layout.bar) && !layout.podium.intersects(layout.bar),
-                "{size:?}"
-            );
-        }
-        let (layout, _) = laid_out([960.0, 1040.0], "classic", false, false);
-        assert!(layout.log.is_some_and(|log| log.height() > 150.0 && !log.intersects(layout.panel)));
     }
 }
