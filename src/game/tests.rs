@@ -331,7 +331,7 @@ fn tasks_come_in_order_and_wrap_round_through_saves_undo_and_redo() {
     assert_eq!(tasks(&game), all[..3]);
     let reopened = Game::parse(&game.to_text()).unwrap();
     assert_eq!((reopened.log(), transcript(&reopened)), (game.log(), transcript(&game)));
-    assert!(transcript(&game).contains("小梅 comes to the 蛋糕! \"Sing a song\"\n"), "{}", transcript(&game));
+    assert!(transcript(&game).contains("小梅 draws a task: \"Sing a song\"\n"), "{}", transcript(&game));
 }
 
 #[test]

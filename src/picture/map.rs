@@ -146,15 +146,22 @@ impl BoardMap {
         self.plane_size().min(self.cell * if self.form.is_road() { 1.0 } else { 1.08 })
     }
 
-    /// What planes that share a cell may take up, along the route and across it.
-    pub(super) fn room_for_crowd(&self) -> Vec2 {
-        self.cell
-            * match self.form {
-                Form::Journey => vec2(1.15, 1.7),
-                Form::Wound | Form::Climbing => vec2(1.1, 1.3),
-                Form::Ring => vec2(1.15, 1.6),
-                Form::Cross => vec2(1.2, 2.0),
-            }
+    /// The line along which planes that share a cell spread, and what they may take up along it and across it.
+    pub fn room_for_crowd(&self, colour: Colour, step: Step) -> (Vec2, Vec2) {
+        let (across_route, outline) =
+            (self.heading(colour, step.into()).rot90(), &self.cell_of(colour, step).outline);
+        let edges = (0..outline.len()).map(|corner| outline[(corner + 1) % outline.len()] - outline[corner]);
+        let longest =
+            edges.max_by(|one, other| one.length().total_cmp(&other.length())).unwrap_or(across_route);
+        let (direction, room) = match self.form {
+            Form::Journey => (across_route, vec2(1.7, 1.15)),
+            Form::Wound | Form::Climbing => (across_route, vec2(1.3, 1.1)),
+            Form::Ring => (across_route, vec2(1.6, 1.15)),
+            Form::Cross if outline.len() == 3 => (longest.normalized(), vec2(1.75, 1.1)),
+            Form::Cross if longest.length() > 1.5 * self.cell => (longest.normalized(), vec2(2.0, 1.2)),
+            Form::Cross => (across_route, vec2(1.7, 1.15)),
+        };
+        (direction, room * self.cell)
     }
 
     /// A plane in the air.

@@ -94,23 +94,23 @@ impl Placer<'_> {
         self.rules.pieces().filter(|&other| other == piece || (own.is_some() && cell(other) == own)).collect()
     }
 
-    /// How many places go across the route, and how wide each is, for so many to share a cell.
-    fn places(self, count: usize) -> (usize, f32) {
-        let room = self.map.room_for_crowd();
-        let width = |across: usize| (room / vec2(count.div_ceil(across) as f32, across as f32)).min_elem();
-        let across = (1..=count).max_by(|&one, &other| width(one).total_cmp(&width(other))).unwrap_or(1);
-        (across, width(across).min(self.map.resting_size()))
+    /// The line along which so many spread on that piece's cell, how many stand in one row, and how wide each is.
+    fn places(self, visible: &VisibleState, piece: Piece, count: usize) -> (Vec2, usize, f32) {
+        let (direction, room) = self.map.room_for_crowd(piece.colour(), visible.step(piece));
+        let width = |in_row: usize| (room / vec2(in_row as f32, count.div_ceil(in_row) as f32)).min_elem();
+        let in_row = (1..=count).max_by(|&one, &other| width(one).total_cmp(&width(other))).unwrap_or(1);
+        (direction, in_row, width(in_row).min(self.map.resting_size()))
     }
 
-    /// Whether so many on one cell would be too small to see, so that each colour makes a pile.
-    fn must_pile(self, count: usize) -> bool {
-        self.places(count).1 < self.map.cell * SMALLEST_IN_CROWD
+    /// Whether they would be too small to see, so that each colour makes a pile.
+    fn must_pile(self, visible: &VisibleState, crowd: &[Piece]) -> bool {
+        crowd.len() > 1 && self.places(visible, crowd[0], crowd.len()).2 < self.map.cell * SMALLEST_IN_CROWD
     }
 
     /// The pieces in this one's pile, from the bottom to the top. As a rule it is alone.
     pub fn pile(self, visible: &VisibleState, piece: Piece) -> impl Iterator<Item = Piece> {
         let crowd = self.crowd(visible, piece);
-        let is_piled = self.must_pile(crowd.len());
+        let is_piled = self.must_pile(visible, &crowd);
         crowd
             .into_iter()
             .filter(move |&other| other == piece || (is_piled && other.colour() == piece.colour()))
@@ -122,13 +122,17 @@ impl Placer<'_> {
         let mut pose = self.spot(piece, visible.step(piece));
         let mut crowd = self.crowd(visible, piece).to_vec();
         if crowd.len() > 1 {
-            let is_piled = self.must_pile(crowd.len());
+            let is_piled = self.must_pile(visible, &crowd);
             crowd.dedup_by(|one, other| is_piled && one.colour() == other.colour());
             let index = crowd
                 .iter()
                 .rposition(|other| other.colour() == piece.colour() && other.index() <= piece.index());
-            let along = self.map.heading(crowd[0].colour(), visible.step(crowd[0]).into());
-            pose = self.in_crowd(pose, along, index.unwrap_or(0), crowd.len());
+            pose = self.in_crowd(
+                pose,
+                self.places(visible, crowd[0], crowd.len()),
+                index.unwrap_or(0),
+                crowd.len(),
+            );
             pose.ground.y -= self.pile(visible, piece).take_while(|&other| other != piece).count() as f32
                 * THICKNESS
                 * pose.size;
@@ -147,13 +151,18 @@ impl Placer<'_> {
         Rect::from_center_size(pose.ground, Vec2::splat(gaps.fold(pose.size, f32::min)))
     }
 
-    fn in_crowd(self, alone: Pose, along: Vec2, index: usize, count: usize) -> Pose {
-        let (across, size) = self.places(count);
+    fn in_crowd(
+        self,
+        alone: Pose,
+        (direction, across, size): (Vec2, usize, f32),
+        index: usize,
+        count: usize,
+    ) -> Pose {
         let offset = |index: usize| {
             let (row, rows) = (index / across, count.div_ceil(across));
             let in_row = across.min(count - row * across);
             let centred = |place: usize, places: usize| (place as f32 - (places - 1) as f32 / 2.0) * size;
-            along * centred(row, rows) + along.rot90() * centred(index % across, in_row)
+            direction * centred(index % across, in_row) + direction.rot90() * centred(row, rows)
         };
         // A crowd at the edge would otherwise spill off the board.
         let reach = (0..count).map(|index| offset(index).abs()).fold(Vec2::ZERO, Vec2::max)

@@ -4,13 +4,14 @@ use super::{ChoiceCard, Mark, Presenter};
 use crate::engine::{Event, VisibleState};
 use crate::picture::{Pose, Rgb, Shades, Sprite, Tag, nearest_in, paint_of};
 use crate::rules::{HOME, Piece};
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::easing::sin_in_out;
+use emath::{Pos2, Rect, Vec2, lerp, vec2};
 use std::f32::consts::PI;
 
 /// With more options, their arrows would hide the board.
 const MOST_ARROWS: usize = 4;
 /// How far an arrow may bow to either side, in planes.
-const BOWS: [f32; 6] = [0.95, -0.95, 1.6, -1.6, 2.3, -2.3];
+const BOWS: [f32; 6] = [1.25, -1.25, 1.8, -1.8, 2.5, -2.5];
 /// In cells. With less, one corner of a square board looks like another.
 const LEAST_CLOSE_UP: f32 = 9.0;
 
@@ -61,13 +62,16 @@ impl Spot {
     }
 }
 
-/// From the edge of one spot to the edge of the other. `bow` is how far its middle swings aside.
-fn arc(from: Spot, to: Spot, bow: f32) -> Vec<Pos2> {
+/// From the edge of one spot to the edge of the other. `bow` is how far its middle swings aside. A `roundness`
+/// of 1 makes it leave and arrive sideways.
+fn arc(from: Spot, to: Spot, bow: f32, roundness: f32) -> Vec<Pos2> {
     const SAMPLES: u8 = 48;
     let span = to.centre - from.centre;
     let at = |sample: u8| {
         let part = f32::from(sample) / f32::from(SAMPLES);
-        from.centre + span * part + span.normalized().rot90() * bow * (part * PI).sin()
+        from.centre
+            + span * lerp(part..=sin_in_out(part), roundness)
+            + span.normalized().rot90() * bow * (part * PI).sin()
     };
     let is_clear =
         |point: &Pos2| [from, to].iter().all(|spot| spot.centre.distance(*point) > spot.radius * 1.08);
@@ -88,6 +92,37 @@ fn arrow(points: &[Pos2], colour: Rgb, width: f32) -> Vec<Mark> {
         .filter(|_| is_long_enough)
         .flat_map(strokes)
         .collect()
+}
+
+/// Of several bows, the one that hides least of the `spots` and keeps furthest from the `earlier` arrows.
+fn clearest_arc(
+    [from, to]: [Spot; 2],
+    unit: f32,
+    frame: Rect,
+    spots: &[Spot],
+    earlier: &[Pos2],
+) -> Vec<Pos2> {
+    let others = || {
+        spots
+            .iter()
+            .filter(|spot| spot.centre.distance(to.centre) > to.radius * 0.9 && spot.centre != from.centre)
+    };
+    let cost_at = |point: Pos2| {
+        let nearness = |other: Pos2, reach: f32| (1.0 - other.distance(point) / reach).max(0.0);
+        let hiding =
+            others().map(|spot| nearness(spot.centre, spot.radius + 0.35 * unit)).fold(0.0, f32::max);
+        let crossing = earlier.iter().map(|&other| nearness(other, 0.6 * unit)).fold(0.0, f32::max);
+        8.0 * hiding + crossing + if frame.contains(point) { 0.1 } else { 3.0 }
+    };
+    // Its badge and its head are larger than its line.
+    let cost = |way: &[Pos2]| {
+        way.windows(2).map(|pair| cost_at(pair[0]) * pair[0].distance(pair[1])).sum::<f32>()
+            + unit * (cost_at(way[0]) + cost_at(way[way.len() - 1]))
+    };
+    let ways =
+        BOWS.into_iter().flat_map(|bow| [0.3, 1.0].map(|roundness| arc(from, to, bow * unit, roundness)));
+    let costed = ways.filter(|way| way.len() > 1).map(|way| (cost(&way), way));
+    costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, way)| way).unwrap_or_default()
 }
 
 fn burst(on: Spot, unit: f32) -> Mark {
@@ -123,32 +158,17 @@ impl Presenter<'_> {
         let (unit, frame) = (self.placer.map.resting_size(), self.placer.map.frame);
         let planes: Vec<Spot> = self.rules().pieces().map(|piece| self.now(piece)).collect();
         let landings = self.landings(options, &planes);
-        let mut taken: Vec<Pos2> = planes
-            .iter()
-            .chain(landings.iter().flatten().map(|(spot, _)| spot))
-            .map(|spot| spot.centre)
-            .collect();
-        let (mut arrows, mut marks) = (Vec::new(), Vec::new());
+        let spots: Vec<Spot> =
+            planes.iter().copied().chain(landings.iter().flatten().map(|&(spot, _)| spot)).collect();
+        let (mut arrows, mut marks, mut badges, mut taken) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (card, landing) in options.iter().zip(landings) {
             let Some(tag) = card.tag else { continue };
             let mut way = Vec::new();
             if let Some(((to, is_free), [from, _])) = landing.zip(self.ends(card)) {
                 if card.piece.is_some() && options.len() <= MOST_ARROWS {
-                    let cost = |way: &Vec<Pos2>| {
-                        let crowding = |point: &Pos2| {
-                            taken
-                                .iter()
-                                .map(|other| (1.0 - other.distance(*point) / (unit * 0.7)).max(0.0))
-                                .fold(0.0, f32::max)
-                                + if frame.contains(*point) { 0.1 } else { 3.0 }
-                        };
-                        way.windows(2).map(|pair| crowding(&pair[0]) * pair[0].distance(pair[1])).sum::<f32>()
-                    };
-                    let ways =
-                        BOWS.map(|bow| arc(from, to, bow * unit)).into_iter().filter(|way| way.len() > 1);
-                    way = ways.min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or_default();
+                    way = clearest_arc([from, to], unit, frame, &spots, &taken);
                     arrows.extend(arrow(&way, tag.hue, unit * 0.15));
-                    taken.extend(&way);
+                    taken.extend(way.iter().step_by(2));
                 }
                 if is_free {
                     marks.extend([
@@ -161,44 +181,45 @@ impl Presenter<'_> {
             if let Some(plane) = card.piece.map(|piece| self.now(piece)) {
                 // Where the arrow leaves, so that the two are seen as one.
                 let side = way.first().map_or(vec2(-1.0, -1.0), |&first| first - plane.centre);
-                marks.extend(plane.towards(side, unit * 0.31).badge(tag));
+                badges.extend(plane.towards(side, unit * 0.31).badge(tag));
             }
             marks.extend(self.victims(card).map(|victim| burst(self.now(victim), unit)));
         }
-        [arrows, marks].concat()
+        [arrows, marks, badges].concat()
     }
 
-    /// Each option's landing, and whether no plane is in it. Those that fall on one place are told apart.
+    /// Each option's landing, and whether it is a place of its own rather than a ring round those who are hit.
     fn landings(self, options: &[ChoiceCard], planes: &[Spot]) -> Vec<Option<(Spot, bool)>> {
         let unit = self.placer.map.resting_size();
-        let ends: Vec<Option<Spot>> =
-            options.iter().map(|card| Some(self.ends(card)?[1]).filter(|_| card.tag.is_some())).collect();
-        let landing = |(index, end): (usize, &Option<Spot>)| {
-            let Spot { centre, .. } = (*end)?;
-            let sharing = |ends: &[Option<Spot>]| {
-                ends.iter().flatten().filter(|other| other.centre == centre).count() as f32
-            };
-            let (before, all) = (sharing(&ends[..index]), sharing(&ends));
-            let there = planes.iter().filter(|plane| plane.centre.distance(centre) < unit * 0.8);
-            Some(match there.map(|plane| plane.centre.distance(centre) + plane.radius).reduce(f32::max) {
-                Some(reach) => (Spot { centre, radius: reach + unit * (0.14 + 0.2 * before) }, false),
-                None if all > 1.0 => {
-                    let (piece, step) = options
-                        [ends.iter().position(|other| other.is_some_and(|it| it.centre == centre))?]
-                    .moves[0];
-                    let across = self.placer.map.heading(piece.colour(), step.into()).rot90();
-                    (
-                        Spot {
-                            centre: centre + across * unit * 0.85 * (before - (all - 1.0) / 2.0),
-                            radius: unit * 0.37,
-                        },
-                        true,
-                    )
-                }
-                None => (Spot { centre, radius: unit * 0.43 }, true),
-            })
+        let mut taken: Vec<Pos2> = planes.iter().map(|plane| plane.centre).collect();
+        let landing = |card: &ChoiceCard| {
+            let &(piece, step) = card.moves.first().filter(|_| card.tag.is_some())?;
+            let centre = self.landing(piece, step).ground;
+            let hit = self.victims(card).filter(|&victim| victim != piece).map(|victim| self.now(victim));
+            let reach = hit
+                .filter(|spot| spot.centre.distance(centre) < unit * 0.7)
+                .map(|spot| spot.centre.distance(centre) + spot.radius)
+                .reduce(f32::max);
+            if let Some(reach) = reach {
+                let rings = taken[planes.len()..].iter().filter(|&&other| other == centre).count();
+                taken.push(centre);
+                return Some((Spot { centre, radius: reach + unit * (0.1 + 0.2 * rings as f32) }, false));
+            }
+            // On a cell that is taken, it stands where the plane would: beside the others.
+            let (direction, _) = self.placer.map.room_for_crowd(piece.colour(), step);
+            let clearance =
+                |place: Pos2| taken.iter().map(|other| other.distance(place) / unit).fold(0.8, f32::min);
+            let places = [0.72, -0.72, 0.0].map(|aside| centre + direction * aside * unit);
+            let centre = places
+                .into_iter()
+                .filter(|&place| self.placer.map.frame.contains(place))
+                .max_by(|&one, &other| clearance(one).total_cmp(&clearance(other)))
+                .unwrap_or(centre);
+            let radius = unit * if clearance(centre) < 0.8 { 0.31 } else { 0.43 };
+            taken.push(centre);
+            Some((Spot { centre, radius }, true))
         };
-        ends.iter().enumerate().map(landing).collect()
+        options.iter().map(landing).collect()
     }
 
     /// One for each option that names a plane.
@@ -238,7 +259,7 @@ impl Presenter<'_> {
                 let (from, to) = (Spot { radius: unit * 0.5, ..from }, Spot { radius: unit * 0.26, ..to });
                 let inwards = (to.centre - from.centre).rot90().dot(focus.center() - from.centre).signum();
                 marks.extend(to.ring(tag.hue, unit * 0.11));
-                marks.extend(arrow(&arc(from, to, inwards * unit * 0.9), tag.hue, unit * 0.15));
+                marks.extend(arrow(&arc(from, to, inwards * unit * 0.9, 0.5), tag.hue, unit * 0.15));
             }
             Some(CloseUp { focus, marks })
         };

@@ -5,7 +5,7 @@ use super::{
     Board, Draft, Effect, EffectWord, HouseRules, Label, MAX_KINDS, Shape, Step, TileKind, builtin, builtins,
     starters, tasks_in, without_marks,
 };
-use crate::error::{Error, Result, error};
+use crate::error::{Error, ErrorKind, Result, error};
 use crate::files::{self, Document, Field, Fields, keywords, quoted};
 use std::path::Path;
 
@@ -72,7 +72,7 @@ impl Board {
             Ok(board)
         };
         Document::new(source, FORMAT).and_then(|document| document.read(&Self::KEYS, read)).map_err(|error| {
-            if error.is_damage() && !source.lines().any(has_key) {
+            if error.kind() == ErrorKind::Malformed && !source.lines().any(has_key) {
                 error!(Malformed, "error-not-board")
             } else {
                 error

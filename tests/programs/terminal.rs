@@ -311,7 +311,7 @@ fn a_script_is_never_stopped_for_a_task_and_replay_tells_the_same_ones() {
     assert!(played.success && !played.out.contains("when it is done"), "{}", played.err);
     assert_eq!(played.out.matches("Ann rolls a ").count(), 5);
     let tasks = |out: &str| -> Vec<String> {
-        out.lines().filter(|line| line.contains("! \"")).map(Into::into).collect()
+        out.lines().filter(|line| line.contains("draws a task: \"")).map(Into::into).collect()
     };
     assert!(tasks(&played.out).len() >= 2);
     assert_eq!(tasks(&scratch.run("replay g.fxq", "").out), tasks(&played.out));

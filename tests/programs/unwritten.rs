@@ -8,7 +8,7 @@ fn a_killed_game_is_resumed_with_no_needless_copy_and_its_half_written_file_goes
     let scratch = Scratch::new();
     std::fs::copy(slip("killed-mid-entry.fxq"), scratch.path("g.fxq")).unwrap();
     std::fs::write(scratch.path(".saving-a1B2c3"), "half").unwrap();
-    let ended = scratch.run("play g.fxq --save g.fxq --seats human,human", "quit\n");
+    let ended = scratch.run("play g.fxq --save g.fxq", "quit\n");
     assert!(ended.success && ended.err.is_empty(), "{}", ended.err);
     assert!(!scratch.path("g-old.fxq").exists() && !scratch.path(".saving-a1B2c3").exists());
 }
@@ -34,7 +34,7 @@ fn serve_never_says_saved_of_a_game_that_is_not_and_saves_it_if_it_can_by_then()
 fn a_game_that_could_not_be_saved_is_tried_again_with_nobody_moving() {
     let scratch = Scratch::new();
     let mut playing = scratch.spawn("play --save g.fxq --name A --name B --seed 1");
-    playing.wait_for("Enter");
+    playing.wait_for("A: press Enter to roll");
     refuse_writes(&scratch.path("g.fxq"), true);
     playing.type_in("\n");
     playing.wait_for("Not saved!");

@@ -206,9 +206,8 @@ fn bears_out(
         }),
         Reason::MovesLeader => plane.is_some_and(|plane| gain(plane) > 0 && movable().all(|it| before.step(it) <= before.step(plane))),
         Reason::MovesLast => plane.is_some_and(|plane| gain(plane) > 0 && movable().all(|it| before.step(it) >= before.step(plane))),
-        Reason::FinishCanWait => others.iter().any(|(_, events)| events.iter().any(|event| matches!(event, Event::Finished { piece } if Some(*piece) != plane))),
         Reason::GoesFurther { cells } => plane.map(gain) == Some(cells) && others.iter().any(|(end, _)| own_gain(end) < cells),
-        Reason::KeepsRemote | Reason::Close | Reason::BestChance => unreachable!(),
+        Reason::KeepsRemote | Reason::FinishCanWait | Reason::Close | Reason::BestChance => unreachable!(),
     }
 }
 
@@ -224,6 +223,12 @@ fn every_hints_reason_is_borne_out_by_the_engine() {
             Reason::KeepsRemote => {
                 advice.best == Decision::Roll && position.item(position.turn().unwrap()).is_some()
             }
+            Reason::FinishCanWait => Choice::all(rules, position).iter().any(|other| {
+                other.decision() != advice.best
+                    && ends(other.decision())
+                        .iter()
+                        .any(|(_, events)| events.iter().any(|it| matches!(it, Event::Finished { .. })))
+            }),
             Reason::Close => lead < 0.005,
             Reason::BestChance => lead >= 0.0,
             _ => ends(advice.best).iter().any(|end| bears_out(reason, rules, position, end, &ends(other))),
@@ -313,10 +318,9 @@ fn no_large_swing_is_left_out_of_a_story_and_it_ends_with_the_winner() {
 
 #[test]
 fn a_game_that_is_lost_by_bouncing_is_told_so_and_luck_is_told_against_the_others() {
-    let game = crate::testing::play(
-        "free head-start=red:98,green:91 six=never finish=bounce",
-        "2 1 2 1 2 1 2 1 2 4",
-    );
+    let mut game =
+        Game::new(crate::testing::road(30, "finish = 'bounce'\nhead-start = 'red:28,green:21'", &[]), 1);
+    game.play_words("2 1 2 1 2 1 2 1 2 4").unwrap();
     let review =
         Review::of(&game.actions().collect::<Vec<_>>(), &Odds::new(game.rules()), &Progress::default())
             .unwrap();
