@@ -112,7 +112,7 @@ fn clearest_arc(
         let hiding =
             others().map(|spot| nearness(spot.centre, spot.radius + 0.35 * unit)).fold(0.0, f32::max);
         let crossing = earlier.iter().map(|&other| nearness(other, 0.6 * unit)).fold(0.0, f32::max);
-        8.0 * hiding + crossing + if frame.contains(point) { 0.1 } else { 3.0 }
+        8.0 * hiding + crossing + if frame.contains(point) { 0.6 } else { 4.0 }
     };
     // Its badge and its head are larger than its line.
     let cost = |way: &[Pos2]| {
@@ -176,16 +176,34 @@ impl Presenter<'_> {
                         tag.shape.at(to.centre, to.radius * 1.15).tinted(tag.hue).into(),
                     ]);
                 }
-                marks.extend(to.ring(tag.hue, unit * 0.11));
+                marks.extend(to.ring(tag.hue, (unit * 0.1).min(to.radius * 0.25)));
             }
             if let Some(plane) = card.piece.map(|piece| self.now(piece)) {
                 // Where the arrow leaves, so that the two are seen as one.
                 let side = way.first().map_or(vec2(-1.0, -1.0), |&first| first - plane.centre);
-                badges.extend(plane.towards(side, unit * 0.31).badge(tag));
+                badges.extend(plane.towards(side, unit * 0.29).badge(tag));
             }
             marks.extend(self.victims(card).map(|victim| burst(self.now(victim), unit)));
         }
         [arrows, marks, badges].concat()
+    }
+
+    /// For under the planes: a frame round each cell on which an option ends.
+    pub fn landing_frames(self, options: &[ChoiceCard]) -> Vec<Mark> {
+        let frame = |card: &ChoiceCard| {
+            let (&(piece, step), tag) =
+                card.moves.first().filter(|&&(_, step)| step != HOME).zip(card.tag)?;
+            let outline = &self.placer.map.cell_of(piece.colour(), step).outline;
+            let points: Vec<Pos2> = outline.iter().chain(&outline[..2]).copied().collect();
+            let width = self.placer.map.cell * 0.11;
+            Some([(Rgb::WHITE, 1.8 * width), (tag.hue, width)].map(|(colour, width)| Mark::Line {
+                points: points.clone(),
+                width,
+                colour,
+            }))
+        };
+        // A road's cells are too small to show one round a landing.
+        options.iter().filter(|_| !self.placer.map.form.is_road()).filter_map(frame).flatten().collect()
     }
 
     /// Each option's landing, and whether it is a place of its own rather than a ring round those who are hit.
@@ -203,7 +221,7 @@ impl Presenter<'_> {
             if let Some(reach) = reach {
                 let rings = taken[planes.len()..].iter().filter(|&&other| other == centre).count();
                 taken.push(centre);
-                return Some((Spot { centre, radius: reach + unit * (0.1 + 0.2 * rings as f32) }, false));
+                return Some((Spot { centre, radius: reach + unit * (0.2 * rings as f32 - 0.04) }, false));
             }
             // On a cell that is taken, it stands where the plane would: beside the others.
             let (direction, _) = self.placer.map.room_for_crowd(piece.colour(), step);
@@ -215,7 +233,12 @@ impl Presenter<'_> {
                 .filter(|&place| self.placer.map.frame.contains(place))
                 .max_by(|&one, &other| clearance(one).total_cmp(&clearance(other)))
                 .unwrap_or(centre);
-            let radius = unit * if clearance(centre) < 0.8 { 0.31 } else { 0.43 };
+            let radius = unit
+                * match clearance(centre) {
+                    ..0.6 => 0.23,
+                    ..0.8 => 0.3,
+                    _ => 0.41,
+                };
             taken.push(centre);
             Some((Spot { centre, radius }, true))
         };

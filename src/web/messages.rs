@@ -131,6 +131,8 @@ messages! {
         rolled: Option<u8>,
         /// Drawn over the planes: where each button leads.
         sketch: Vec<Figure>,
+        /// Drawn under them.
+        frames: Vec<Figure>,
     }
     struct Button {
         act: String,

@@ -167,6 +167,7 @@ fn offer(presenter: Presenter<'_>, choices: &Choices) -> page::Offer {
             .map(|face| button(face, None))
             .chain(options.map(|(card, close_up)| button(card, close_up)))
             .collect(),
+        frames: presenter.landing_frames(&choices.options).iter().map(figure).collect(),
         rolled: choices.rolled,
         sketch: presenter.sketch(&choices.options).iter().map(figure).collect(),
     }

@@ -154,9 +154,11 @@ export function showOptions(offer) {
       ({ piece }) => piece?.[0] === id[0] && tokens.get(piece)?.group.dataset.step === group.dataset.step,
     );
     group.classList.toggle("pickable", !!button);
+    group.classList.toggle("tagged", button?.piece === id);
     group.dataset.picks = button?.piece ?? "";
     group.style.setProperty("--tag", button?.tag?.colour ?? null);
   }
+  rebuild(byId("frames"), offer?.frames ?? null, () => offer?.frames.map(drawn) ?? []);
   rebuild(byId("landings"), offer?.sketch ?? null, () => offer?.sketch.map(drawn) ?? []);
 }
 

@@ -3,7 +3,7 @@
 use super::TableView;
 use super::token::Token;
 use crate::game::Decision;
-use crate::picture::{Mood, Pose, Sprite};
+use crate::picture::{Mood, Pose, Sprite, Tag};
 use crate::present::{ChoiceCard, Plane};
 use crate::text::Rich;
 use crate::ui::paint::sizes::line;
@@ -25,12 +25,19 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut pointed: Option<Decision>
         Some(option.decision) == pointed.or(table.advised().filter(|_| option.tag.is_none()))
     };
     let previewed = table.options.iter().find(is_previewed);
-    // A plane in the air passes over the others.
+    // A plane in the air passes over the others, and one that can be picked stands in front.
     let mut planes: Vec<&Plane> = motion.planes.iter().collect();
-    planes.sort_by_key(|plane| plane.is_moving);
+    planes.sort_by_key(|plane| (plane.is_moving, plane.pile.is_some() && tag_of(table, plane).is_some()));
+    marks::paint(
+        painter,
+        &table.presenter.landing_frames(previewed.map_or(table.options, std::slice::from_ref)),
+    );
     planes.iter().for_each(|plane| paint_glow(ui, table, plane));
     marks::paint(painter, &motion.under);
     for plane in &planes {
+        if let Some(tag) = tag_of(table, plane) {
+            paint_halo(ui, table, plane, tag);
+        }
         if plane.is_retired && !plane.is_moving {
             Sprite::FINISHED.paint(painter, plane.pose.ground, plane.pose.size * 0.95);
         } else {
@@ -120,20 +127,27 @@ fn interact(ui: &Ui, table: &TableView<'_>, plane: &Plane) -> Option<Decision> {
     (response.hovered() || response.has_focus()).then_some(option.decision)
 }
 
-/// Under a plane that can be picked, and under the lone plane of whoever is up if it has no pin.
+/// Under the lone plane of whoever is up if it has no pin.
 fn paint_glow(ui: &Ui, table: &TableView<'_>, plane: &Plane) {
     let Plane { piece, pose, grounded, .. } = *plane;
     let is_up = table.roller() == Some(piece.colour()) && table.rules().house.pieces == 1;
     if is_up && grounded > 0.0 && pin_side(table, plane).is_none() {
         let radius = pose.size * (0.66 + 0.1 * table.pulse(ui));
         ui.painter().circle(pose.ground, radius, theme::SUNNY, Stroke::new(line::PLAIN, theme::INK));
-    } else if let Some(tag) = table.option_for(plane).and_then(|option| option.tag) {
-        let radius = pose.size * (0.58 + 0.12 * grounded + 0.08 * table.pulse(ui));
-        let centre = pose.ground + vec2(0.0, pose.size * 0.05 * grounded);
-        ui.painter().circle(centre, radius, theme::rgb(tag.hue), Stroke::new(line::PLAIN, theme::CARD));
-        // A plane in its hangar has no counter to stand out on.
-        ui.painter().circle_filled(centre, pose.size * 0.47, theme::CARD);
     }
+}
+
+/// Twins can be clicked too, but only the plane that would move is marked.
+fn tag_of(table: &TableView<'_>, plane: &Plane) -> Option<Tag> {
+    let option = table.option_for(plane)?;
+    option.tag.filter(|_| option.piece == Some(plane.piece))
+}
+
+fn paint_halo(ui: &Ui, table: &TableView<'_>, &Plane { pose, .. }: &Plane, tag: Tag) {
+    let radius = pose.size * (0.62 + 0.08 * table.pulse(ui));
+    ui.painter().circle(pose.ground, radius, theme::rgb(tag.hue), Stroke::new(line::THIN, theme::CARD));
+    // A plane in its hangar has no counter to stand out on.
+    ui.painter().circle_filled(pose.ground, pose.size * 0.47, theme::CARD);
 }
 
 fn paint_badges(painter: &Painter, table: &TableView<'_>, plane: &Plane) {

@@ -56,7 +56,7 @@ impl Token {
             return;
         }
         for halo in [centre, centre + drop] {
-            painter.circle_filled(halo, radius * 1.16, theme::CARD);
+            painter.circle_filled(halo, radius * 1.1, theme::CARD);
         }
         painter.circle(centre + drop, radius, fill.lerp_to_gamma(theme::INK, 0.4), edge);
         painter.circle(centre, radius, fill, edge);
