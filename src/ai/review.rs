@@ -4,7 +4,7 @@ use super::story::{self, Swing};
 use super::{Chances, Odds, Precision, Progress};
 use crate::engine::{Action, Event, Position};
 use crate::game::Decision;
-use crate::rules::{Colour, Finish};
+use crate::rules::{Colour, Finish, Rules};
 
 /// Choices that cost less are added up but not called mistakes: estimates are not that sharp.
 const MISTAKE: f64 = 0.01;
@@ -76,10 +76,7 @@ impl Review {
             let counts = before.first_place().is_none();
             let cost = best.and_then(chance_of).filter(|_| counts).map_or(0.0, |chance| chance - chosen);
             let mut is_near_miss = false;
-            position.play(odds.rules(), action, |event| {
-is_near_miss |= matches!(event, Event::Moved { cause, .. } if cause.turned() == Some(odds.rules().goal()))
-|| (matches!(event, Event::Stuck { at_home: false, .. }) && odds.rules().house.finish == Finish::Exact);
-});
+            position.play(odds.rules(), action, |event| is_near_miss |= misses_goal(odds.rules(), event));
             let after = odds.chances(&position);
             // Only a roll is luck, whatever two estimates of one position may differ by.
             let luck = if counts && decision == Decision::Roll { after[colour] - chosen } else { 0.0 };
@@ -144,6 +141,11 @@ is_near_miss |= matches!(event, Event::Moved { cause, .. } if cause.turned() == 
         };
         self.chances.chunks(stretch).enumerate().map(point).collect()
     }
+}
+
+fn misses_goal(rules: &Rules, event: Event) -> bool {
+    let bounces = matches!(event, Event::Moved { cause, .. } if cause.turned() == Some(rules.goal()));
+    bounces || (rules.house.finish == Finish::Exact && matches!(event, Event::Stuck { at_home: false, .. }))
 }
 
 /// A handful, in the order in which they were played.

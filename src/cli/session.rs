@@ -93,7 +93,8 @@ impl Session {
     /// Tries every write once more. Says what quitting would still lose, if anything.
     pub fn loss_in_quitting(&mut self, language: Language) -> Option<String> {
         self.referee.write_what_waits();
-        self.view().gravest_loss().map(|loss| language.unwritten(&loss))
+        let losses: Vec<String> = self.view().losses().iter().map(|loss| language.unwritten(loss)).collect();
+        (!losses.is_empty()).then(|| losses.join("\n"))
     }
 
     /// Tries every write once more, and fails if a game or a result is lost.

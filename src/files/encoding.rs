@@ -23,9 +23,9 @@ pub(super) fn decode_in(bytes: Vec<u8>, locale: impl FnOnce() -> Option<String>)
         }
     };
     if let Some(offset) = text.find(|c| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER)) {
-        let start = &text[..offset];
-        // A power cut can leave a file that is all zeros.
-        let was_ours = start.starts_with('#') || start.contains("format") || text.chars().all(|c| c == '\0');
+        // A power cut can leave zeros in any part of a file, or in all of it.
+        let rest = text.replace(['\0', ' '], "");
+        let was_ours = rest.is_empty() || rest.starts_with('#') || rest.contains("format=");
         return Err(if was_ours {
             error!(Malformed, "error-not-text").at_line(line_at(text.as_bytes(), offset))
         } else {

@@ -1,6 +1,6 @@
 //! Reads TOML one field at a time, so that every mistake has a line and a translatable cause.
 
-use super::mend::mend;
+use super::mend::{is_plain_comment, mend};
 use super::{line_at, narrow, number_in, plain, tidy, whole_number, words};
 use crate::error::{Error, Result, error};
 use serde::de::DeserializeOwned;
@@ -205,10 +205,8 @@ impl<'a> Field<'a> {
         let after = after.lines().next().unwrap_or_default();
         let remark = after.trim_start_matches([' ', '\t']).strip_prefix('#');
         let goes_on = after.starts_with('#')
-            || remark
-                .map(str::trim_start)
-                .or(after.strip_prefix(','))
-                .is_some_and(|rest| rest.starts_with(char::is_numeric));
+            || remark.is_some_and(|remark| !is_plain_comment(remark))
+            || after.strip_prefix(',').is_some_and(|rest| rest.starts_with(char::is_numeric));
         if goes_on && !self.value.get_ref().is_str() {
             let found = text + after;
             return self.locate(Err(error!(Malformed, "error-needs-quotes", found = found)));

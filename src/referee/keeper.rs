@@ -17,6 +17,8 @@ pub(super) struct Keeper {
     file: Result<HouseholdFile>,
     /// The oldest first.
     waiting: Vec<Change>,
+    /// Who sits where could not be written. That is worked out afresh when it is tried again.
+    pub owes_seats: bool,
     /// Why the last change could not be made.
     unwritten: Option<Error>,
     /// What was wrong with the files of an earlier release.
@@ -36,7 +38,7 @@ impl Keeper {
             Some(folder) => open(folder, &mut import_faults),
             None => Ok(HouseholdFile::in_memory()),
         };
-        Self { folder, file, waiting: Vec::new(), unwritten: None, import_faults }
+        Self { folder, file, waiting: Vec::new(), owes_seats: false, unwritten: None, import_faults }
     }
 
     /// After a failure the connection itself may be at fault, as when the file has been replaced by a copy.
@@ -112,17 +114,21 @@ impl Keeper {
 
     /// Why people and results are not being kept, if they are not.
     pub fn error(&self) -> Option<&Error> {
-        self.file.as_ref().err().or(self.unwritten.as_ref())
+        self.unreadable().or(self.unwritten.as_ref())
     }
 
     /// Why changes are waiting, if trying again may help. A damaged or newer file is told of at the start.
     pub fn hindrance(&self) -> Option<&Error> {
         let may_pass = |error: &&Error| ![ErrorKind::Malformed, ErrorKind::Newer].contains(&error.kind());
-        self.error().filter(|_| self.is_behind()).filter(may_pass)
+        self.error().filter(|_| self.is_behind() || self.owes_seats).filter(may_pass)
+    }
+
+    pub fn unreadable(&self) -> Option<&Error> {
+        self.file.as_ref().err()
     }
 
     /// What to tell the player once, at the start.
     pub fn faults(&self) -> impl Iterator<Item = &Error> {
-        self.file.as_ref().err().into_iter().chain(&self.import_faults)
+        self.unreadable().into_iter().chain(&self.import_faults)
     }
 }

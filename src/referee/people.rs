@@ -109,6 +109,7 @@ impl People {
         // Guests with the usual pilots need no note, so the plainest game writes nothing.
         let is_plain =
             game.seats().names().next().is_none() && occupants.faces(&Seats::default()) == Faces::default();
+        self.keeper.owes_seats = false;
         if self.is_ours && (!is_plain || last_company.is_some()) {
             let written = self.write(|writer| {
                 let mut met = occupants;
@@ -127,6 +128,7 @@ impl People {
                     .try_for_each(|last| writer.carry_evening_over(last, &met.company(game)))?;
                 Ok(met)
             });
+            self.keeper.owes_seats = written.is_err();
             occupants = written.unwrap_or(occupants);
         }
         (self.occupants, self.seats_seen) = (occupants, Some(game.seats().clone()));
@@ -202,6 +204,13 @@ fn identify(household: &Household, seats: &Seats, colours: &[Colour], known: Occ
 }
 
 impl Referee {
+    pub(super) fn record_what_waits(&mut self) {
+        self.people.write_what_waits();
+        if self.people.keeper.owes_seats {
+            self.seat_people();
+        }
+    }
+
     /// It comes before the save: after a crash in between, the win is played again and counted once.
     pub(super) fn keep_people_in_step(&mut self) {
         if self.people.seats_seen.as_ref() != Some(self.game.seats()) || self.people.can_meet_late(&self.game)
@@ -342,6 +351,10 @@ impl<'a> View<'a> {
     /// Why people and results are not being kept, if they are not.
     pub(crate) fn household_error(self) -> Option<&'a Error> {
         self.0.people.keeper.error()
+    }
+
+    pub(crate) fn household_unreadable(self) -> Option<&'a Error> {
+        self.0.people.keeper.unreadable()
     }
 
     /// Why a set-up or a result is still waiting to be written, if trying again may help.

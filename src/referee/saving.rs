@@ -95,7 +95,7 @@ impl Referee {
     /// Whatever fails again is still in the view.
     pub(crate) fn write_what_waits(&mut self) {
         self.saving.retried_at = self.now;
-        self.people.write_what_waits();
+        self.record_what_waits();
         if self.saving.error.is_some() || self.saving.listing_error.is_some() {
             let _ = self.saving.save_now(&self.game);
         }
@@ -121,10 +121,10 @@ impl View<'_> {
         all
     }
 
-    /// The gravest of those that quitting would lose. A game in which nobody has moved is no loss.
-    pub(crate) fn gravest_loss(self) -> Option<(Unwritten, Error)> {
+    /// Those that quitting would lose. A game in which nobody has moved is no loss.
+    pub(crate) fn losses(self) -> Vec<(Unwritten, Error)> {
         let is_loss =
             |what: Unwritten| what != Unwritten::Moves || self.0.saving.would_lose_moves(self.game());
-        self.unwritten().into_iter().find(|&(what, _)| is_loss(what))
+        self.unwritten().into_iter().filter(|&(what, _)| is_loss(what)).collect()
     }
 }

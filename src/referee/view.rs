@@ -193,15 +193,27 @@ impl<'a> View<'a> {
 
     /// Why a person should be asked before the program ends, if they should.
     pub fn consequence_of_quitting(self) -> Option<Consequence> {
-        let loss = self.gravest_loss().map(|(what, _)| match what {
-            Unwritten::Moves => Consequence::LosesMoves,
-            Unwritten::Board => Consequence::LosesBoard,
-            Unwritten::Records => Consequence::LosesRecords,
-            Unwritten::Seats => Consequence::LosesSeats,
-            Unwritten::Settings => Consequence::LosesSettings,
-        });
-        let is_grave = |loss: &Consequence| matches!(loss, Consequence::LosesMoves | Consequence::LosesBoard);
-        loss.filter(is_grave).or(self.harm_to_others()).or(loss)
+        self.consequences_of_quitting().first().copied()
+    }
+
+    /// The gravest first.
+    pub(crate) fn consequences_of_quitting(self) -> Vec<Consequence> {
+        let mut all: Vec<Consequence> = self
+            .losses()
+            .into_iter()
+            .map(|(what, _)| match what {
+                Unwritten::Moves => Consequence::LosesMoves,
+                Unwritten::Board => Consequence::LosesBoard,
+                Unwritten::Records => Consequence::LosesRecords,
+                Unwritten::Seats => Consequence::LosesSeats,
+                Unwritten::Settings => Consequence::LosesSettings,
+            })
+            .collect();
+        all.dedup();
+        let grave =
+            all.partition_point(|loss| matches!(loss, Consequence::LosesMoves | Consequence::LosesBoard));
+        all.splice(grave..grave, self.harm_to_others());
+        all
     }
 
     /// What leaving this table would do to people at other computers.

@@ -62,7 +62,7 @@ impl Board {
 
     /// Whether it is one of a board's doubts, which stop nothing.
     pub fn is_doubt(fault: &Error) -> bool {
-        fault.key() == "error-may-be-two-tasks"
+        fault.key() == "error-may-be-two-texts"
     }
 
     pub fn parse(source: &str) -> Result<Self> {
@@ -213,15 +213,20 @@ fn has_key(line: &str) -> bool {
     line.contains(['=', ':', '[']) && Board::KEYS.contains(&key.as_str())
 }
 
-/// Tasks that are valid as they stand, though a slip of the quotes has most likely run two together.
+/// Names and tasks that are valid as they stand, though a slip of the quotes has most likely run two together.
 fn doubts_in(fields: &Fields<'_>) -> Vec<Error> {
     let tiles = fields.get("tile").map(Field::items).unwrap_or_default();
-    let lists = tiles.into_iter().filter_map(|tile| tile.table(&TILE_KEYS).ok()?.get("tasks"));
+    let tiles = tiles.into_iter().filter_map(|tile| tile.table(&TILE_KEYS).ok());
+    let lists = ["name", "about"]
+        .map(|key| fields.get(key))
+        .into_iter()
+        .chain(tiles.flat_map(|tile| ["name", "tasks"].map(|key| tile.get(key))))
+        .flatten();
     let doubt = |task: Field<'_>| {
         let Label { zh, en } = read_label(task).ok()?;
         let found =
             [zh, en].into_iter().find(|text| !text.contains('\n') && files::looks_like_two_texts(text))?;
-        Some(error!(Malformed, "error-may-be-two-tasks", found = found).at_line(task.line()))
+        Some(error!(Malformed, "error-may-be-two-texts", found = found).at_line(task.line()))
     };
     lists.flat_map(Field::items).filter_map(doubt).take(MOST_DOUBTS).collect()
 }

@@ -35,17 +35,20 @@ impl Narrator<'_> {
                 let key = if remote { "log-chose" } else { "log-rolled" };
                 let roll = say!(language, key, who = self.who(colour), face = face);
                 let joined = events.peek().and_then(|&next| self.roll_with(&roll, colour, next));
-events.next_if(|_| joined.is_some());
-roller = Some(colour);
-let is_for_partner = matches!(events.peek(), Some(Event::Moved { piece, .. }) if piece.colour() != colour);
-joined.unwrap_or_else(|| say!(language, if is_for_partner { "log-roll-for-partner" } else { "log-roll" }, roll = roll))
-} else if matches!(event, Event::RollAgain { colour } if sentences.concat().contains(&self.who(colour))) {
-say!(language, "log-again")
-} else {
-let mut narrator = self;
-narrator.named = roller;
-narrator.event(event)
-});
+                events.next_if(|_| joined.is_some());
+                roller = Some(colour);
+                let is_partners =
+                    |next: &Event| matches!(next, Event::Moved { piece, .. } if piece.colour() != colour);
+                let key =
+                    if events.peek().is_some_and(is_partners) { "log-roll-for-partner" } else { "log-roll" };
+                joined.unwrap_or_else(|| say!(language, key, roll = roll))
+            } else if let Event::RollAgain { colour } = event
+                && sentences.concat().contains(&self.who(colour))
+            {
+                say!(language, "log-again")
+            } else {
+                self.having_named(roller).event(event)
+            });
         }
         if let Some(task) = row.first().and_then(|record| record.task(self.rules.tiles())) {
             sentences.insert(1, say!(language, "log-task", task = language.label(task.text)));

@@ -16,7 +16,7 @@ pub struct Narrator<'a> {
     /// Whether the words are for the ear, which has no use for a plane's number.
     is_aloud: bool,
     /// Who has just been named, and is not named again.
-    pub(super) named: Option<Colour>,
+    named: Option<Colour>,
 }
 
 impl<'a> Narrator<'a> {
@@ -31,6 +31,10 @@ impl<'a> Narrator<'a> {
 
     pub(super) fn aloud(self) -> Self {
         Self { is_aloud: true, ..self }
+    }
+
+    pub(super) fn having_named(self, named: Option<Colour>) -> Self {
+        Self { named, ..self }
     }
 
     /// The seat's name, or else its colour's.

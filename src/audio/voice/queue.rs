@@ -74,7 +74,10 @@ impl Queue {
         self.check_if_old(&mut state, line.language);
         match state.readiness(line.language) {
             Readiness::Checking | Readiness::Ready => {
-                let begins = state.said_by.filter(|_| state.is_speaking()).unwrap_or_else(Instant::now);
+                let begins = state
+                    .said_by
+                    .filter(|&time| state.is_speaking() && time > Instant::now())
+                    .unwrap_or_else(Instant::now);
                 let words: Duration = phrases(&line).iter().map(Phrase::usual_time).sum();
                 state.said_by = Some(begins + self.time_to_begin + words);
                 state.lines.push_back(line);

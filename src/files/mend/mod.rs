@@ -23,8 +23,19 @@ const KEYS_AFTER_TASKS: [&str; 9] =
 
 pub(super) fn mend(source: &str) -> Result<String> {
     let mut mender = Mender::default();
+    // Among tasks without quotes, a line such as `#1 Sing` may be one more.
+    let mut odd_comment = None;
     for (line, number) in source.split('\n').zip(1..) {
+        let is_in_tasks = mender.open.last() == Some(&Open::ListOfProse) && mender.long_text.is_none();
+        if !is_in_tasks {
+            (odd_comment, mender.has_bare_task) = (None, false);
+        } else if first_of(line) == Some('#') && !is_plain_comment(line.trim_matches(is_blank)) {
+            odd_comment.get_or_insert((line, number));
+        }
         mender.line(line).map_err(|doubt| doubt.in_line(line.trim()).at_line(number))?;
+        if let Some((line, number)) = odd_comment.filter(|_| mender.has_bare_task) {
+            return Err(Doubt::BareWords.in_line(line.trim()).at_line(number));
+        }
         mender.out.push('\n');
     }
     Ok(mender.out)
@@ -66,6 +77,8 @@ struct Mender {
     end_of_code: usize,
     /// Whether this line has had a value already.
     has_value: bool,
+    /// Whether the list of tasks that is open has one without quotes.
+    has_bare_task: bool,
     /// The quotes that will end a text of several lines.
     long_text: Option<&'static str>,
 }
@@ -144,7 +157,7 @@ fn split_comment(words: &str) -> (&str, &str) {
 }
 
 /// After people's own words, only `# like this` is plainly a comment. `#this` and `# 5` may be more words.
-fn is_plain_comment(comment: &str) -> bool {
+pub(super) fn is_plain_comment(comment: &str) -> bool {
     let remark = comment.trim_start_matches(['#', '＃']);
     remark.is_empty() || (remark.starts_with(is_blank) && !first_of(remark).is_some_and(char::is_numeric))
 }
@@ -237,8 +250,8 @@ impl Mender {
         let (words, comment) = split_comment(text);
         let before_hash = words.split(['#', '＃']).next().unwrap_or_default();
         let is_cut_number = before_hash != words && DeValue::parse(plain(before_hash).trim()).is_ok();
-        let may_be_list =
-            self.key == "tasks" && (words.contains(is_separator) || words.starts_with(is_quote));
+        let may_be_list = self.key == "tasks"
+            && (words.contains(is_separator) || words.starts_with(is_quote) || !comment.is_empty());
         if self.is_in_prose() && (is_cut_number || may_be_list || !is_plain_comment(comment)) {
             return Err(Doubt::BareWords);
         }
@@ -288,7 +301,18 @@ impl Mender {
     fn text(&mut self, rest: &str) -> Result<usize, Doubt> {
         let (code, after) = match standard_text(rest) {
             Some(length) => (rest[..length].to_owned(), &rest[length..]),
-            None => text_in_quotes(rest).map(|(text, after)| (quoted(text), after)).ok_or(Doubt::Quotes)?,
+            None => {
+                let (text, after) = text_in_quotes(rest).ok_or(Doubt::Quotes)?;
+                // Straight quotes do not say which way they face, so `"唱"和"跳"` may be two tasks.
+                let inner = ['"', '\'']
+                    .into_iter()
+                    .filter(|&quote| rest.starts_with(quote))
+                    .map(|quote| text.matches(quote).count());
+                if self.open.last() == Some(&Open::ListOfProse) && inner.sum::<usize>() > 1 {
+                    return Err(Doubt::Quotes);
+                }
+                (quoted(text), after)
+            }
         };
         // As in `"Say "#1" twice"`.
         if self.is_in_prose() && after.starts_with(['#', '＃']) && after.contains(is_quote) {
@@ -316,6 +340,7 @@ impl Mender {
         if self.awaits_key() {
             self.key = bare_key(item);
         }
+        self.has_bare_task |= self.open.last() == Some(&Open::ListOfProse);
         let words: Vec<&str> = item.split(is_blank).filter(|word| !word.is_empty()).collect();
         let is_numbers = !is_prose && words.iter().all(|word| whole_number::<i64>(word).is_some());
         let values = if is_numbers { words } else { vec![item.trim_matches(is_blank)] };
@@ -331,11 +356,16 @@ impl Mender {
         let is_in_table = self.open.last() == Some(&Open::Table);
         let ends = match first_of(beyond) {
             None | Some(']' | '}') => true,
-            Some('#') => is_set_off && is_plain_comment(beyond),
+            Some('#') => is_in_table && is_set_off && is_plain_comment(beyond),
             // The next key has to make sense too.
             Some(_) => is_in_table,
         };
-        ends && (is_in_table || !self.has_value) && !words.contains(|c| matches!(narrow(c), '[' | '{'))
+        // As in `{ zh = 唱歌 en = Sing }`.
+        let has_next_key = is_in_table
+            && ["zh=", "en=", "zh:", "en:"].iter().any(|key| plain(words).replace(' ', "").contains(key));
+        ends && !has_next_key
+            && (is_in_table || !self.has_value)
+            && !words.contains(|c| matches!(narrow(c), '[' | '{'))
     }
 
     fn punctuation(&mut self, c: char, after: &str) {

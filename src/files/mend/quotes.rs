@@ -82,7 +82,8 @@ pub(crate) fn looks_like_two_texts(text: &str) -> bool {
         let beyond = after.trim_start_matches(|c| is_blank(c) || is_separator(c));
         let meets_another =
             beyond.starts_with(is_quote) && (beyond.len() < after.len() || only_closes(quote));
-        if !*is_open && meets_another {
+        let ends_unopened = quote == '”' && after.chars().find(|&c| is_quote(c)) == Some('“');
+        if !*is_open && (meets_another || ends_unopened) {
             return true;
         }
         *is_open = !*is_open;

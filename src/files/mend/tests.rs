@@ -32,6 +32,14 @@ fn a_slip_with_two_readings_is_refused_with_its_line() {
     }
     for (name, list, line) in [
         ("1#楼", "['a']", 2),
+        ("1 #楼", "['a']", 2),
+        ("1#楼\"", "['a']", 2),
+        ("{ zh = 唱歌 en = Sing }", "['a']", 2),
+        ("'T'", "[\n#1 唱首歌\n学猫叫\n]", 9),
+        ("'T'", "[\n学猫叫\n＃号怎么读\n]", 10),
+        ("'T'", "[\nHow many # in it?\n]", 9),
+        ("'T'", "[\n3 #号\n]", 9),
+        ("'T'", "[\"唱\"和\"跳\"]", 8),
         ("'T'", "[1,000 - 1]", 8),
         ("'T'", "[1,000]", 8),
         ("'T'", "唱歌，跳舞", 8),
@@ -46,6 +54,7 @@ fn what_is_valid_but_looks_like_two_tasks_opens_with_a_doubt() {
     let board = slip("mend-curly-mixed3.toml").unwrap();
     assert_eq!(tasks(&board), ["唱首歌”，“跳个舞", "讲笑话"]);
     assert_eq!(board.doubts.iter().map(|doubt| doubt.0.line).collect::<Vec<_>>(), [Some(10)]);
+    assert_eq!(self::board("{ zh = \"路”, en = “Road\" }", "['a']").unwrap().doubts.len(), 1);
     assert_eq!(self::board("'T'", r#"["说“你好”，“再见”", "Say \"a\", \"b\""]"#).unwrap().doubts, []);
 }
 

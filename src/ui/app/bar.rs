@@ -142,7 +142,7 @@ fn trouble(ui: &Ui, frame: ThisFrame<'_>, room: Rect, view: View<'_>) -> bool {
     let mut warnings: Vec<String> = view.unwritten().iter().map(|it| frame.language.unwritten(it)).collect();
     if warnings.is_empty() {
         let key = if view.setup().is_some() { "not-read-people" } else { "not-counted" };
-        let error = if view.setup().is_some() { view.household_error() } else { view.records_error() };
+        let error = if view.setup().is_some() { view.household_unreadable() } else { view.records_error() };
         warnings.extend(error.map(|error| frame.language.warning(key, error)));
     }
     let Some(text) = warnings.first() else { return false };

@@ -13,6 +13,7 @@ use crate::rules::{Board, DEFAULT_GAME, Rules};
 use crate::store::settings::{SMALLEST_WINDOW, Settings, SettingsFile, usable_size};
 use crate::store::{Folder, WindowStore};
 use crate::text::Language;
+use crate::ui::dialogs::Dialog;
 use crate::ui::platform::desktop::Desktop;
 use crate::ui::platform::{crash, renderer};
 use clap::Parser;
@@ -141,6 +142,7 @@ impl Launch {
             wake();
         };
         let mut app = App::new(ctx, self, referee, Arc::new(wake_for_phones));
+        app.dialogs.extend(renderer::notice_from_first_start().map(Dialog::Kept));
         if let Some(consequence) = question {
             app.ask(consequence, Command::SubmitConfirmed(intent));
         }
@@ -194,7 +196,9 @@ pub fn main() -> ExitCode {
     let preferences = &launch.settings.preferences;
     options.viewport =
         options.viewport.with_maximized(preferences.maximised).with_fullscreen(preferences.full_screen);
-    crash::guard(&launch.folder.clone(), launch.language, || {
+    let set_aside = launch.errors.iter().filter(|error| error.0.set_aside.is_some());
+    let set_aside: Vec<String> = set_aside.map(|error| error.message(launch.language)).collect();
+    crash::guard(&launch.folder.clone(), launch.language, &set_aside.join("\n"), || {
         eframe::run_native(
             "flying-chess",
             options,

@@ -52,7 +52,7 @@ impl App {
             Command::OpenGuide => self.open_guide(now)?,
             Command::ShowPerson(id) => self.dialogs.push(Dialog::Records(People::at(Some(id)))),
             Command::Confirm(question, command) => {
-                self.dialogs.push(Dialog::Confirm(question, Some(command)))
+                self.dialogs.push(Dialog::Confirm(question, Vec::new(), Some(command)))
             }
             Command::CloseDialog => self.close_top_dialog(now),
             Command::Notify(text) => self.notify(now, text),
@@ -107,12 +107,12 @@ impl App {
     }
 
     pub fn ask(&mut self, consequence: Consequence, on_yes: Command) {
-        self.ask_by_key(question_key(consequence), on_yes);
+        self.ask_by_key(question_key(consequence), &[], on_yes);
     }
 
-    fn ask_by_key(&mut self, question: &'static str, on_yes: Command) {
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Confirm(asked, _) if *asked == question));
-        self.dialogs.push(Dialog::Confirm(question, Some(Box::new(on_yes))));
+    fn ask_by_key(&mut self, question: &'static str, more: &[&'static str], on_yes: Command) {
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Confirm(asked, ..) if *asked == question));
+        self.dialogs.push(Dialog::Confirm(question, more.to_vec(), Some(Box::new(on_yes))));
     }
 
     pub fn tell_of(&mut self, faults: impl IntoIterator<Item = Error>) {
@@ -129,13 +129,12 @@ impl App {
             self.parked_workshop.as_ref()
         };
         let loses_typing = workshop.is_some_and(|workshop| workshop.would_lose_typing());
-        let question = self.referee.view().consequence_of_quitting().map(question_key);
-        if let Some(question) =
-            question.or(loses_typing.then_some("confirm-lose-typing")).filter(|_| !self.is_quitting)
-        {
+        let losses = self.referee.view().consequences_of_quitting().into_iter().map(question_key);
+        let questions: Vec<&str> = losses.chain(loses_typing.then_some("confirm-lose-typing")).collect();
+        if let Some((question, more)) = questions.split_first().filter(|_| !self.is_quitting) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.ask_by_key(question, Command::QuitConfirmed);
+            self.ask_by_key(question, more, Command::QuitConfirmed);
         }
     }
 

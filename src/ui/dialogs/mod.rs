@@ -58,8 +58,8 @@ pub(super) enum Dialog {
     Phones,
     /// The app's file picker, under this title.
     File(&'static str),
-    /// A question's key, and what a yes does.
-    Confirm(&'static str, Option<Box<Command>>),
+    /// A question's key, the keys of whatever else a yes would cost, and what a yes does.
+    Confirm(&'static str, Vec<&'static str>, Option<Box<Command>>),
     /// Says where something has been put for safety.
     Kept(String),
     /// All that has gone wrong at once, or is doubtful.
@@ -99,7 +99,7 @@ impl Dialog {
             Self::About => (Page::About.title_key(), 520.0),
             Self::Phones => (Page::Phones.title_key(), 860.0),
             Self::File(title) => (title.to_string(), 620.0),
-            Self::Confirm(question, _) => (format!("{question}-title"), 460.0),
+            Self::Confirm(question, ..) => (format!("{question}-title"), 460.0),
             Self::Kept(_) => ("kept-title".to_owned(), 560.0),
             Self::Faults(faults) if faults.iter().all(Board::is_doubt) => ("doubts-title".to_owned(), 560.0),
             Self::Faults(_) => ("error-title".to_owned(), 560.0),
@@ -175,7 +175,9 @@ fn body(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog, around: Around<'
         Dialog::Review { shows_figures } => review::show(ui, frame, view, shows_figures),
         Dialog::Records(people) => people.show(ui, frame, view),
         Dialog::File(_) => {}
-        Dialog::Confirm(question, _) => widgets::paragraph(ui, frame.say(question)),
+        Dialog::Confirm(question, more, _) => {
+            [*question].iter().chain(more.iter()).for_each(|key| widgets::paragraph(ui, frame.say(key)))
+        }
         Dialog::Kept(text) => drop(ui.add(egui::Label::new(text.as_str()).selectable(true))),
         Dialog::Faults(faults) => {
             for fault in faults {
@@ -194,7 +196,7 @@ fn buttons(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog) {
         && ui.input(|input| input.key_pressed(egui::Key::Enter));
     if ui.add(widgets::primary(frame.say(main)).min_size(egui::vec2(110.0, 34.0))).clicked() || enter {
         frame.send(Command::CloseDialog);
-        if let Dialog::Confirm(_, command) = dialog
+        if let Dialog::Confirm(.., command) = dialog
             && let Some(command) = command.take()
         {
             frame.send(*command);

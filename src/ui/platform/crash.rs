@@ -29,10 +29,11 @@ pub(in crate::ui) fn background_failure() -> Option<Error> {
 pub(in crate::ui) fn guard(
     folder: &Folder,
     language: Language,
+    set_aside: &str,
     run: impl FnOnce() -> eframe::Result,
 ) -> ExitCode {
     let Some(failure) = failure_of(folder, run) else { return ExitCode::SUCCESS };
-    if may_try_another_renderer() && renderer::start_another().is_ok() {
+    if may_try_another_renderer() && renderer::start_another(set_aside).is_ok() {
         return ExitCode::SUCCESS;
     }
     let _ = writeln!(std::io::stderr(), "{}", failure.message(language));

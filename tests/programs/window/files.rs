@@ -189,7 +189,7 @@ fn trouble_with_the_records_is_not_called_a_failed_save() {
     window.click("Close");
     window.play_out(true);
     assert!(
-        window.shows("the records are in trouble")
+        window.shows("The records are in trouble")
             && window.shows("newer version")
             && !window.shows("Not saved")
     );

@@ -104,6 +104,6 @@ fn every_damaged_file_is_named_together_and_a_doubt_stops_nothing() {
     window.click("Close");
     window.drop_file(slip("mend-curly-mixed3.toml"));
     assert!(
-        window.shows("line 10") && window.shows("is read as one task") && window.game().rules().goal() == 29
+        window.shows("line 10") && window.shows("is read as one text") && window.game().rules().goal() == 29
     );
 }

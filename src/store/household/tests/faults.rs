@@ -85,3 +85,18 @@ fn the_sample_of_version_one_opens_whole() {
     );
     assert_eq!(window.0.view().game().rules().house.head_start.of(Green), Some(20));
 }
+
+#[test]
+fn a_name_that_cannot_be_written_is_asked_about_and_met_later_with_nobody_moving() {
+    let root = folder_with(&[]);
+    let mut window = Window::open(&root);
+    sql(&root, "CREATE TRIGGER full BEFORE INSERT ON people BEGIN SELECT raise(ABORT, 'full'); END");
+    window.must(Intent::NewGame(
+        crate::Plan::new(crate::testing::rules("free")).with_names(&[Some("Cat")]).unwrap(),
+    ));
+    window.0.tick(std::time::Duration::from_secs(6));
+    assert_eq!(window.0.view().consequence_of_quitting(), Some(Consequence::LosesRecords));
+    sql(&root, "DROP TRIGGER full");
+    window.0.tick(window.0.view().next_tick().unwrap());
+    assert_eq!((window.0.view().consequence_of_quitting(), Window::open(&root).names()), (None, vec!["Cat"]));
+}

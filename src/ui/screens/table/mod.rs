@@ -146,7 +146,7 @@ impl Table {
 
     /// Whether Escape would close something on the table.
     pub fn has_use_for_escape(&self) -> bool {
-        self.remote_open || self.task.is_some()
+        self.remote_open
     }
 
     pub fn hurry(&mut self) {

@@ -12,7 +12,7 @@ mod task_list;
 mod tile_form;
 mod toolbar;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, error};
 use crate::picture::Form;
 use crate::rules::{Board, Draft};
 use crate::store::Folder;
@@ -85,6 +85,9 @@ impl Workshop {
 
     /// Replaces the work, in a step that can be undone. Returns where unsaved work has been kept.
     pub fn load(&mut self, board: &Board, from: Option<&Path>) -> Result<Option<PathBuf>> {
+        if self.would_lose_typing() {
+            return Err(error!(InvalidRules, "error-typing-waits"));
+        }
         let work = self.editor.finished();
         let kept = self.library.keep_if_unsaved(&work, &work.name.zh, self.editor.origin())?;
         let origin = self.library.add_origin(Some(without_unused(board)), from);

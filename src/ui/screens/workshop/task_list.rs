@@ -13,7 +13,9 @@ use eframe::egui::{self, Id, Ui, ViewportCommand};
 use std::collections::{BTreeMap, HashMap};
 
 /// Over what a board can hold, so that a list which is a little too long can be shortened in the box.
-const MOST_CHARACTERS: usize = 60_000;
+const MOST_PASTED: usize = 60_000;
+/// A paste may replace what is there.
+const MOST_CHARACTERS: usize = 2 * MOST_PASTED;
 const MOST_FAULTS_SHOWN: usize = 2;
 const LOWEST_BOX: f32 = 110.0;
 const HIGHEST_BOX: f32 = 400.0;
@@ -72,7 +74,7 @@ impl Typed {
 
     /// Changes a paste before the box sees it. One that would be cut short is refused whole.
     fn screen_pastes(&mut self, ui: &Ui, frame: ThisFrame<'_>) {
-        let room = MOST_CHARACTERS.saturating_sub(self.text.chars().count());
+        let room = MOST_PASTED.min(MOST_CHARACTERS.saturating_sub(self.text.chars().count()));
         ui.input_mut(|input| {
             input.events.retain_mut(|event| {
                 let egui::Event::Paste(pasted) = event else { return true };
@@ -120,6 +122,11 @@ impl TaskList {
     /// What is wrong in any list but that of the kind whose box is `shown`.
     pub fn fault_out_of_sight(&self, board: &Draft, shown: Option<usize>) -> Option<&Error> {
         self.unfit(board).find(|&(index, _)| Some(index) != shown).and_then(|(_, typed)| typed.faults.first())
+    }
+
+    pub fn remove_kind(&mut self, removed: usize) {
+        let others = std::mem::take(&mut self.typed).into_iter().filter(|&(index, _)| index != removed);
+        self.typed = others.map(|(index, typed)| (index - usize::from(index > removed), typed)).collect();
     }
 
     /// Whether a box holds words that the board lacks.

@@ -60,7 +60,8 @@ impl TileForm {
             kind.effect == Effect::Task && piles > 1 && ui.button(frame.say("workshop-remove-kind")).clicked()
         });
         if removes.inner {
-            (*brush, self.tasks) = (Brush::Kind(0), TaskList::default());
+            *brush = Brush::Kind(0);
+            self.tasks.remove_kind(index);
             return editor.edit(None, |draft| drop(draft.kinds.remove(index)));
         }
         editor.edit(Some("kind"), |draft| draft.kinds[index] = kind.clone())?;

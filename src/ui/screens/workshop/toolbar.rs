@@ -115,7 +115,8 @@ impl Workshop {
     }
 
     fn apply(&mut self, frame: ThisFrame<'_>, tool: Tool) -> Result<()> {
-        let uses_board = matches!(tool, Tool::Share | Tool::Print | Tool::Save | Tool::Play);
+        let uses_board = matches!(tool, Tool::Share | Tool::Print | Tool::Save | Tool::Play)
+            || (tool == Tool::StartFrom && self.would_lose_typing());
         if let Some(fault) = self.unfit_typing().filter(|_| uses_board) {
             frame.send(Command::Notify(say!(
                 frame.language,
