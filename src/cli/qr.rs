@@ -1,9 +1,24 @@
 //! A QR code in the terminal, black on white whatever the terminal's own colours.
 
 use super::console::styled;
+use crate::text::Language;
+use crate::web::PhoneUrl;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
 const MARGIN: usize = 2;
+
+/// Only Windows' consoles are known to draw half blocks wide, so elsewhere a window too low for spaces gets them.
+pub(super) fn for_console(link: &PhoneUrl, language: Language) -> String {
+    let fewest = link.fewest_squares();
+    let is_low = ::console::Term::stdout()
+        .size_checked()
+        .is_some_and(|(rows, _)| usize::from(rows) <= fewest.len() + 2 * MARGIN);
+    if cfg!(windows) || (language == Language::Chinese && !is_low) {
+        in_spaces(&fewest)
+    } else {
+        in_half_blocks(&link.squares())
+    }
+}
 
 /// Rows and columns count from the margin's corner.
 fn is_dark(squares: &[Vec<bool>], row: usize, column: usize) -> bool {
@@ -11,7 +26,7 @@ fn is_dark(squares: &[Vec<bool>], row: usize, column: usize) -> bool {
 }
 
 /// Two rows of squares to a line.
-pub(super) fn in_half_blocks(squares: &[Vec<bool>]) -> String {
+fn in_half_blocks(squares: &[Vec<bool>]) -> String {
     let (size, ink) = (squares.len() + 2 * MARGIN, Ansi256Color(16).on(Ansi256Color(231)));
     let line = |row: usize| {
         let block = |column: usize| {
@@ -24,7 +39,7 @@ pub(super) fn in_half_blocks(squares: &[Vec<bool>]) -> String {
 }
 
 /// For a Chinese console, where a half block is twice as wide as a space. It uses only the sixteen oldest colours.
-pub(super) fn in_spaces(squares: &[Vec<bool>]) -> String {
+fn in_spaces(squares: &[Vec<bool>]) -> String {
     let size = squares.len() + 2 * MARGIN;
     let square = |row: usize, column: usize| {
         let colour = if is_dark(squares, row, column) { AnsiColor::Black } else { AnsiColor::BrightWhite };
@@ -37,7 +52,6 @@ pub(super) fn in_spaces(squares: &[Vec<bool>]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::web::PhoneUrl;
 
     #[test]
     fn a_code_in_spaces_has_nothing_wide_in_it_and_fits_a_console_of_80_by_30() {

@@ -146,14 +146,10 @@ impl Served {
             spool.line(say!(language, "phones-local-only"));
         }
         spool.line(say!(language, "phones-scan"));
-        spool.line(format!("{} {}", say!(language, "phones-type"), link.short));
-        // It comes last, so that a low window shows it whole.
-        let code = if cfg!(windows) || language == Language::Chinese {
-            qr::in_spaces(&link.fewest_squares())
-        } else {
-            qr::in_half_blocks(&link.squares())
-        };
+        // These come last, so that a low window shows them whole.
+        let code = qr::for_console(link, language);
         spool.add(move |console| console.picture(&code));
+        spool.line(format!("{} {}", say!(language, "phones-type"), link.short));
     }
 
     fn report(&mut self) {

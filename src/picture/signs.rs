@@ -134,6 +134,12 @@ pub(crate) fn of_choice(
         (_, HOME) => vec![Sign::Detail(Sprite::GROUNDED)],
         // The face says how far.
         _ if matches!(action, Action::Remote(_)) => Vec::new(),
+        // The card has no deed to show whom it swaps with.
+        (from, to) if let (Some(Due::Target), &[_, (other, _)]) = (position.due(), moves) => vec![
+            Sign::Pilot(other.colour(), if to > from { Mood::Startled } else { Mood::Glad }),
+            Sign::Detail(Sprite::SWAP),
+            Sign::Cells(to - from),
+        ],
         (from, to) if to < from && position.due() != Some(Due::Piece) => {
             vec![hurt(colour), Sign::Cells(to - from)]
         }

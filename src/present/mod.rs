@@ -10,6 +10,7 @@ mod particles;
 mod planes;
 mod players;
 mod podium;
+mod pointers;
 mod preview;
 mod scene;
 mod sounds;

@@ -66,7 +66,7 @@ impl Narrator<'_> {
             Cause::Tile { kind, .. } => return (self.tile_headline(kind), self.gained(piece, from, to)),
             Cause::Roll { turned: None } => {
                 let title = say!(self.language, "news-flies", cells = to - from);
-                return (title, self.located(self.who(piece.colour()), to));
+                return (title, self.located(self.plane(piece), to));
             }
             Cause::Roll { turned: Some(at) } => {
                 return (say!(self.language, "news-bounced"), self.gained(piece, at, to));

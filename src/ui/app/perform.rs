@@ -116,7 +116,11 @@ impl App {
     }
 
     pub fn tell_of(&mut self, faults: impl IntoIterator<Item = Error>) {
-        self.dialogs.extend(Dialog::of_faults(faults.into_iter().collect()));
+        if let Some(dialog) = Dialog::of_faults(faults.into_iter().collect()) {
+            // An earlier "Saved" must not stand beside a failure.
+            self.notice = None;
+            self.dialogs.push(dialog);
+        }
     }
 
     /// The window is about to close. It stays open to ask, if closing would cost anyone anything.

@@ -187,14 +187,31 @@ fn body(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog, around: Around<'
     }
 }
 
+/// Enter presses it too.
+fn main_button(ui: &mut Ui, frame: ThisFrame<'_>, key: &str) -> bool {
+    let enter = ui.memory(|memory| memory.focused().is_none())
+        && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    ui.add(widgets::primary(frame.say(key)).min_size(egui::vec2(110.0, 34.0))).clicked() || enter
+}
+
 fn buttons(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog) {
     if let Dialog::File(_) = dialog {
         return frame.button(ui, "cancel", Command::CloseDialog);
     }
+    // Staying is what most people want, when quitting would cost something.
+    if let Dialog::Confirm(.., Some(command)) = dialog
+        && matches!(**command, Command::QuitConfirmed)
+    {
+        if main_button(ui, frame, "cancel") {
+            frame.send(Command::CloseDialog);
+        }
+        if ui.button(frame.say("confirm-yes")).clicked() {
+            [Command::CloseDialog, Command::QuitConfirmed].into_iter().for_each(|it| frame.send(it));
+        }
+        return;
+    }
     let main = if let Dialog::Confirm(..) = dialog { "confirm-yes" } else { "close" };
-    let enter = ui.memory(|memory| memory.focused().is_none())
-        && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    if ui.add(widgets::primary(frame.say(main)).min_size(egui::vec2(110.0, 34.0))).clicked() || enter {
+    if main_button(ui, frame, main) {
         frame.send(Command::CloseDialog);
         if let Dialog::Confirm(.., command) = dialog
             && let Some(command) = command.take()

@@ -75,3 +75,20 @@ fn help_speaks_only_of_rules_that_apply() {
         assert_eq!((window.shows("to bump it"), window.shows("When several planes")), (bumps, true));
     }
 }
+
+#[test]
+fn a_click_on_a_landing_takes_that_option() {
+    let scratch = scratch("reduced-motion = true");
+    leave_game(&scratch, "classic", "6 6 r1");
+    let pos = Window::open(&scratch, "").harness.get_by_label_contains("Red #1 is").rect().center();
+    leave_game(&scratch, "classic", "6 6");
+    let mut window = Window::open(&scratch, "");
+    window.wait(1.0);
+    for pressed in [true, false] {
+        let button = egui::PointerButton::Primary;
+        let press = Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+        window.harness.input_mut().events.extend([Event::PointerMoved(pos), press]);
+        window.harness.run_steps(2);
+    }
+    assert_eq!(window.game().actions().last().unwrap().to_string(), "r1");
+}

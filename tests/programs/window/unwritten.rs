@@ -58,7 +58,6 @@ fn typing_changes_only_what_is_typed_and_only_a_pasted_list_is_tidied() {
     let scratch = scratch("");
     let mut window = Window::in_task_box(&scratch);
     window.send(Event::Text("！".to_owned()));
-    window.key(Key::Enter);
     window.send(Event::Paste("1. 唱歌\n2. 跳舞\n".to_owned()));
     window.send(Event::Text("- 3 + 5".to_owned()));
     let expected =
@@ -85,6 +84,9 @@ fn a_board_is_not_saved_or_played_without_what_its_fields_show() {
     }
     assert!(!window.close() && window.shows("Quit without what you typed?"));
     window.click("Cancel");
+    window.click("Undo");
+    window.click("Clear");
+    window.send(Event::Paste(format!("短的\n{}", "长".repeat(81))));
     window.click("Undo");
     window.fill("Board name", &"长".repeat(80));
     window.click("Save");

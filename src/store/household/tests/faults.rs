@@ -98,5 +98,5 @@ fn a_name_that_cannot_be_written_is_asked_about_and_met_later_with_nobody_moving
     assert_eq!(window.0.view().consequence_of_quitting(), Some(Consequence::LosesRecords));
     sql(&root, "DROP TRIGGER full");
     window.0.tick(window.0.view().next_tick().unwrap());
-    assert_eq!((window.0.view().consequence_of_quitting(), Window::open(&root).names()), (None, vec!["Cat"]));
+    assert_eq!((window.0.view().consequence_of_quitting(), Window::open(&root).score("Cat")), (None, (0, 0)));
 }

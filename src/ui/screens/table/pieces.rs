@@ -3,7 +3,7 @@
 use super::TableView;
 use super::token::Token;
 use crate::game::Decision;
-use crate::picture::{Mood, Pose, Sprite, Tag};
+use crate::picture::{Mood, Pose, Sprite, Tag, nearest_in};
 use crate::present::{ChoiceCard, Plane};
 use crate::text::Rich;
 use crate::ui::paint::sizes::line;
@@ -18,6 +18,18 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut pointed: Option<Decision>
     name_tile_under_pointer(ui, table);
     for plane in &motion.planes {
         pointed = interact(ui, table, plane).or(pointed);
+    }
+    for (index, (decision, rect)) in table.presenter.landing_targets(table.options).into_iter().enumerate() {
+        // The keyboard and screen readers have the card.
+        let response = ui.interact(rect, Id::unique(("landing", index)), egui::Sense::CLICK);
+        if response.clicked() {
+            table.pick(ui, decision);
+        }
+        pointed = response
+            .on_hover_cursor(egui::CursorIcon::PointingHand)
+            .hovered()
+            .then_some(decision)
+            .or(pointed);
     }
     let pointed = pointed.or(table.tapped);
     // A hint leaves tagged options to be compared.
@@ -55,7 +67,9 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut pointed: Option<Decision>
     );
     for Plane { pose, .. } in planes.iter().filter(|plane| plane.pile.is_some() && is_advised(table, plane)) {
         let size = (pose.size * 0.95).max(30.0);
-        Sprite::BUTTON_HINT.paint(painter, pose.centre() + vec2(-0.45, -0.8) * size, size);
+        let place =
+            nearest_in(ui.ctx().content_rect().shrink(size / 2.0), pose.centre() + vec2(-0.45, -0.8) * size);
+        Sprite::BUTTON_HINT.paint(painter, place, size);
     }
     marks::paint(painter, &motion.over);
     pointed

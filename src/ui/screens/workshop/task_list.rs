@@ -11,6 +11,7 @@ use crate::ui::{Command, ThisFrame};
 use crate::workshop::editor::Editor;
 use eframe::egui::{self, Id, Ui, ViewportCommand};
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
 /// Over what a board can hold, so that a list which is a little too long can be shortened in the box.
 const MOST_PASTED: usize = 60_000;
@@ -28,7 +29,8 @@ struct Typed {
     faults: Vec<Error>,
     /// The tile's tasks before, and those that have been pasted, in both languages.
     known: Vec<Label>,
-    /// The tile's tasks now.
+    /// The tile's tasks before, and now.
+    before: Vec<Label>,
     taken: Vec<Label>,
 }
 
@@ -49,11 +51,17 @@ pub(super) struct TaskList {
 impl Typed {
     fn of(tasks: &[Label], language: Language) -> Self {
         let lines: Vec<&str> = tasks.iter().map(|task| language.label(task)).collect();
-        Self { text: lines.join("\n"), faults: Vec::new(), known: tasks.to_vec(), taken: tasks.to_vec() }
+        Self {
+            text: lines.join("\n"),
+            faults: Vec::new(),
+            known: tasks.to_vec(),
+            before: tasks.to_vec(),
+            taken: tasks.to_vec(),
+        }
     }
 
     /// What goes into the box for pasted text. Words, and lines that were cut from the box, are no new list.
-    fn take_paste(&mut self, language: Language, pasted: &str) -> String {
+    fn take_paste(&mut self, language: Language, pasted: &str, replaced: Range<usize>) -> String {
         let is_known = |line: &str| {
             line.trim().is_empty()
                 || self.known.iter().chain(&self.taken).any(|task| language.label(task) == line.trim())
@@ -63,24 +71,28 @@ impl Typed {
         }
         let tasks = tidied(pasted);
         let lines: Vec<&str> = tasks.iter().map(|task| language.label(task)).collect();
-        // Line breaks at its ends keep it apart from the tasks round it.
-        let edge = |has_break: bool| if has_break { "\n" } else { "" };
-        let text =
-            [edge(pasted.starts_with(['\n', '\r'])), &lines.join("\n"), edge(pasted.ends_with(['\n', '\r']))]
-                .concat();
+        // A list must not run into the tasks round it.
+        let gap = |beside: Option<char>| if beside.is_some_and(|c| c != '\n') { "\n" } else { "" };
+        let (before, after) =
+            (self.text.chars().take(replaced.start).last(), self.text.chars().nth(replaced.end));
+        let end = if pasted.ends_with(['\n', '\r']) && after.is_none() { "\n" } else { gap(after) };
+        let text = [gap(before), &lines.join("\n"), end].concat();
         self.known.extend(tasks);
         text
     }
 
     /// Changes a paste before the box sees it. One that would be cut short is refused whole.
-    fn screen_pastes(&mut self, ui: &Ui, frame: ThisFrame<'_>) {
+    fn screen_pastes(&mut self, ui: &Ui, frame: ThisFrame<'_>, id: Id) {
+        let selection = egui::TextEdit::load_state(ui.ctx(), id).and_then(|state| state.cursor.char_range());
+        let [from, to] =
+            selection.map_or([usize::MAX; 2], |range| range.sorted_cursors().map(|cursor| cursor.index.0));
         let room = MOST_PASTED.min(MOST_CHARACTERS.saturating_sub(self.text.chars().count()));
         ui.input_mut(|input| {
             input.events.retain_mut(|event| {
                 let egui::Event::Paste(pasted) = event else { return true };
                 let fits = pasted.chars().count() <= room;
                 if fits {
-                    *pasted = self.take_paste(frame.language, pasted);
+                    *pasted = self.take_paste(frame.language, pasted, from..to);
                 } else {
                     frame.send(Command::Fail(error!(
                         OverLimit,
@@ -122,6 +134,15 @@ impl TaskList {
     /// What is wrong in any list but that of the kind whose box is `shown`.
     pub fn fault_out_of_sight(&self, board: &Draft, shown: Option<usize>) -> Option<&Error> {
         self.unfit(board).find(|&(index, _)| Some(index) != shown).and_then(|(_, typed)| typed.faults.first())
+    }
+
+    /// Whether the editor's last step is the part of an unfit list that did fit.
+    pub fn made_last_step(&self, editor: &Editor) -> bool {
+        let is_start = |(index, typed): (usize, &Typed)| {
+            let earlier = editor.versions().0.last().and_then(|last| last.board.kinds.get(index));
+            typed.before != typed.taken && earlier.is_some_and(|kind| kind.tasks == typed.before)
+        };
+        self.unfit(editor.board()).any(is_start)
     }
 
     pub fn remove_kind(&mut self, removed: usize) {
@@ -171,7 +192,7 @@ impl TaskList {
         let height = (ui.clip_rect().height() - ui.min_rect().height() - UNDER_BOX - 12.0)
             .clamp(LOWEST_BOX, HIGHEST_BOX);
         if ui.memory(|memory| memory.has_focus(id)) {
-            typed.screen_pastes(ui, frame);
+            typed.screen_pastes(ui, frame, id);
         }
         let field = egui::TextEdit::multiline(&mut typed.text)
             .font(regular(text::BODY))

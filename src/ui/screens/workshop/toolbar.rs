@@ -128,7 +128,12 @@ impl Workshop {
         let board = self.editor.finished();
         match tool {
             Tool::StartFrom => self.starts = Some(Starts::new(self.library.folder(), frame.language, true)),
-            Tool::Undo if self.unfit_typing().is_some() => self.forget_typing(),
+            Tool::Undo if self.unfit_typing().is_some() => {
+                if self.tile_form.tasks.made_last_step(&self.editor) {
+                    self.editor.undo();
+                }
+                self.forget_typing();
+            }
             Tool::Undo => self.editor.undo(),
             Tool::Redo => self.editor.redo(),
             Tool::Share => frame.send(Command::PickFile(FilePurpose::ShareBoard(Box::new(board)))),
