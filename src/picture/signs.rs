@@ -36,7 +36,9 @@ pub(crate) fn of(rules: &Rules, (roller, face): (Colour, u8), event: Event) -> V
     let pilot =
         |colour: Colour, mood: Mood, picture: Sprite| vec![Sign::Pilot(colour, mood), Sign::Emblem(picture)];
     match event {
-        Event::Moved { piece, from, to, cause } => move_signs(rules, piece.colour(), (from, to), cause, face),
+        Event::Moved { piece, from, to, cause } => {
+            move_signs(rules, piece.colour(), (from, to), cause, (roller, face))
+        }
         Event::Tile { piece, kind, outcome } => tile_signs(rules, piece.colour(), kind, outcome, face),
         Event::Swapped { piece, other, from, to } => {
             let (own, theirs) =
@@ -61,19 +63,25 @@ pub(crate) fn of(rules: &Rules, (roller, face): (Colour, u8), event: Event) -> V
     }
 }
 
-fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Cause, face: u8) -> Vec<Sign> {
+fn move_signs(
+    rules: &Rules,
+    colour: Colour,
+    (from, to): (Step, Step),
+    cause: Cause,
+    (roller, face): (Colour, u8),
+) -> Vec<Sign> {
     let (cells, startled) = (Sign::Cells(to - from), Sign::Pilot(colour, Mood::Startled));
     let tile = |kind: u8| Sign::Emblem(Sprite::tile(rules.kind(kind).picture));
     let burst = Sign::Emblem(Sprite::BURST);
     match cause {
         Cause::Launch => {
-            vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(colour, face), Sign::Emblem(Sprite::TAKE_OFF)]
+            vec![Sign::Pilot(colour, Mood::Glad), Sign::Face(roller, face), Sign::Emblem(Sprite::TAKE_OFF)]
         }
         Cause::Roll { turned: None } => {
-            vec![Sign::Pilot(colour, Mood::Calm), Sign::Face(colour, face), Sign::Plane(colour)]
+            vec![Sign::Pilot(roller, Mood::Calm), Sign::Face(roller, face), Sign::Plane(colour)]
         }
         Cause::Roll { turned: Some(_) } => {
-            vec![startled, Sign::Face(colour, face), Sign::Emblem(Sprite::BOUNCE)]
+            vec![startled, Sign::Face(roller, face), Sign::Emblem(Sprite::BOUNCE)]
         }
         Cause::Tile { kind, .. } if to > from => vec![Sign::Pilot(colour, Mood::Glad), tile(kind), cells],
         Cause::Tile { kind, .. } => vec![startled, tile(kind), cells],
@@ -82,7 +90,7 @@ fn move_signs(rules: &Rules, colour: Colour, (from, to): (Step, Step), cause: Ca
             vec![Sign::Pilot(by.colour(), Mood::Glad), burst, startled]
         }
         Cause::Crashed => vec![burst, startled],
-        Cause::ThirdSix => vec![startled, Sign::Face(colour, face), Sign::Detail(Sprite::GROUNDED)],
+        Cause::ThirdSix => vec![startled, Sign::Face(roller, face), Sign::Detail(Sprite::GROUNDED)],
     }
 }
 

@@ -121,6 +121,11 @@ impl View<'_> {
         all
     }
 
+    /// Whether a game that has left the table has yet to reach the recent ones.
+    pub(crate) fn has_unsaved_earlier_game(self) -> bool {
+        self.0.saving.error.is_some() && !self.0.saving.replaced.is_empty()
+    }
+
     /// Those that quitting would lose. A game in which nobody has moved is no loss.
     pub(crate) fn losses(self) -> Vec<(Unwritten, Error)> {
         let is_loss =

@@ -245,6 +245,7 @@ rule-goal =
         [2] Finish both planes to win.
        *[other] Finish all { $pieces } planes to win.
     }
+rule-goal-teams = The first team to finish all its planes wins.
 rule-places = Play goes on for the other places.
 rule-launch = Take off on { $faces }.
 rule-launch-any = Take off on any roll.
@@ -648,6 +649,8 @@ confirm-close-lobby-title = Send the guests away?
 confirm-close-lobby = Guests are waiting for this game to start. They would have to join again.
 confirm-lose-moves-title = Quit without saving?
 confirm-lose-moves = The latest moves could not be saved, and would be lost. Game → Save can put them somewhere else.
+confirm-lose-earlier = The game before this one is not saved either, and would be lost. Stay, and it joins Recent games as soon as the disk takes it.
+confirm-listed-later = Nothing can be saved just now, so it will be listed there only once that is mended.
 confirm-lose-records-title = Quit without recording?
 confirm-lose-records = The latest results or players could not be recorded, and would be lost. Stay, and they are recorded as soon as the disk takes them.
 confirm-lose-board-title = Quit without the board?
@@ -925,6 +928,7 @@ workshop-tasks-paste-note = First copy a list from a spreadsheet or a chat, with
 workshop-tasks-count = One a line, shown in order. Tasks: { $tasks }. Cells: { $cells }.
 workshop-tasks-unplaced = The tasks of "{ $tile }" are on no cell yet. Pick it, and click a few cells.
 workshop-mend-first = Not yet! { $fault } Mend that first. Undo would throw it away.
+workshop-typing-dropped = What did not fit has been thrown away.
 workshop-amount = Amount
 workshop-less = One less
 workshop-more = One more

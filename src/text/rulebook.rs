@@ -79,7 +79,7 @@ impl Language {
         let six = if six == Six::OnLaunch && !launch.allows(6) { Six::Never } else { six };
         let capture = if !launches && capture == Capture::Home { Capture::Start } else { capture };
         [
-            Some(say!(self, "rule-goal", pieces = pieces)),
+            Some(say!(self, if teams.is_on() { "rule-goal-teams" } else { "rule-goal" }, pieces = pieces)),
             rules.plays_for_places().then(|| say!(self, "rule-places")),
             launches.then(|| {
                 say!(

@@ -193,6 +193,7 @@ rule-goal =
         [1] 谁先到终点谁赢。
        *[other] { $pieces } 架飞机都到终点就赢。
     }
+rule-goal-teams = 哪一队的飞机先全部到终点，哪一队就赢。
 rule-places = 有人赢了也接着玩，排出名次。
 rule-launch = 掷出 { $faces } 才能起飞。
 rule-launch-any = 任何点数都能起飞。
@@ -553,6 +554,8 @@ confirm-close-lobby-title = 请客人离开吗？
 confirm-close-lobby = 已经有客人在等这一局开始。他们得重新加入。
 confirm-lose-moves-title = 不保存就退出吗？
 confirm-lose-moves = 最近几步没能保存，退出就没了。可以先用“游戏 → 保存”存到别处。
+confirm-lose-earlier = 前一局也还没存上，退出就没了。先别退出，等磁盘能写了，它就会出现在“最近的对局”里。
+confirm-listed-later = 现在存不上，要等磁盘能写了，它才会出现在那里。
 confirm-lose-records-title = 战绩还没记上，要退出吗？
 confirm-lose-records = 最近的战绩或玩家还没记上，退出就没了。先别退出，等磁盘能写了就会自动记上。
 confirm-lose-board-title = 棋盘还没存上，要退出吗？
@@ -817,6 +820,7 @@ workshop-tasks-paste-note = 先在表格或聊天里复制一份清单，一行�
 workshop-tasks-count = 一行一个。{ $tasks } 个任务，在 { $cells } 个格子上按顺序出现。
 workshop-tasks-unplaced = “{ $tile }”的任务还没放到棋盘上：选中它，再点几个格子。
 workshop-mend-first = 还不行！{ $fault }请先改好；不想要了就点“撤销”。
+workshop-typing-dropped = 放不进去的那些字已经不要了。
 workshop-amount = 数值
 workshop-less = 减一
 workshop-more = 加一

@@ -86,6 +86,12 @@ impl Editor {
         (self.gesture, self.before_resize) = (None, None);
     }
 
+    /// Like `undo`, for a step that must not come back.
+    pub fn discard_step(&mut self) {
+        self.undo();
+        self.future.clear();
+    }
+
     pub fn redo(&mut self) {
         self.past.extend(self.future.pop().map(|version| std::mem::replace(&mut self.now, version)));
         (self.gesture, self.before_resize) = (None, None);

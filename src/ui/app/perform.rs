@@ -107,7 +107,12 @@ impl App {
     }
 
     pub fn ask(&mut self, consequence: Consequence, on_yes: Command) {
-        self.ask_by_key(question_key(consequence), &[], on_yes);
+        let cannot_list = consequence == Consequence::EndsGame && self.referee.view().save_error().is_some();
+        self.ask_by_key(
+            question_key(consequence),
+            cannot_list.then_some("confirm-listed-later").as_slice(),
+            on_yes,
+        );
     }
 
     fn ask_by_key(&mut self, question: &'static str, more: &[&'static str], on_yes: Command) {
@@ -134,7 +139,9 @@ impl App {
         };
         let loses_typing = workshop.is_some_and(|workshop| workshop.would_lose_typing());
         let losses = self.referee.view().consequences_of_quitting().into_iter().map(question_key);
-        let questions: Vec<&str> = losses.chain(loses_typing.then_some("confirm-lose-typing")).collect();
+        let earlier = self.referee.view().has_unsaved_earlier_game().then_some("confirm-lose-earlier");
+        let questions: Vec<&str> =
+            losses.chain(earlier).chain(loses_typing.then_some("confirm-lose-typing")).collect();
         if let Some((question, more)) = questions.split_first().filter(|_| !self.is_quitting) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));

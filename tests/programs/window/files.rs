@@ -104,6 +104,8 @@ fn play_goes_on_with_a_warning_when_nothing_can_be_saved() {
     window.until(|window| window.shows("Red rolls a"));
     assert!(window.shows("Not saved!") && window.actions() == 0);
     assert!(!window.close() && window.shows("Quit without saving?"));
+    window.key(Key::Enter);
+    assert!(!window.close());
     window.click("Yes");
     assert!(window.close());
 }

@@ -88,6 +88,7 @@ fn a_board_is_not_saved_or_played_without_what_its_fields_show() {
     window.click("Clear");
     window.send(Event::Paste(format!("短的\n{}", "长".repeat(81))));
     window.click("Undo");
+    assert!(!window.can_use("Redo") && !window.shows("Not yet!"));
     window.fill("Board name", &"长".repeat(80));
     window.click("Save");
     assert!(window.shows("Not yet!") && !scratch.path("boards").exists());

@@ -130,9 +130,11 @@ impl Workshop {
             Tool::StartFrom => self.starts = Some(Starts::new(self.library.folder(), frame.language, true)),
             Tool::Undo if self.unfit_typing().is_some() => {
                 if self.tile_form.tasks.made_last_step(&self.editor) {
-                    self.editor.undo();
+                    // Redo would bring back only the lines that fitted.
+                    self.editor.discard_step();
                 }
                 self.forget_typing();
+                frame.send(Command::Notify(frame.say("workshop-typing-dropped")));
             }
             Tool::Undo => self.editor.undo(),
             Tool::Redo => self.editor.redo(),
