@@ -208,8 +208,8 @@ pub fn start_host() -> (Child, String) {
 
 /// A choice of planes on `classic` among shared cells. `CROWD=N` picks another such game, and says what its options do.
 pub fn crowded() -> &'static str {
-    let seed = std::env::var("CROWD").map_or(1, |seed| seed.parse().unwrap());
-    let capture = if seed % 2 == 0 { "home" } else { "none" };
+    let seed: u64 = std::env::var("CROWD").map_or(1, |seed| seed.parse().unwrap());
+    let capture = if seed.is_multiple_of(2) { "home" } else { "none" };
     let rules = Rules::load("classic", Some(4), &[("launch", "2,4,6"), ("capture", capture)]).unwrap();
     let mut game = Game::new(rules, seed);
     let mut random = StdRng::seed_from_u64(seed);
