@@ -1,8 +1,9 @@
-//! Turns the player's guide into HTML, and gives the Windows programs their icon and version.
+//! Turns the player's guide into HTML, lists the scenery and the presents, and gives the Windows programs their icon and version.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use pulldown_cmark::{Event, Options, Parser, Tag};
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 const GUIDE: &str = "docs/guide";
 
@@ -12,6 +13,13 @@ fn main() -> std::io::Result<()> {
     for (language, tag) in [("zh", "zh-CN"), ("en", "en")] {
         std::fs::write(out.join(format!("guide-{language}.html")), guide(language, tag)?)?;
     }
+    let mut pictures = Vec::new();
+    for folder in ["img/scenery", "img/tour", "img/presents"] {
+        println!("cargo::rerun-if-changed={folder}");
+        pictures.extend(files_in(Path::new(folder))?);
+    }
+    std::fs::write(out.join("scenery.rs"), embedded(&pictures, "svg", Path::file_stem))?;
+    std::fs::write(out.join("places.rs"), embedded(&pictures, "toml", |path| path.parent()?.file_name()))?;
     println!("cargo::rerun-if-changed=img/icon.ico");
     if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "windows") {
         winresource::WindowsResource::new()
@@ -21,6 +29,23 @@ fn main() -> std::io::Result<()> {
             .compile()?;
     }
     Ok(())
+}
+
+fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir()? {
+        let path = std::path::absolute(entry?.path())?;
+        files.extend(if path.is_dir() { files_in(&path)? } else { vec![path] });
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// The code for a list of names and texts.
+fn embedded(files: &[PathBuf], extension: &str, name: impl Fn(&Path) -> Option<&OsStr>) -> String {
+    let wanted = files.iter().filter(|path| path.extension().is_some_and(|own| own == extension));
+    let entries = wanted.filter_map(|path| Some(format!("({:?}, include_str!({path:?})),", name(path)?)));
+    format!("&[{}]", entries.collect::<String>())
 }
 
 /// One file with its pictures inside it, so that it opens even from within a zip.

@@ -3,6 +3,7 @@
 //! This is only data and its rules. `store` keeps it on disk, and the referee owns it.
 
 mod asked;
+mod collection;
 mod crews;
 mod lineup;
 mod occupants;
@@ -18,6 +19,9 @@ mod setup_rules;
 mod tests;
 
 pub(crate) use asked::{AskedCard, Given, Learner, Miss};
+pub(crate) use collection::{
+    Collection, Gift, HangarChange, MOST_FOR_EARLIER_GAMES, Owner, Posed, Snapshot, Spot,
+};
 pub(crate) use crews::{Arrangement, Lesson, MAX_CREW, Member};
 pub(crate) use lineup::{Lineup, Pick, Sitter};
 pub(crate) use occupants::{Evening, Finisher, GameResult, Occupant, Occupants};
@@ -51,6 +55,9 @@ pub(crate) struct Household {
     pub lessons: BTreeMap<String, Lesson>,
     /// The child lock.
     pub is_locked: bool,
+    pub collections: BTreeMap<Owner, Collection>,
+    /// A grown-up has opened every stop.
+    pub is_tour_open: bool,
 }
 
 /// A built-in game's name in commands, or else the board's own name, which outlasts a change of tiles.

@@ -1,9 +1,9 @@
 //! Who is in each seat of one game, and what that game comes to for them.
 
-use super::{Member, Needs, PersonId};
+use super::{Household, Member, Needs, Owner, PersonId, Posed, Snapshot};
 use crate::game::{Badge, Game, Player, Seats};
-use crate::picture::{Face, Faces, Pilot};
-use crate::rules::{Colour, Label, likeness};
+use crate::picture::{Face, Faces, Mood, Pilot};
+use crate::rules::{Colour, Label, Stop, likeness};
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
@@ -50,6 +50,7 @@ pub(crate) struct GameResult {
     /// For the [`Evening`].
     pub company: String,
     pub winners: Vec<String>,
+    pub snapshot: Snapshot,
 }
 
 pub(crate) struct Finisher {
@@ -122,8 +123,18 @@ impl Occupants {
         self[colour].unwrap_or(Occupant::new(None, Pilot::usual_for(colour)))
     }
 
-    pub fn faces(&self, seats: &Seats) -> Faces {
-        Faces(Colour::FOUR.map(|colour| Face::of(seats[colour].player, self.or_guest(colour).pilot)))
+    /// None for a computer player.
+    pub fn owner(&self, seats: &Seats, colour: Colour) -> Option<Owner> {
+        Owner::of(self.person(colour), self.face(seats, colour))
+    }
+
+    pub fn face(&self, seats: &Seats, colour: Colour) -> Face {
+        Face::of(seats[colour].player, self.or_guest(colour).pilot)
+    }
+
+    pub fn faces(&self, seats: &Seats, household: &Household) -> Faces {
+        let outfits = Colour::FOUR.map(|colour| household.outfit(self.owner(seats, colour)));
+        Faces(Colour::FOUR.map(|colour| self.face(seats, colour)), outfits)
     }
 
     /// What a seat's player is known by from game to game. A person is the same in any colour.
@@ -147,7 +158,7 @@ impl Occupants {
     }
 
     /// A crew's result goes to those of the family who were in it.
-    pub fn result_of(&self, game: &Game, crews: &[Vec<Member>; 4]) -> GameResult {
+    pub fn result_of(&self, game: &Game, crews: &[Vec<Member>; 4], faces: Faces) -> GameResult {
         let (rules, winners) = (game.rules(), game.position().victors(game.rules()));
         let finisher = |&colour: &Colour| Finisher {
             colour,
@@ -178,6 +189,21 @@ impl Occupants {
             finishers: people.flat_map(finishers).collect(),
             company: self.company(game),
             winners: winners.iter().map(|&colour| self.who(game, colour)).collect(),
+            snapshot: snapshot_of(game, faces),
         }
     }
+}
+
+fn snapshot_of(game: &Game, faces: Faces) -> Snapshot {
+    let rules = game.rules();
+    let pose = |(place, colour): (usize, Colour)| Posed {
+        place: if rules.is_together() { 1 } else { place },
+        colour,
+        name: game.seats()[colour].name.clone(),
+        portraits: [faces.outfit(colour), faces.outfit(colour).without_photo()]
+            .map(|outfit| faces.0[colour.index()].dressed(outfit, colour, Mood::Glad).name().to_owned()),
+    };
+    let Label { zh: board_zh, en: board_en } = rules.name().clone();
+    let pilots = game.position().standings(rules).into_iter().map(pose).collect();
+    Snapshot { board_zh, board_en, stop: Stop::of(&rules.board), pilots }
 }

@@ -1,6 +1,6 @@
 //! The row of faces in New game. A tap seats or unseats one, and whatever is tapped there is a game to start.
 
-use super::{Needs, Occupants, Person, PersonId, Pick, Setup, Sitter};
+use super::{Needs, Occupants, Owner, Person, PersonId, Pick, Setup, Sitter};
 use crate::error::{Result, error};
 use crate::game::{Game, Level, Player};
 use crate::picture::{Face, Pilot};
@@ -29,6 +29,14 @@ pub(crate) struct Candidate {
     pub needs: Needs,
     /// Their seat and their place in its crew, if they are in one.
     pub in_crew: Option<(usize, usize)>,
+}
+
+impl Candidate {
+    /// None for a robot, a crew of pupils, or one more guest who is nobody yet.
+    pub fn owner(&self) -> Option<Owner> {
+        let is_nobody = self.seat == Err(Newcomer::Guest) || (self.in_crew.is_some() && self.name.is_empty());
+        Owner::of(self.person, self.face).filter(|_| !is_nobody)
+    }
 }
 
 const ROBOT: Player = Player::Computer(Level::Normal);
@@ -64,6 +72,12 @@ impl Setup {
         let mut people: Vec<Candidate> = self.household.people.iter().filter_map(person).collect();
         people.sort_by_key(|it| it.person.map(|PersonId(id)| id));
         people.into_iter().chain(guests).chain(robots).chain(one_more).collect()
+    }
+
+    /// Those who have sat down, whose postcards open the tour's stops.
+    pub fn travellers(&self) -> Vec<Owner> {
+        let seated = self.roster().into_iter().filter(|it| it.seat.is_ok() || it.in_crew.is_some());
+        seated.filter_map(|it| it.owner()).collect()
     }
 
     fn standing(&self, newcomer: Newcomer) -> Option<Candidate> {

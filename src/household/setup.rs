@@ -1,12 +1,12 @@
 //! A game that is being set up. It is a draft: the household does not change until play goes on.
 
 use super::{
-    CrewChange, Household, Lineup, Member, Needs, Newcomer, Occupant, Occupants, Person, PersonId, Pick,
-    RuleChanges, Sitter, game_key,
+    CrewChange, Household, Lineup, Member, Needs, Newcomer, Occupant, Occupants, Owner, Person, PersonId,
+    Pick, RuleChanges, Sitter, game_key,
 };
 use crate::error::{Error, Result, error};
 use crate::game::{Level, Player, Seat, Seats};
-use crate::picture::{Face, Pilot};
+use crate::picture::{Face, Mood, Outfit, Pilot, Sprite};
 use crate::rules::{Ask, Board, Colour, Difficulty, HouseRules, Preset, Step, likeness};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -345,6 +345,23 @@ impl Setup {
 
     pub fn face(&self, seat: usize) -> Face {
         Face::of(self.player(seat), self.pilots()[seat])
+    }
+
+    pub fn outfit(&self, seat: usize) -> Outfit {
+        self.household.outfit(Owner::of(self.sitters()[seat].person, self.face(seat)))
+    }
+
+    pub fn outfit_of(&self, id: PersonId) -> Outfit {
+        self.household.outfit(Some(Owner::Person(id)))
+    }
+
+    pub fn portrait_of(&self, member: &Member, colour: Colour) -> Sprite {
+        let outfit = self.household.person_behind(member).map(|person| self.outfit_of(person.id));
+        Face::Person(member.pilot).dressed(outfit.unwrap_or_default(), colour, Mood::Calm)
+    }
+
+    pub fn portrait(&self, seat: usize, mood: Mood) -> Sprite {
+        self.face(seat).dressed(self.outfit(seat), self.colours()[seat], mood)
     }
 
     pub fn occupants(&self) -> Occupants {

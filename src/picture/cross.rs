@@ -85,5 +85,7 @@ pub(super) fn map(frame: Rect) -> BoardMap {
         hangars: Some(Colour::FOUR.map(hangar)),
         fields: Vec::new(),
         finish: None,
+        painting: None,
+        toys: Vec::new(),
     }
 }

@@ -96,7 +96,7 @@ impl BoardMap {
     fn landmark(&self, colour: Colour, step: Step, sprite: Sprite) -> Landmark {
         let (size, rise) = match self.form {
             Form::Journey => (1.04, 0.2),
-            Form::Wound | Form::Climbing | Form::Across(_) => (0.86, 0.06),
+            Form::Wound | Form::Climbing | Form::Across(_) | Form::Place(_) => (0.86, 0.06),
             Form::Ring => (0.8, 0.04),
             Form::Cross => (0.7, 0.0),
         };

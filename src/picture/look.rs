@@ -1,10 +1,12 @@
 //! A look: the colours and the scenery that a board is drawn with.
 
+use super::place::Place;
 use super::{Rgb, Sprite};
-use crate::rules::{Draft, LookName, Picture, Shape, builtin};
+use crate::rules::{Draft, LookName, Picture, Shape, Stop, builtin};
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
     /// What lies round the board, from top to bottom.
     pub backdrop: [Rgb; 2],
@@ -82,7 +84,24 @@ impl Look {
             LookName::Space => &SPACE,
             LookName::Paper => &PAPER,
             LookName::Candy => &CANDY,
+            LookName::GreatWall => Self::at(Stop::GreatWall, &MEADOW),
+            LookName::Bamboo => Self::at(Stop::Bamboo, &MEADOW),
+            LookName::Guilin => Self::at(Stop::Guilin, &MEADOW),
+            LookName::Grassland => Self::at(Stop::Grassland, &MEADOW),
+            LookName::Harbin => Self::at(Stop::Harbin, &SPACE),
+            LookName::Dunhuang => Self::at(Stop::Dunhuang, &SKY),
+            LookName::WestLake => Self::at(Stop::WestLake, &MEADOW),
+            LookName::Hainan => Self::at(Stop::Hainan, &SKY),
         }
+    }
+
+    /// A board that does not fit the place's road is drawn on the `plain` look's ground.
+    fn at(stop: Stop, plain: &Self) -> &'static Self {
+        static LOOKS: [OnceLock<Look>; Stop::ALL.len()] = [const { OnceLock::new() }; _];
+        LOOKS[stop as usize].get_or_init(|| {
+            let (backdrop, rim) = Place::named(stop.word()).colours();
+            Self { backdrop, rim, finish: Sprite::postcard(stop), ..plain.clone() }
+        })
     }
 
     /// The one that the board names, or else that of the built-in game with the same tiles.

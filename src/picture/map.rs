@@ -1,8 +1,9 @@
 //! A board fitted to a rectangle: every cell's outline, and every colour's route over the cells.
 
+use super::place::{self, MOST_PLACE_CELLS, Painting};
 use super::track::Track;
-use super::{cross, ring, road};
-use crate::rules::{Colour, Draft, Shape, Step};
+use super::{PlacedToy, cross, ring, road};
+use crate::rules::{Colour, Draft, Shape, Step, Stop};
 use emath::{Pos2, Rect, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub(crate) enum Form {
     Climbing,
     /// The same, with so many cells in each row.
     Across(u8),
+    /// A short road through that stop's scenery.
+    Place(Stop),
     Ring,
     Cross,
 }
@@ -25,6 +28,11 @@ impl Form {
         match board.shape {
             Shape::Road { .. } if let Some(across) = board.across => Self::Across(across),
             Shape::Road { .. } if board.painted().any(|kind| kind.link_end().is_some()) => Self::Climbing,
+            Shape::Road { cells: ..=MOST_PLACE_CELLS }
+                if let Some(stop) = board.look.and_then(|it| it.place()) =>
+            {
+                Self::Place(stop)
+            }
             Shape::Road { .. } => Self::Wound,
             Shape::Loop => Self::Ring,
             Shape::Cross => Self::Cross,
@@ -32,7 +40,7 @@ impl Form {
     }
 
     pub fn is_road(self) -> bool {
-        self == Self::Journey || self.is_wound()
+        matches!(self, Self::Journey | Self::Place(_)) || self.is_wound()
     }
 
     pub fn is_wound(self) -> bool {
@@ -78,6 +86,9 @@ pub(crate) struct BoardMap {
     pub fields: Vec<Rect>,
     /// Where the look's grand landmark stands.
     pub(super) finish: Option<Rect>,
+    pub(super) painting: Option<Painting>,
+    /// Those that have a place of their own. [`Self::toys`] has them all.
+    pub(super) toys: Vec<PlacedToy>,
 }
 
 impl BoardMap {
@@ -89,8 +100,33 @@ impl BoardMap {
             Form::Wound => road::wound(shape.goal() + 1, room),
             Form::Climbing => road::climbing(shape.goal() + 1, room),
             Form::Across(across) => road::across(shape.goal() + 1, across, room),
+            Form::Place(stop) => place::map(stop, shape.goal() + 1, room),
             Form::Ring => ring::map(square),
             Form::Cross => cross::map(square),
+        }
+    }
+
+    pub(super) fn on_one_route(
+        form: Form,
+        frame: Rect,
+        cell: f32,
+        cells: Vec<Cell>,
+        ribbon: Vec<Pos2>,
+    ) -> Self {
+        let routes = std::array::from_fn(|_| (0..cells.len()).collect());
+        let (hangars, finish, painting) = (None, None, None);
+        Self {
+            form,
+            frame,
+            cell,
+            cells,
+            routes,
+            ribbon,
+            hangars,
+            fields: Vec::new(),
+            finish,
+            painting,
+            toys: Vec::new(),
         }
     }
 
@@ -136,6 +172,9 @@ impl BoardMap {
 
     /// The side of the road on which there is open country, if the board has any.
     pub fn towards_country(&self, on_road: Pos2) -> Option<Vec2> {
+        if self.painting.is_some() {
+            return self.beside_road(on_road);
+        }
         let beside = self.fields.iter().find(|field| field.y_range().contains(on_road.y));
         Some(match beside {
             Some(field) if on_road.x > field.right() => Vec2::LEFT,
@@ -145,9 +184,23 @@ impl BoardMap {
         })
     }
 
+    /// Straight up where the road runs level, and otherwise to the side that is clearest of cells and of the edge.
+    fn beside_road(&self, on_road: Pos2) -> Option<Vec2> {
+        let clearance = |side: Vec2| {
+            let pin = on_road + side * self.cell * 1.1;
+            let others = self.cells.iter().map(|cell| cell.centre.distance(pin));
+            others.fold(2.0 * -self.frame.signed_distance_to_pos(pin), f32::min).min(self.cell * 0.95)
+        };
+        let diagonals = [vec2(-1.0, -1.0), vec2(1.0, -1.0)].map(Vec2::normalized);
+        let liked_least_first =
+            [Vec2::DOWN, Vec2::RIGHT, Vec2::LEFT].into_iter().chain(diagonals).chain([Vec2::UP]);
+        liked_least_first.max_by(|&one, &other| clearance(one).total_cmp(&clearance(other)))
+    }
+
     /// A plane at rest, which leaves the cells beside it in view.
     pub fn resting_size(&self) -> f32 {
-        self.plane_size().min(self.cell * if self.form.is_road() { 1.0 } else { 1.08 })
+        self.plane_size()
+            .min(self.cell * if self.form.is_road() && self.painting.is_none() { 1.0 } else { 1.08 })
     }
 
     /// The line along which planes that share a cell spread, and what they may take up along it and across it.
@@ -161,6 +214,7 @@ impl BoardMap {
             Form::Journey => (across_route, vec2(1.7, 1.15)),
             Form::Wound | Form::Climbing | Form::Across(_) => (across_route, vec2(1.3, 1.1)),
             Form::Ring => (across_route, vec2(1.6, 1.15)),
+            Form::Place(_) => (across_route, vec2(1.9, 1.5)),
             Form::Cross if outline.len() == 3 => (longest.normalized(), vec2(1.75, 1.1)),
             Form::Cross if longest.length() > 1.5 * self.cell => (longest.normalized(), vec2(2.0, 1.2)),
             Form::Cross => (across_route, vec2(1.7, 1.15)),
@@ -173,6 +227,7 @@ impl BoardMap {
         match self.form {
             Form::Journey => self.cell * 1.5,
             Form::Wound | Form::Climbing | Form::Across(_) => (self.cell * 1.15).min(self.cell.max(60.0)),
+            Form::Place(_) => self.cell * 1.3,
             Form::Ring | Form::Cross => self.cell * 1.14,
         }
     }
@@ -200,7 +255,8 @@ impl BoardMap {
     /// Whether a plain cell bears its number. One that does not bears an arrow.
     pub fn is_numbered(&self, step: Step) -> bool {
         const ROOM_FOR_EVERY_NUMBER: f32 = 30.0;
-        let has_room = self.form.is_wound() && self.cell >= ROOM_FOR_EVERY_NUMBER;
+        let has_room =
+            self.painting.is_some() || (self.form.is_wound() && self.cell >= ROOM_FOR_EVERY_NUMBER);
         self.form.is_road() && (has_room || (step + 1) % 5 == 0)
     }
 

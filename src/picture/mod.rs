@@ -3,6 +3,7 @@
 //! Lengths are in points, and y runs down.
 
 mod connector;
+mod costume;
 mod cross;
 mod drawing;
 mod flight;
@@ -11,8 +12,11 @@ mod landmark;
 mod look;
 mod map;
 pub(crate) mod palette;
+mod photo;
 mod pilot;
+mod place;
 mod pose;
+mod present;
 mod ring;
 mod road;
 mod scenery;
@@ -24,6 +28,9 @@ mod tag;
 #[cfg(test)]
 mod tests;
 mod timing;
+#[cfg(test)]
+mod tour_tests;
+mod toy;
 mod track;
 
 pub(crate) use drawing::Contrast;
@@ -33,11 +40,14 @@ pub(crate) use landmark::Landmark;
 pub(crate) use look::Look;
 pub(crate) use map::{BoardMap, Form, nearest_in};
 pub(crate) use palette::{Rgb, Shades, paint_of};
+pub(crate) use photo::Photo;
 pub(crate) use pilot::{Face, Faces, Mood, Pilot};
 pub(crate) use pose::{Placer, Pose};
+pub(crate) use present::{Kind, Outfit, Present};
 pub(crate) use road::{JOURNEY_SIZE, is_journey};
 pub(crate) use signs::{Pair, Sign};
 pub(crate) use sprite::Sprite;
 pub(crate) use stamp::Stamp;
 pub(crate) use tag::Tag;
 pub(crate) use timing::duration;
+pub(crate) use toy::{Noise, PlacedToy, TOY_SECONDS};

@@ -1,12 +1,10 @@
 //! The players' faces. Any of them can wear any colour's helmet and scarf.
 
-use super::Sprite;
-use super::sprite::PILOTS;
+use super::costume::Costume;
+use super::{Kind, Outfit, Sprite};
 use crate::files::keywords;
 use crate::game::{Level, Player};
 use crate::rules::Colour;
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 keywords! {
     /// The pictures that a person can choose from.
@@ -36,30 +34,27 @@ pub(crate) enum Mood {
     Startled,
 }
 
-/// By colour: the light, main and dark paint of a helmet. The files have red's.
-const HELMETS: [[&str; 3]; 4] = [
-    ["#FF6A55", "#E23C32", "#B92826"],
-    ["#FFE572", "#FFCF33", "#F0A61C"],
-    ["#5590F7", "#2F62D6", "#2249AE"],
-    ["#66D98B", "#3DB96B", "#279552"],
-];
-
-/// A portrait's name is its file's and its colour's, as in `fox-glad in blue`.
-const IN: &str = " in ";
-
-/// Whose face each colour has.
+/// Whose face each colour has, and what they wear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Faces(pub [Face; 4]);
+pub(crate) struct Faces(pub [Face; 4], pub [Outfit; 4]);
 
 impl Default for Faces {
     fn default() -> Self {
-        Self(Colour::FOUR.map(|colour| Face::Person(Pilot::usual_for(colour))))
+        Self(Colour::FOUR.map(|colour| Face::Person(Pilot::usual_for(colour))), Default::default())
     }
 }
 
 impl Faces {
     pub fn portrait(self, colour: Colour, mood: Mood) -> Sprite {
-        self.0[colour.index()].portrait(colour, mood)
+        self.0[colour.index()].dressed(self.outfit(colour), colour, mood)
+    }
+
+    pub fn outfit(self, colour: Colour) -> Outfit {
+        self.1[colour.index()]
+    }
+
+    pub fn plane(self, colour: Colour) -> Sprite {
+        self.outfit(colour).plane(colour)
     }
 }
 
@@ -69,6 +64,10 @@ impl Face {
     }
 
     pub fn portrait(self, colour: Colour, mood: Mood) -> Sprite {
+        self.dressed(Outfit::default(), colour, mood)
+    }
+
+    pub fn dressed(self, outfit: Outfit, colour: Colour, mood: Mood) -> Sprite {
         let face = match self {
             Self::Person(pilot) => pilot.word(),
             Self::Robot(Level::Gentle) => "robot-gentle",
@@ -81,27 +80,17 @@ impl Face {
             Mood::Glad => "-glad",
             Mood::Startled => "-oops",
         };
-        portrait_named(&format!("{face}{mood}{IN}{colour}")).unwrap_or(Sprite(face))
+        let drawn = || Costume::of(Sprite::of_file(&format!("{face}{mood}")).unwrap_or(Sprite(face)));
+        let worn = [Kind::Hat, Kind::Sticker].into_iter().filter_map(|kind| outfit.worn(kind));
+        outfit.photo.map_or_else(drawn, Costume::of_photo).painted(colour).with(worn).sprite()
     }
-}
-
-pub(super) fn portrait_named(name: &str) -> Option<Sprite> {
-    static NAMES: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
-        PILOTS.iter().flat_map(|(file, _)| Colour::FOUR.map(|colour| format!("{file}{IN}{colour}"))).collect()
-    });
-    NAMES.get(name).map(|name| Sprite(name))
-}
-
-/// None for a picture that is no portrait.
-pub(super) fn dressed(portrait: Sprite) -> Option<String> {
-    let (file, colour) = portrait.0.split_once(IN)?;
-    let paints = HELMETS[0].into_iter().zip(HELMETS[colour.parse::<Colour>().ok()?.index()]);
-    Some(paints.fold(Sprite(file).file().to_owned(), |svg, (red, own)| svg.replace(red, own)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::picture::costume::HELMETS;
+    use std::collections::BTreeSet;
 
     #[test]
     fn every_face_has_every_mood_in_every_colour() {

@@ -53,5 +53,7 @@ pub(super) fn map(frame: Rect) -> BoardMap {
         hangars: Some([vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)].map(hangar)),
         fields: Vec::new(),
         finish: Some(Rect::from_center_size(frame.center(), Vec2::splat(side * FINISH))),
+        painting: None,
+        toys: Vec::new(),
     }
 }

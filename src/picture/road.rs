@@ -1,6 +1,8 @@
 //! Roads: the journey on its grid, and any other wound to fill its frame.
 
 use super::map::Cell;
+use super::place::Place;
+use super::toy::{PlacedToy, Toy};
 use super::track::Track;
 use super::{BoardMap, Form, RoadGrid, nearest_in};
 use crate::rules::{Board, DEFAULT_GAME, Step, builtin};
@@ -59,7 +61,12 @@ pub(super) fn journey(room: Rect) -> BoardMap {
         Rect::from_min_max(at(1.5, 7.25), at(30.0, 11.62)),
     ];
     let ribbon = track.line(cell / 2.0, from - cell / 2.0);
-    BoardMap { fields, ..on_one_route(Form::Journey, frame, cell, cells, ribbon) }
+    let toy = |toy: &'static Toy| {
+        let [x, y, size] = toy.wide?;
+        Some(PlacedToy { toy, centre: at(x / JOURNEY_CELL, y / JOURNEY_CELL), size: size * scale })
+    };
+    let toys = Place::named("journey").toys.iter().filter_map(toy).collect();
+    BoardMap { fields, toys, ..BoardMap::on_one_route(Form::Journey, frame, cell, cells, ribbon) }
 }
 
 pub(super) fn wound(count: Step, frame: Rect) -> BoardMap {
@@ -90,7 +97,7 @@ fn along(form: Form, frame: Rect, Winding { track, width, edges }: Winding) -> B
     let size = (width * LANDMARK).min(beyond);
     let middle = gate + onwards * size / 2.0 - vec2(0.0, width * 0.14);
     let finish = Rect::from_center_size(nearest_in(frame.shrink(size / 2.0), middle), Vec2::splat(size));
-    BoardMap { finish: Some(finish), ..on_one_route(form, frame, width, cells, ribbon) }
+    BoardMap { finish: Some(finish), ..BoardMap::on_one_route(form, frame, width, cells, ribbon) }
 }
 
 /// One way to wind a road. Every row and every turn holds a whole number of cells, so that they line up.
@@ -192,9 +199,4 @@ impl Winding {
         }
         Self { track: Track::through(&points, radius), width: widest.min(length), edges }
     }
-}
-
-fn on_one_route(form: Form, frame: Rect, cell: f32, cells: Vec<Cell>, ribbon: Vec<Pos2>) -> BoardMap {
-    let routes = std::array::from_fn(|_| (0..cells.len()).collect());
-    BoardMap { form, frame, cell, cells, routes, ribbon, hangars: None, fields: Vec::new(), finish: None }
 }

@@ -1,7 +1,9 @@
 //! Scatters a look's props over whatever room a board leaves.
 
 use super::connector::Connector;
-use super::{BoardMap, Form, Look, Sprite};
+use super::place::Place;
+use super::{BoardMap, Form, Look, PlacedToy, Sprite};
+use crate::rules::{Draft, LookName};
 use emath::{Pos2, Rect, Vec2, vec2};
 
 /// In cell widths.
@@ -10,6 +12,22 @@ const LARGEST: f32 = 1.5;
 const SEARCH_STEP: f32 = 0.25;
 /// With more connectors than this there is no keeping clear of them.
 const MOST_LINKS: usize = 8;
+
+impl BoardMap {
+    /// Where the journey is wound to fit a screen, its toys stand in for the first props.
+    pub fn toys(&self, board: &Draft) -> Vec<PlacedToy> {
+        const MOST: usize = 3;
+        let look = Look::of(board);
+        if self.form != Form::Wound || look != Look::named(LookName::Meadow) {
+            return self.toys.clone();
+        }
+        let spots = props(self, look, &Connector::all(self, board)).into_iter().rev().take(MOST);
+        let placed = Place::named("journey").toys.iter().zip(spots);
+        placed
+            .map(|(toy, (_, rect))| PlacedToy { toy, centre: rect.center(), size: rect.width() * 1.1 })
+            .collect()
+    }
+}
 
 /// The largest gaps are filled first, so a board always looks like itself.
 pub(super) fn props(map: &BoardMap, look: &Look, connectors: &[Connector]) -> Vec<(Sprite, Rect)> {
@@ -47,7 +65,7 @@ pub(super) fn props(map: &BoardMap, look: &Look, connectors: &[Connector]) -> Ve
 fn clearance(map: &BoardMap, crossed: &[Pos2], point: Pos2) -> f32 {
     let from_cells = map.cells.iter().map(|cell| match map.form {
         Form::Cross => Rect::from_points(&cell.outline).distance_to_pos(point),
-        Form::Journey | Form::Wound | Form::Climbing | Form::Across(_) | Form::Ring => {
+        Form::Journey | Form::Wound | Form::Climbing | Form::Across(_) | Form::Place(_) | Form::Ring => {
             cell.centre.distance(point) - map.cell * 0.62
         }
     });

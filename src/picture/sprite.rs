@@ -1,8 +1,8 @@
 //! The pictures, which are built into the program as SVG.
 
-use super::pilot;
+use super::costume::Costume;
 use crate::game::Badge;
-use crate::rules::{Colour, Difficulty, Item, Picture, Preset};
+use crate::rules::{Colour, Difficulty, Item, Picture, Preset, Stop};
 use std::borrow::Cow;
 
 macro_rules! embed {
@@ -46,7 +46,9 @@ figures! {
     FLOWER = "flower", LOCK = "lock", GROWN_UPS = "grown-ups", COUNT = "count", PLAY = "play",
     DUSK_EASY = "dusk-easy", DUSK_FAIR = "dusk-fair", DUSK_HARD = "dusk-hard", COMPUTERS = "computers",
     QUESTION = "question", DECK = "deck", BELL = "bell", CREW = "crew", TURN_OVER = "turn-over",
-    NOT_YET = "not-yet", SHEET = "sheet", TICK = "tick";
+    NOT_YET = "not-yet", SHEET = "sheet", TICK = "tick", HANGAR = "hangar", CAMERA = "camera",
+    POSTCARD = "postcard", ALBUM = "album", HANGER = "hanger", STICKER_PAGE = "sticker-page",
+    ZOOM_IN = "zoom-in", ZOOM_OUT = "zoom-out";
     "badge-comeback" "badge-explorer" "badge-fifty-games" "badge-first-flight" "badge-first-win"
     "badge-five-wins" "badge-long-flight" "badge-patient" "badge-peacemaker" "badge-sixes" "badge-team"
     "badge-ten-games" "badge-twenty-wins" "banana" "cake" "cannon" "headwind" "jump" "mine" "music" "pause"
@@ -55,7 +57,7 @@ figures! {
 }
 
 /// All drawn in red.
-pub(super) const PILOTS: &[(&str, &str)] = embed! { "pilots":
+const PILOTS: &[(&str, &str)] = embed! { "pilots":
     "cat-glad" "cat-oops" "cat" "chick-glad" "chick-oops" "chick" "dog-glad" "dog-oops" "dog"
     "dragon-glad" "dragon-oops" "dragon" "fox-glad" "fox-oops" "fox" "frog-glad" "frog-oops" "frog"
     "monkey-glad" "monkey-oops" "monkey" "panda-glad" "panda-oops" "panda" "penguin-glad" "penguin-oops"
@@ -65,14 +67,8 @@ pub(super) const PILOTS: &[(&str, &str)] = embed! { "pilots":
     "robot-normal" "tiger-glad" "tiger-oops" "tiger"
 };
 
-const SCENERY: &[(&str, &str)] = embed! { "scenery":
-    "candy-1" "candy-2" "candy-3" "candy-4" "candy-5" "candy-6" "candy-finish" "candy-ground" "fairground-1"
-    "fairground-2" "fairground-3" "fairground-4" "fairground-5" "fairground-6" "fairground-finish"
-    "fairground-ground" "journey" "meadow-1" "meadow-2" "meadow-3" "meadow-4" "meadow-5" "meadow-6"
-    "meadow-finish" "meadow-ground" "paper-1" "paper-2" "paper-3" "paper-4" "paper-5" "paper-6"
-    "paper-finish" "paper-ground" "sky-1" "sky-2" "sky-3" "sky-4" "sky-5" "sky-6" "sky-finish" "sky-ground"
-    "space-1" "space-2" "space-3" "space-4" "space-5" "space-6" "space-finish" "space-ground"
-};
+/// All that is in `img/scenery/`, `img/tour/` and `img/presents/`.
+const SCENERY: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/scenery.rs"));
 
 const THINGS: &[(&str, &str)] = embed! { "cards":
     "card-apple" "card-ball" "card-balloon" "card-bee" "card-bird" "card-boat" "card-book" "card-bread"
@@ -81,11 +77,22 @@ const THINGS: &[(&str, &str)] = embed! { "cards":
     "card-rabbit" "card-shoe" "card-strawberry" "card-train" "card-tree"
 };
 
-/// A picture, by its file's name. One that has a direction points right.
+fn files() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
+    PILOTS.iter().chain(FIGURES).chain(SCENERY).chain(THINGS)
+}
+
+/// A picture, by its file's name or its [`Costume`]'s. One that has a direction points right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sprite(pub(super) &'static str);
 
 impl Sprite {
+    pub const BOX: Self = Self("box");
+    pub const BOX_LID: Self = Self("box-lid");
+    pub const RAYS: Self = Self("rays");
+    pub const HANGAR_ROOM: Self = Self("hangar-room");
+    pub const STICKER_LAND: Self = Self("sticker-land");
+    pub const TOUR_SKY: Self = Self("tour-sky");
+
     pub fn name(self) -> &'static str {
         self.0
     }
@@ -110,6 +117,14 @@ impl Sprite {
 
     pub fn things() -> impl Iterator<Item = Self> {
         THINGS.iter().map(|&(name, _)| Self(name))
+    }
+
+    pub fn is_postcard(self) -> bool {
+        self.0.contains("-postcard")
+    }
+
+    pub(super) fn is_pilot(self) -> bool {
+        PILOTS.iter().any(|&(name, _)| name == self.0)
     }
 
     /// What a deck's file calls it.
@@ -143,24 +158,37 @@ impl Sprite {
         Self(item.word())
     }
 
-    /// A figure, a piece of scenery or a dressed portrait.
+    /// A wrapped present.
+    pub fn gift() -> Self {
+        Costume::of(Self::BOX).alone().sprite()
+    }
+
+    /// In its frame, across the middle of a square.
+    pub fn postcard(stop: Stop) -> Self {
+        Self::of_file(&format!("{stop}-postcard"))
+            .map_or(Self::POSTCARD, |it| Costume::of(it).alone().sprite())
+    }
+
+    /// Any picture that has a file, or is put together from several.
     pub fn named(wanted: &str) -> Option<Self> {
-        let mut names = FIGURES.iter().chain(SCENERY).chain(THINGS).map(|&(name, _)| name);
-        names.find(|&name| name == wanted).map(Self).or_else(|| pilot::portrait_named(wanted))
+        Self::of_file(wanted).or_else(|| Some(Costume::named(wanted)?.sprite()))
+    }
+
+    pub(super) fn of_file(wanted: &str) -> Option<Self> {
+        files().find(|(name, _)| *name == wanted).map(|(name, _)| Self(name))
     }
 
     #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Self> {
-        FIGURES.iter().chain(SCENERY).chain(THINGS).chain(PILOTS).map(|&(name, _)| Self(name))
+        files().map(|&(name, _)| Self(name))
     }
 
     pub fn svg(self) -> Cow<'static, str> {
-        pilot::dressed(self).map_or_else(|| self.file().into(), Cow::Owned)
+        Costume::named(self.0).map_or_else(|| self.file().into(), |costume| costume.svg().into())
     }
 
     pub(super) fn file(self) -> &'static str {
-        let found =
-            FIGURES.iter().chain(SCENERY).chain(THINGS).chain(PILOTS).find(|(name, _)| *name == self.0);
+        let found = files().find(|(name, _)| *name == self.0);
         debug_assert!(found.is_some(), "there is no picture {self:?}");
         found.map_or("", |(_, source)| source)
     }

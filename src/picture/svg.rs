@@ -1,7 +1,7 @@
 //! Writes shapes and sprites as an SVG document.
 
-use super::{Rgb, Sprite};
-use emath::{Pos2, Rect};
+use super::{Rgb, Sprite, Stamp};
+use emath::{Pos2, Rect, Vec2};
 use std::fmt::{self, Display};
 
 /// How a shape is filled or outlined. Corners and ends are always round.
@@ -89,6 +89,14 @@ impl Svg {
             self.sprites.push(sprite);
         }
         self.body += &format!("<use href=\"#sprite-{}\" {}/>\n", sprite.0, placed(rect));
+    }
+
+    pub fn stamp(&mut self, Stamp { sprite, centre, size, stretch, angle, opacity, .. }: Stamp) {
+        let (Pos2 { x, y }, Vec2 { x: wide, y: tall }, degrees) = (centre, stretch, angle.to_degrees());
+        let transform = format!("translate({x:.1} {y:.1}) rotate({degrees:.0}) scale({wide:.2} {tall:.2})");
+        self.body += &format!(r#"<g transform="{transform}" opacity="{opacity}">"#);
+        self.sprite(sprite, Rect::from_center_size(Pos2::ZERO, Vec2::splat(size)));
+        self.body += "</g>";
     }
 
     pub fn finish(self) -> String {

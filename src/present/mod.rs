@@ -6,6 +6,8 @@
 mod choices;
 mod counting;
 mod effects;
+mod hangar;
+mod idea;
 mod news;
 mod particles;
 mod planes;
@@ -21,15 +23,17 @@ mod speech;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod tunes;
 
 pub(crate) use choices::{ChoiceCard, Choices};
 pub(crate) use counting::CountCard;
 pub(crate) use effects::Mark;
+pub(crate) use hangar::{AlbumPage, BadgeCard, Hangar, Keepsake, Postcard, Shelved, postcards};
 pub(crate) use news::{Caption, News, picture_of_swing};
 pub(crate) use particles::Particles;
 pub(crate) use planes::{Motion, Plane};
 pub(crate) use players::PlayerCard;
-pub(crate) use podium::{Finale, Podium, PodiumStep};
+pub(crate) use podium::{Finale, Podium, PodiumGift, PodiumStep};
 pub(crate) use preview::CloseUp;
 pub(crate) use question::{CardButton, CardChoice, QuestionCard};
 pub(crate) use scene::{Button, Die, Scene, TaskCard};
@@ -39,6 +43,7 @@ pub(crate) use speech::{Choosing, Commentary, Line, Speaker, Speech};
 #[cfg(feature = "web")]
 pub(crate) use timeline::Cursor;
 pub(crate) use timeline::{Pace, Passed, Timeline};
+pub(crate) use tunes::Tune;
 
 use crate::game::{Game, Record};
 use crate::picture::{Faces, Look, Placer};

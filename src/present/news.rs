@@ -89,8 +89,11 @@ impl Presenter<'_> {
         })
     }
 
-    /// The game's own emblem before the first roll, and then whoever is rolling.
+    /// A stop's idea or the game's own emblem before the first roll, and then whoever is rolling.
     pub(super) fn between_news(self) -> Caption {
+        if let Some(idea) = self.idea_caption() {
+            return idea;
+        }
         let (timeline, language) = (self.timeline, self.language);
         let (sign, title, detail) =
             match timeline.visible.turn.filter(|_| timeline.last_roll.is_some() || timeline.is_rolling()) {

@@ -4,7 +4,7 @@ use super::Presenter;
 use super::effects::{self, Mark};
 use super::timeline::Beat;
 use crate::engine::{Cause, Event};
-use crate::picture::{Mood, Placer, Pose, Rgb, Sprite, arch, nearest_in};
+use crate::picture::{Kind, Mood, Placer, Pose, Rgb, arch, nearest_in};
 use crate::rules::{Colour, HOME, Piece, Step};
 use emath::easing::sin_in_out;
 use emath::{Pos2, Rect, Vec2, remap_clamp, vec2};
@@ -52,13 +52,36 @@ impl Presenter<'_> {
         let planes = self.rules().pieces().map(|piece| self.plane(beat, piece)).collect();
         let mut motion = Motion { planes, ..Motion::default() };
         motion.over.extend(self.tow(&motion.planes).into_iter().flatten());
+        motion.over.extend(self.idea_marks());
         if let Some(beat) = beat {
             effects::draw(&mut motion, self.placer, &self.timeline.visible, beat);
             if let Event::Won { colour } = beat.event {
                 self.fly_lap_of_honour(&mut motion, colour, beat.progress);
             }
+            let scraps: Vec<Mark> =
+                motion.under.iter().flat_map(|mark| self.scraps_along(mark, beat.progress)).collect();
+            motion.under.extend(scraps);
         }
         motion
+    }
+
+    /// The trail that a pilot is wearing, strewn along the ribbon behind their plane.
+    fn scraps_along(self, mark: &Mark, progress: f32) -> Vec<Mark> {
+        const SCRAPS: u8 = 6;
+        let &Mark::Trail { ref points, size, colour } = mark else { return Vec::new() };
+        let Some(trail) = self.faces.outfit(colour).worn(Kind::Trail) else { return Vec::new() };
+        let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+        let scrap = |index: u8| {
+            let (age, side) =
+                (f32::from(index) / f32::from(SCRAPS), if index.is_multiple_of(2) { 1.0 } else { -1.0 });
+            let sway = (progress * 2.0 * TAU + f32::from(index)).sin();
+            let drift = vec2(0.12 * sway, side * (0.14 + 0.3 * age) - 0.1) * size;
+            let point = points[(age * (points.len() - 1) as f32) as usize] + drift;
+            let grown = (length / size).min(1.0) * (0.62 - 0.26 * age);
+            // Stretched rather than drawn anew at each size.
+            trail.motif().at(point, size * 0.5).stretched(Vec2::splat(grown * 2.0)).turned(0.4 * sway).into()
+        };
+        (1..=SCRAPS).map(scrap).collect()
     }
 
     /// A pilot who has finished flies ahead of the last plane, and pulls it on a rope.
@@ -92,7 +115,7 @@ impl Presenter<'_> {
             Mark::Line { points: rope.clone(), width: unit * 0.17, colour: Rgb::INK },
             Mark::Line { points: rope, width: unit * 0.09, colour: Rgb::SAND },
             Mark::Disc { centre: tug, radius: unit * 0.72, colour: Rgb::WHITE, opacity: 0.75 },
-            Sprite::plane(helper).at(tug, unit * 1.5).turned(onwards.angle()).into(),
+            self.faces.plane(helper).at(tug, unit * 1.5).turned(onwards.angle()).into(),
             self.faces.portrait(helper, Mood::Glad).at(tug - vec2(0.0, unit * 0.55), unit * 0.95).into(),
         ])
     }

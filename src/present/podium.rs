@@ -1,12 +1,12 @@
 //! The end of a game: everyone on a step, with a kind word.
 
-use super::{Button, Presenter};
+use super::{Button, Hangar, Keepsake, Presenter};
 use crate::game::{Badge, Honour};
-use crate::household::PersonId;
-use crate::picture::{Mood, Sprite};
+use crate::household::{Owner, PersonId};
+use crate::picture::{Mood, Present, Sprite};
 use crate::referee::View;
-use crate::rules::Colour;
-use crate::text::Rich;
+use crate::rules::{Colour, Stop};
+use crate::text::{Rich, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,6 +26,19 @@ pub(crate) struct Podium {
     /// The best first.
     pub steps: Vec<PodiumStep>,
     pub again: Button,
+    /// At a stop of the tour.
+    pub postcard: Option<Keepsake>,
+    /// Where [`Button::FlyOn`] leads, if it may be pressed.
+    pub next_stop: Option<Keepsake>,
+}
+
+/// What this game has brought someone.
+pub(crate) struct PodiumGift {
+    pub owner: Owner,
+    /// Set until it has been opened.
+    pub wrapped: Option<Present>,
+    /// The box, what was in it, or the album.
+    pub keepsake: Keepsake,
 }
 
 pub(crate) struct PodiumStep {
@@ -37,6 +50,8 @@ pub(crate) struct PodiumStep {
     pub wins: usize,
     /// Whose they are, and the badges that this game has earned them.
     pub new_badges: Option<(PersonId, Vec<Badge>)>,
+    /// A crew may have several.
+    pub gifts: Vec<PodiumGift>,
 }
 
 impl Presenter<'_> {
@@ -66,14 +81,35 @@ impl Presenter<'_> {
                 },
                 wins: if finale == Finale::Race { view.trophies(colour) } else { 0 },
                 new_badges: badges.filter(|(_, badges)| !badges.is_empty()),
+                gifts: view
+                    .owners_at(colour)
+                    .into_iter()
+                    .filter_map(|owner| self.gift(view, owner))
+                    .collect(),
             }
         };
+        let postcard = |stop: Stop| Keepsake::postcard(stop, self.language);
         Some(Podium {
             finale,
             winners,
             title,
             steps: self.game.honours().into_iter().map(step).collect(),
             again: Button::PlayAgain,
+            postcard: Stop::of(&self.rules().board).map(postcard),
+            next_stop: view.next_stop().map(postcard),
         })
+    }
+
+    fn gift(self, view: View<'_>, owner: Owner) -> Option<PodiumGift> {
+        let (hangar, language) = (Hangar::of(view, owner, self.language)?, self.language);
+        let gift = hangar.collection.gifts.iter().find(|gift| gift.game == Some(self.game.id()));
+        let (picture, key) = match gift {
+            Some(gift) if gift.is_opened => (gift.present.picture(hangar.colour), "hangar-of"),
+            Some(_) => (Sprite::gift(), "hangar-open-for"),
+            None if hangar.collection.is_complete() => (Sprite::ALBUM, "hangar-album-of"),
+            None => return None,
+        };
+        let keepsake = Keepsake { picture, name: say!(language, key, who = hangar.name) };
+        Some(PodiumGift { owner, wrapped: gift.filter(|it| !it.is_opened).map(|it| it.present), keepsake })
     }
 }

@@ -229,7 +229,7 @@ impl Presenter<'_> {
                 ghost = Spot { centre: ghost.centre - vec2(0.3, 0.6) * unit, radius: ghost.radius * 0.74 };
             }
             let plane =
-                Sprite::plane(piece.colour()).at(ghost.centre, ghost.radius * 1.7).turned(end.heading);
+                self.faces.plane(piece.colour()).at(ghost.centre, ghost.radius * 1.7).turned(end.heading);
             marks.extend([ghost.disc(1.0, Rgb::WHITE), plane.faded(0.6).into()]);
             marks.extend(ghost.ring(hue, unit * 0.1));
         }

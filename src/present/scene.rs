@@ -8,7 +8,7 @@ use crate::engine::Event;
 use crate::game::Decision;
 use crate::household::Given;
 use crate::picture::{Mood, Sprite};
-use crate::referee::{Awaited, CardIntent, Intent, View};
+use crate::referee::{Awaited, CardIntent, HouseholdIntent, Intent, View};
 use crate::rules::{Colour, Piece};
 use crate::text::{Language, Rich, say};
 
@@ -83,6 +83,8 @@ pub(crate) enum Button {
     Play(Decision),
     TaskDone,
     PlayAgain,
+    /// To the tour's next stop.
+    FlyOn,
     FinishAtOnce,
     Undo,
     Hint,
@@ -98,7 +100,7 @@ impl Button {
         let choices = (0..MAX_CHOICES as u8).map(Given::Choice);
         let plays = view.choices().into_iter().map(|choice| Self::Play(choice.decision()));
         plays
-            .chain([Self::TaskDone, Self::PlayAgain, Self::FinishAtOnce, Self::Undo, Self::Hint])
+            .chain([Self::TaskDone, Self::PlayAgain, Self::FlyOn, Self::FinishAtOnce, Self::Undo, Self::Hint])
             .chain((1..=6).map(Self::CountTo))
             .chain(choices.chain(number).chain([Given::Nothing]).map(Self::give))
             .chain([Self::Card(CardIntent::TurnTask)])
@@ -110,6 +112,7 @@ impl Button {
             Self::Play(decision) => decision.to_string(),
             Self::TaskDone => "done".to_owned(),
             Self::PlayAgain => "again".to_owned(),
+            Self::FlyOn => "fly-on".to_owned(),
             Self::FinishAtOnce => "finish".to_owned(),
             Self::Undo => "undo".to_owned(),
             Self::Hint => "hint".to_owned(),
@@ -130,6 +133,7 @@ impl Button {
             Self::Play(decision) => Intent::Play(decision),
             Self::TaskDone => Intent::TaskDone,
             Self::PlayAgain => Intent::PlayAgain,
+            Self::FlyOn => HouseholdIntent::FlyOn.into(),
             Self::FinishAtOnce => Intent::FinishAtOnce,
             Self::Undo => Intent::Undo,
             Self::Hint => Intent::Hint,
@@ -144,6 +148,7 @@ impl Button {
             Self::Play(_) => (Sprite::DIE, "roll-die"),
             Self::TaskDone => (Sprite::FINISHED, "task-done"),
             Self::PlayAgain => (Sprite::BUTTON_AGAIN, "play-again"),
+            Self::FlyOn => (Sprite::TAKE_OFF, "tour-fly-on"),
             Self::FinishAtOnce => (Sprite::FAST_FORWARD, "finish-at-once"),
             Self::Undo => (Sprite::BUTTON_UNDO, "menu-undo"),
             Self::Hint => (Sprite::BUTTON_HINT, "menu-hint"),

@@ -2,7 +2,7 @@
 
 use super::timeline::Passed;
 use crate::engine::{Cause, Event, Outcome};
-use crate::picture::{SHOT_FIRED, SHOT_LANDS, TILE_FIRES, route};
+use crate::picture::{Noise, SHOT_FIRED, SHOT_LANDS, TILE_FIRES, route};
 use crate::rules::{Picture, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,9 @@ pub(crate) enum Cue {
     Win,
     Fireworks,
     Lullaby,
+    Toy(Noise),
+    /// A present shakes, and its lid flies off.
+    Unwrap,
 }
 
 pub(crate) fn cues(rules: &Rules, passed: Passed) -> impl Iterator<Item = Cue> {

@@ -5,6 +5,7 @@ use super::{QuestionCard, TaskCard};
 use crate::ai::Reason;
 use crate::engine::Event;
 use crate::game::{Decision, Game};
+use crate::rules::Stop;
 use crate::store::settings::Settings;
 use crate::text::{Language, Narrator, say};
 
@@ -145,6 +146,14 @@ impl Commentary {
             && !std::mem::replace(&mut self.knows_turn, true)
             && let Some(up) = game.position().turn()
         {
+            if let Some(stop) = Stop::of(&game.rules().board).filter(|_| game.plays().is_empty()) {
+                speech.say(speech.language.label(game.rules().name()).to_owned());
+                speech
+                    .language
+                    .idea(stop.idea(), &game.rules().house)
+                    .into_iter()
+                    .for_each(|line| speech.say(line));
+            }
             speech.say(narrator.turn(up).to_string());
         }
         match choice {

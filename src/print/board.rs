@@ -2,7 +2,7 @@
 
 use super::Printer;
 use super::cards::pile_mark;
-use crate::picture::{BoardMap, Contrast, Form, Landmark};
+use crate::picture::{BoardMap, Form, Landmark};
 use crate::rules::{Carry, Colour, Draft, Step};
 use crate::text::say;
 use emath::{Pos2, Rect, Vec2, vec2};
@@ -64,7 +64,7 @@ impl Printer<'_> {
         let landmarks = map.landmarks(board);
         html! {
             svg.definitions aria-hidden="true" { defs { svg #whole-board width=(map.frame.width()) height=(map.frame.height()) {
-                (PreEscaped(map.svg(board, Contrast::Usual)))
+                (PreEscaped(map.svg_with_toys(board)))
                 @for &Landmark { sprite, centre, size, facing, .. } in &landmarks { (self.art.at(sprite, centre, size, facing)) }
                 @for step in plain { (label("number", map.centre(Colour::Red, step), map.cell * 0.36, &(step + 1).to_string())) }
                 @for landmark in &landmarks { (self.tile_labels(map, landmark.step)) (self.pile_label(landmark)) }

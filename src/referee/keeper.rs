@@ -31,6 +31,9 @@ pub(super) struct Keeper {
 fn open(folder: &Folder, import_faults: &mut Vec<Error>) -> Result<HouseholdFile> {
     let mut file = HouseholdFile::open(folder)?;
     *import_faults = file.import(folder).unwrap_or_else(|error| vec![error]);
+    if file.read(|reader| reader.owes_presents()) == Ok(true) {
+        import_faults.extend(file.write(|writer| writer.give_for_earlier_games()).err());
+    }
     Ok(file)
 }
 

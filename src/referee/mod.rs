@@ -18,6 +18,7 @@ mod setting_up;
 mod tasks;
 #[cfg(test)]
 mod tests;
+mod tour;
 mod turns;
 mod view;
 mod workers;

@@ -108,7 +108,7 @@ impl People {
             (is_same_game && !self.evening.results.is_empty()).then(|| self.evening.company.clone());
         // Guests with the usual pilots need no note, so the plainest game writes nothing.
         let is_plain = game.seats().names().next().is_none()
-            && occupants.faces(&Seats::default()) == Faces::default()
+            && Colour::FOUR.map(|colour| occupants.face(&Seats::default(), colour)) == Faces::default().0
             && colours.iter().all(|&colour| occupants[colour].is_none_or(|it| it.needs == Needs::default()));
         self.keeper.owes_seats = false;
         if self.is_ours && (!is_plain || last_company.is_some()) {
@@ -149,7 +149,8 @@ impl People {
         if game.is_over() && !was_over && self.is_ours {
             let crews =
                 crews.each_ref().map(|crew| crew.iter().map(|it| self.household.as_now(it)).collect());
-            self.keep(Change::Result(self.occupants.result_of(game, &crews)));
+            let faces = self.occupants.faces(game.seats(), &self.household);
+            self.keep(Change::Result(self.occupants.result_of(game, &crews, faces)));
         } else if was_over && !game.is_over() && self.evening.results.contains_key(&game.id()) {
             // It was played here, wherever it has been since.
             self.is_ours = true;
@@ -254,7 +255,7 @@ impl Referee {
 
     /// For a game that is not on the table.
     pub(crate) fn faces_in(&mut self, game: &Game) -> Faces {
-        self.people.occupants_of(game).faces(game.seats())
+        self.people.occupants_of(game).faces(game.seats(), &self.people.household)
     }
 }
 
@@ -295,10 +296,11 @@ impl<'a> View<'a> {
 
     /// A crew has the face of the member who was up last, after that many actions.
     pub(crate) fn faces_at(self, moment: usize) -> Faces {
-        let mut faces = self.0.people.occupants.faces(self.game().seats());
+        let mut faces = self.0.people.occupants.faces(self.game().seats(), self.household());
         for colour in Colour::FOUR {
             if let Some(member) = self.member_at(colour, moment) {
                 faces.0[colour.index()] = Face::Person(self.household().as_now(member).pilot);
+                faces.1[colour.index()] = self.household().outfit(self.owner_behind(member));
             }
         }
         faces
@@ -320,7 +322,7 @@ impl<'a> View<'a> {
             }
         }
         let known = self.0.hosted.as_ref().map(|hosted| hosted.occupants_among(&seats)).unwrap_or_default();
-        Some(identify(self.household(), &seats, &colours, known).faces(&seats))
+        Some(identify(self.household(), &seats, &colours, known).faces(&seats, self.household()))
     }
 
     /// How many games these same players have finished together, with no break of six hours.

@@ -4,7 +4,7 @@ use super::keeper::Change;
 use super::{Intent, Plan, Referee, View};
 use crate::error::{Result, error};
 use crate::game::{Game, Player, Seats};
-use crate::household::{Lineup, Needs, PersonId, Setup, SetupChange};
+use crate::household::{HangarChange, Lineup, Needs, Owner, PersonId, Setup, SetupChange};
 use crate::picture::Pilot;
 use crate::rules::{Board, Colour, Preset};
 use std::sync::Arc;
@@ -44,6 +44,11 @@ pub(crate) enum HouseholdIntent {
     Admit(String),
     /// Turns the child lock on or off.
     Lock(bool),
+    /// Opens every stop of the tour, or leaves each to be reached.
+    OpenTour(bool),
+    /// From a stop's podium.
+    FlyOn,
+    Hangar(Owner, HangarChange),
     /// Takes in what other programs have written, and reads the decks again.
     Reread,
 }
@@ -108,6 +113,11 @@ impl Referee {
             HouseholdIntent::SetNeeds(seat, needs) => self.set_needs(seat, needs)?,
             HouseholdIntent::Admit(name) => self.admit(&name)?,
             HouseholdIntent::Lock(is_on) => self.people.write(|writer| writer.lock(is_on))?,
+            HouseholdIntent::OpenTour(is_open) => self.people.write(|writer| writer.open_tour(is_open))?,
+            HouseholdIntent::FlyOn => self.fly_on()?,
+            HouseholdIntent::Hangar(owner, change) => {
+                self.people.write(|writer| writer.change_hangar(owner, &change))?
+            }
             HouseholdIntent::SetDeck(seat, place, deck) => self.set_deck(seat, place, deck)?,
             HouseholdIntent::Reread => {
                 self.people.reread();
@@ -146,7 +156,7 @@ impl Referee {
         setup
     }
 
-    fn last_setup(&self) -> Setup {
+    pub(super) fn last_setup(&self) -> Setup {
         let household = &self.people.household;
         let lineup = self.own_lineup.clone().or_else(|| household.lineup.clone());
         Setup::new(household.clone(), lineup.unwrap_or_default())

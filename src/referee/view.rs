@@ -172,6 +172,7 @@ impl<'a> View<'a> {
                 HouseholdIntent::Start
                 | HouseholdIntent::StartWith(..)
                 | HouseholdIntent::Host
+                | HouseholdIntent::FlyOn
                 | HouseholdIntent::TryBoard(_),
             ) => self.harm_to_others().or(is_in_progress.then_some(Consequence::EndsGame)),
             Intent::OpenAlone(game) if game.is_unfinished_network_game() => Some(Consequence::LeavesNetwork),

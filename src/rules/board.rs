@@ -1,7 +1,7 @@
 //! A board: the draft that anyone may write, and the checked form that games are played on.
 
 use super::tasks::{MAX_TASK_BYTES, bytes_of, checked_task};
-use super::{Effect, HouseRules, Label, MAX_NAME, Shape, Step, TileKind};
+use super::{Effect, HouseRules, Label, MAX_NAME, Shape, Step, Stop, TileKind};
 use crate::error::{Error, Result, error};
 use crate::files::keywords;
 use std::ops::{Deref, RangeInclusive};
@@ -19,7 +19,15 @@ const MAX_SENT_BYTES: usize = 57_000;
 keywords! {
     pub(crate) enum LookName as "look" {
         Meadow = "meadow", Fairground = "fairground", Sky = "sky", Space = "space", Paper = "paper",
-        Candy = "candy",
+        Candy = "candy", GreatWall = "great-wall", Bamboo = "bamboo", Guilin = "guilin", Grassland = "grassland",
+        Harbin = "harbin", Dunhuang = "dunhuang", WestLake = "west-lake", Hainan = "hainan",
+    }
+}
+
+impl LookName {
+    /// The stop whose scenery it is.
+    pub fn place(self) -> Option<Stop> {
+        Stop::ALL.iter().copied().find(|stop| stop.word() == self.word())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::board::Part;
 use super::{
     ACROSS, Board, Draft, Effect, EffectWord, HouseRules, Label, MAX_KINDS, Shape, Step, TileKind, builtin,
-    builtins, starters, tasks_in, without_marks,
+    builtins, starters, tasks_in, tour, without_marks,
 };
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::files::{self, Document, Field, Fields, keywords, quoted};
@@ -32,7 +32,7 @@ impl Board {
         "tile",
     ];
 
-    /// A built-in board by its name, or else the board file at that path, or else a starter by its name.
+    /// A built-in board by its name, or else the board file at that path, or else a starter or a stop by its name.
     pub fn find(name: &Path) -> Result<Self> {
         if let Some(board) = name.to_str().and_then(builtin) {
             return Ok(board.clone());
@@ -41,10 +41,16 @@ impl Board {
             return Self::open(name);
         }
         let wanted = files::tidy(&name.to_string_lossy());
-        starters().iter().find(|(own, _)| *own == wanted).map(|(_, board)| board.clone()).ok_or_else(|| {
-            let names: Vec<_> = builtins().iter().chain(starters()).map(|(name, _)| *name).collect();
-            error!(NotFound, "error-unknown-game", found = name.display(), expected = names.join(", "))
-        })
+        starters()
+            .iter()
+            .chain(tour())
+            .find(|(own, _)| *own == wanted)
+            .map(|(_, board)| board.clone())
+            .ok_or_else(|| {
+                let names: Vec<_> =
+                    builtins().iter().chain(starters()).chain(tour()).map(|(name, _)| *name).collect();
+                error!(NotFound, "error-unknown-game", found = name.display(), expected = names.join(", "))
+            })
     }
 
     pub fn open(path: &Path) -> Result<Self> {
@@ -130,7 +136,7 @@ impl Board {
     pub fn oldest_format(&self) -> u32 {
         let of_tiles = self.kinds.iter().map(|kind| kind.oldest_format(self.shape));
         of_tiles
-            .chain(self.look.map(|_| 2))
+            .chain(self.look.map(|look| if look.place().is_some() { 3 } else { 2 }))
             .chain(self.across.map(|_| 3))
             .fold(self.house.oldest_format(), u32::max)
     }

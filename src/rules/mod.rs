@@ -11,6 +11,7 @@ mod label;
 mod preset;
 mod route;
 mod start;
+mod stop;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ pub(crate) use board::{
     ACROSS, Board, Draft, LookName, MAX_ABOUT, MAX_KINDS, MAX_TITLE, ROAD_CELLS, as_about,
 };
 pub(crate) use board_file::{read_label, write_label};
-pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins, starters};
+pub(crate) use builtin::{DEFAULT_GAME, builtin, builtins, starters, tour};
 pub use colour::{Colour, Piece};
 pub use effect::Effect;
 pub(crate) use effect::{Carry, Dilemma, EffectWord, Hit};
@@ -35,6 +36,7 @@ pub(crate) use preset::Preset;
 pub use route::{HOME, Step};
 pub(crate) use route::{LAST_SHARED, LOOP_CELLS, QUARTER, Shape};
 pub(crate) use start::{Colours, First, HeadStart};
+pub(crate) use stop::{Idea, Stop};
 pub(crate) use tasks::{MAX_SIDE, checked_task, tasks_in};
 pub(crate) use tile::Picture;
 pub use tile::{Item, TileKind};

@@ -5,7 +5,7 @@ const BOARD: &str = "# 飞行棋\nformat = 1\nname = \"小路\"\ncells = 30\n[ru
 
 #[test]
 fn every_built_in_board_is_written_as_it_is_read() {
-    for (_, board) in builtins().iter().chain(starters()) {
+    for (_, board) in builtins().iter().chain(starters()).chain(tour()) {
         assert_eq!(&Board::parse(&board.to_file()).unwrap(), board);
     }
 }

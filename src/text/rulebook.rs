@@ -3,8 +3,8 @@
 use super::{Language, Narrator, Rich, say};
 use crate::game::Seats;
 use crate::rules::{
-    Ask, Board, Bonus, Capture, Colour, Difficulty, Draft, Effect, HouseRules, Picture, Rules, Six, Stacks,
-    Step, ThirdSix, TileKind,
+    Ask, Board, Bonus, Capture, Colour, Difficulty, Draft, Effect, HouseRules, Idea, Picture, Rules, Six,
+    Stacks, Step, ThirdSix, TileKind,
 };
 
 impl Narrator<'_> {
@@ -140,6 +140,15 @@ impl Language {
             Effect::Safe => say!(self, "effect-safe"),
             Effect::Task => say!(self, "effect-task"),
         }
+    }
+
+    /// What a stop brings in: its name, and what it does.
+    pub(crate) fn idea(self, idea: Idea, house: &HouseRules) -> [String; 2] {
+        let (name, what) = match idea {
+            Idea::Tile(tile) => (self.label(&tile.name).to_owned(), self.effect(house.in_force(tile.effect))),
+            Idea::TwoPlanes => (say!(self, "tour-two-planes"), say!(self, "tour-two-planes-how")),
+        };
+        [say!(self, "tour-idea", name = name), what]
     }
 
     /// "Banana: back 6".

@@ -1,6 +1,7 @@
 use super::*;
 use crate::ai::Random;
 use crate::game::{Dice, Game, Seats};
+use crate::picture::Sprite;
 use crate::rules::builtins;
 use crate::testing::{play, random_game, with_random_house_rules};
 use rand::SeedableRng;
@@ -37,9 +38,12 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
     for literal in
         code.split('"').filter(|text| text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'))
     {
-        let is_sprite = crate::picture::Sprite::things().any(|thing| thing.name().starts_with(literal));
-        let looks_like_key =
-            !is_sprite && literal.split_once('-').is_some_and(|(family, _)| families.contains(family));
+        let is_sprite = Sprite::things().any(|thing| thing.name().starts_with(literal))
+            || Sprite::named(literal).is_some();
+        let is_board = crate::rules::tour().iter().any(|(name, _)| *name == literal);
+        let looks_like_key = !is_sprite
+            && !is_board
+            && literal.split_once('-').is_some_and(|(family, _)| families.contains(family));
         assert!(
             !looks_like_key || keys.contains(literal) || not_messages.contains(&literal),
             "no message {literal}"
@@ -58,8 +62,12 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
 fn the_font_has_every_character_of_every_message() {
     let ctx = eframe::egui::Context::default();
     crate::ui::install_fonts(&ctx);
-    let boards: String =
-        builtins().iter().chain(crate::rules::starters()).map(|(_, board)| board.to_file()).collect();
+    let boards: String = builtins()
+        .iter()
+        .chain(crate::rules::starters())
+        .chain(crate::rules::tour())
+        .map(|(_, board)| board.to_file())
+        .collect();
     let text =
         [Language::Chinese.source(), Language::English.source(), &boards, "喆堃镕飛機→·−±–←×…"].concat();
     let output = ctx.run_ui(Default::default(), |ui| {

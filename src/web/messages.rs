@@ -33,6 +33,8 @@ pub(super) type Point = [f32; 2];
 pub(super) type Rect = [f32; 4];
 /// Its x, y, size, lift, heading and bank. Angles are in radians, clockwise from the right.
 pub(super) type Pose = [f32; 6];
+/// Its start and length in seconds, and its first and last MIDI pitch.
+pub(super) type Tone = [f32; 4];
 pub(super) type Roll = (Colour, u8);
 /// A name under `art/`.
 type Picture = &'static str;
@@ -44,8 +46,18 @@ pub(super) enum ToPage {
     Board(Box<Board>),
     Table(Box<Table>),
     Reaction(Bubble),
-    You { seats: Vec<Colour>, me: Option<Me> },
-    Refused { why: &'static str, text: String },
+    You {
+        seats: Vec<Colour>,
+        me: Option<Me>,
+        /// The owners whose hangars it may open.
+        hangars: Vec<String>,
+    },
+    /// The answer to `hangar`.
+    Hangar(Box<Hangar>),
+    Refused {
+        why: &'static str,
+        text: String,
+    },
     Pong,
 }
 
@@ -88,7 +100,13 @@ messages! {
         tiles: Vec<Tiles>,
         /// The faces of the die that bring a question.
         asks: Vec<u8>,
+        /// The x, y and size of each piece of scenery that answers a touch. Its play is under `toys/`.
+        toys: Vec<[f32; 3]>,
+        /// A place's welcome.
+        tune: Vec<Tone>,
     }
+    /// Each frame of each part. While toys play, the board's picture is the one under `bare/`.
+    struct ToyPlay { parts: Vec<Effect>, last_frame: u16, milliseconds: u32, sound: Vec<Tone> }
     /// Every cell that has one kind of tile, and what that does.
     struct Tiles { picture: Picture, text: String, cells: Vec<Point> }
     struct Landmark { picture: Picture, at: Point, size: f32, facing: f32 }
@@ -171,6 +189,8 @@ messages! {
         /// Whether those have a number of rounds.
         is_together: bool,
         is_current: bool,
+        /// Set for a stop of the tour.
+        postcard: Option<Picture>,
     }
     struct PresetButton {
         #[cfg_attr(test, ts(type = "string"))]
@@ -211,6 +231,9 @@ messages! {
         may_move_here: bool,
         note: String,
         team: Option<bool>,
+        /// Whose hangar its face opens, and whether a present waits there.
+        owner: Option<String>,
+        has_present: bool,
     }
     struct Offer {
         seat: Colour,
@@ -307,8 +330,39 @@ messages! {
         may_play_again: bool,
         #[cfg_attr(test, ts(type = "string"))]
         finale: Finale,
+        postcard: Option<Keepsake>,
+        /// Set if `fly-on` leads there.
+        next_stop: Option<Keepsake>,
     }
-    struct Step { place: usize, colour: Colour, face: Picture, name: String, honour: String, wins: usize }
+    struct Step { place: usize, colour: Colour, face: Picture, name: String, honour: String, wins: usize, gifts: Vec<Gift> }
+    /// It has its present's word until it is opened.
+    struct Gift { owner: String, wrapped: Option<&'static str>, keepsake: Keepsake }
+    struct Keepsake { image: Picture, name: String }
+
+    struct Hangar {
+        owner: String,
+        title: String,
+        colour: Colour,
+        looks: Looks,
+        /// The presents that wait to be opened.
+        wrapped: Vec<&'static str>,
+        shelves: Vec<Vec<Shelved>>,
+        stickers: Vec<Sticker>,
+        postcards: Vec<Earned>,
+        badges: Vec<Earned>,
+        /// The newest pages, once every present has been given.
+        album: Option<Vec<AlbumPage>>,
+        /// Set in answer to `unwrap`.
+        unwrapped: Option<Unwrapped>,
+        words: BTreeMap<&'static str, String>,
+    }
+    struct Looks { portrait: Picture, plane: Picture, trail: Option<Picture>, die: Option<Picture> }
+    struct Shelved { present: &'static str, keepsake: Keepsake, is_owned: bool, is_worn: bool }
+    /// Its spot is in thousandths of the page.
+    struct Sticker { present: &'static str, keepsake: Keepsake, spot: [u16; 2] }
+    struct Earned { keepsake: Keepsake, is_owned: bool }
+    struct AlbumPage { title: String, pilots: Vec<(usize, Colour, Keepsake)> }
+    struct Unwrapped { present: &'static str, keepsake: Keepsake, looks: Looks, extras: Vec<Keepsake>, spoken: String }
     struct Row { first: usize, sign: Sign, text: Rich }
     struct Sign {
         /// One of emblem, detail, not, victim, plane, face, cells and loss.
@@ -369,6 +423,9 @@ messages! {
         /// This evening's.
         wins: usize,
         item: Option<LegendLine>,
+        /// Set if their plane is in costume, and if their die has pips of its own.
+        plane: Option<Picture>,
+        pip: Option<Picture>,
     }
 
     struct Beat {

@@ -94,6 +94,10 @@ impl Phones {
                 self.seating.serve(referee, &asked.phone, &asked.request, wishes.may_start_next)
             {
                 asked.refuse(&refusal);
+            } else if let Request::Hangar(visit) = &asked.request {
+                broadcast::hangar(referee, visit, asked.language)
+                    .into_iter()
+                    .for_each(|it| asked.answer(it.to_text()));
             }
             self.publish(referee, wishes);
             let notice =

@@ -2,7 +2,7 @@
 
 use super::messages::ToPage;
 use crate::error::Error;
-use crate::picture::{Mood, Pilot, Sprite};
+use crate::picture::{Mood, Pilot, Present, Sprite};
 use crate::rules::{Colour, Difficulty, Preset};
 use crate::text::{Language, say};
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,9 @@ pub(super) enum Request {
     /// Takes back a wish to change places, or turns one down.
     Stay,
     Next(NextGame),
-    /// `roll`, an action's word, `done`, `again`, `finish`, `undo`, `hint` or `stand-in`, in answer to the
+    /// Asks for a hangar, after doing any deed in it.
+    Hangar(HangarVisit),
+    /// `roll`, an action's word, `done`, `again`, `fly-on`, `finish`, `undo`, `hint` or `stand-in`, in answer to the
     /// table as it was at that moment.
     Act {
         act: String,
@@ -75,6 +77,29 @@ pub(super) struct NextGame {
     /// Without one, it is a race.
     #[cfg_attr(test, ts(type = "string | null"))]
     pub together: Option<Difficulty>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct HangarVisit {
+    pub owner: String,
+    #[cfg_attr(test, ts(optional))]
+    pub deed: Option<Deed>,
+    #[cfg_attr(test, ts(optional, type = "string"))]
+    pub present: Option<Present>,
+    /// For `stick`, in thousandths of the page.
+    #[cfg_attr(test, ts(optional))]
+    pub spot: Option<[u16; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Deed {
+    Unwrap,
+    Wear,
+    TakeOff,
+    Stick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -29,7 +29,7 @@ fn main() {
         println!("{name:8} {actions:7} {open:8.2} {frame:9.2} {:9.2}", scrub / 4.0);
     }
     println!("\nthe win    busiest quarter second, ms a frame  slowest frame ms");
-    for name in ["free", "party", "classic"] {
+    for name in ["free", "party", "classic", "tour-8"] {
         let frames = filmed_win(name);
         let busiest = frames.chunks_exact(15).map(|quarter| quarter.iter().sum::<f64>() / 15.0);
         let slowest = frames.iter().copied().fold(0.0, f64::max);
@@ -51,6 +51,9 @@ fn filmed_win(name: &str) -> Vec<f64> {
     let take = |_| {
         let folder = tempfile::tempdir().unwrap();
         game.save(folder.path().join("current.fxq")).unwrap();
+        if name.starts_with("tour") {
+            dress_everyone(folder.path());
+        }
         let mut window = window(folder.path());
         window.frame(Some((Modifiers::NONE, Key::Space)));
         let frames: Vec<f64> = (0..9 * 60).map(|_| measure(1, |_| window.frame(None))).collect();
@@ -64,4 +67,14 @@ fn filmed_win(name: &str) -> Vec<f64> {
         times[2]
     };
     (0..takes[0].len()).map(median).collect()
+}
+
+/// Each guest wears a hat, a plane, a trail, a sticker and a die.
+fn dress_everyone(folder: &std::path::Path) {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/v4/household.sqlite");
+    std::fs::copy(sample, folder.join("household.sqlite")).unwrap();
+    let dressing = "INSERT INTO presents (owner, present, is_opened, is_worn)
+        SELECT 'guest ' || value, present, TRUE, TRUE FROM presents, json_each('[\"fox\", \"chick\", \"penguin\", \"frog\"]')
+        WHERE is_worn";
+    rusqlite::Connection::open(folder.join("household.sqlite")).unwrap().execute_batch(dressing).unwrap();
 }

@@ -5,11 +5,13 @@ mod films;
 mod games;
 mod kept;
 mod scenes;
+mod tour;
 
 use films::FILMS;
 use scenes::{SCENES, Scene};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
+use tour::{TOUR, TOUR_FILMS};
 
 const LANGUAGES: [&str; 2] = ["zh", "en"];
 
@@ -41,7 +43,8 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     if let ["--draw", name, language] = arguments[..] {
-        let scene = SCENES.iter().chain(FILMS).find(|scene| scene.name == name).unwrap();
+        let scene =
+            [SCENES, TOUR, FILMS, TOUR_FILMS].into_iter().flatten().find(|scene| scene.name == name).unwrap();
         driver::draw(scene, language, gallery().join(picture_name(scene, language)));
         return ExitCode::SUCCESS;
     }
@@ -51,9 +54,12 @@ fn main() -> ExitCode {
     let is_wanted =
         |scene: &&Scene| names.is_empty() || names.iter().any(|name| scene.name.starts_with(name));
     let (mut passed, mut failed) = (0, 0);
-    let (scenes, languages) =
-        if arguments.contains(&"--films") { (FILMS, &LANGUAGES[..1]) } else { (SCENES, &LANGUAGES[..]) };
-    for scene in scenes.iter().filter(is_wanted) {
+    let (scenes, languages) = if arguments.contains(&"--films") {
+        ([FILMS, TOUR_FILMS], &LANGUAGES[..1])
+    } else {
+        ([SCENES, TOUR], &LANGUAGES[..])
+    };
+    for scene in scenes.into_iter().flatten().filter(is_wanted) {
         let is_drawn =
             |language: &&&str| scene.kept_in == Some(language) || !arguments.contains(&"--only-kept");
         for &language in languages.iter().filter(is_drawn) {

@@ -50,11 +50,11 @@ pub const fn scene(name: &'static str, prepare: fn() -> &'static str, steps: &'s
 }
 
 impl Scene {
-    const fn at(self, size: [f32; 2]) -> Self {
+    pub const fn at(self, size: [f32; 2]) -> Self {
         Self { size, ..self }
     }
 
-    const fn large(self) -> Self {
+    pub const fn large(self) -> Self {
         Self { is_large_print: true, ..self }
     }
 
@@ -62,13 +62,13 @@ impl Scene {
         Self { is_wordless: true, ..self }
     }
 
-    const fn kept(self, language: &'static str) -> Self {
+    pub const fn kept(self, language: &'static str) -> Self {
         Self { kept_in: Some(language), ..self }
     }
 }
 
-const SMALL: [f32; 2] = [1093.0, 614.0];
-const TALL: [f32; 2] = [700.0, 1000.0];
+pub const SMALL: [f32; 2] = [1093.0, 614.0];
+pub const TALL: [f32; 2] = [700.0, 1000.0];
 const TELEVISION: [f32; 2] = [1920.0, 1080.0];
 
 const EXACT: Step = Until("odds-exact");

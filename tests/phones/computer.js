@@ -89,9 +89,9 @@ export class Computer {
     this.server.stdin.write(`${line}\n`);
   }
 
-  /** 小梅 is little and counts, and the child lock is on. */
-  takeInFamily() {
-    const sample = resolve(import.meta.dirname, "../data/v2/household.sqlite");
+  /** In v2, 小梅 is little and counts, and the child lock is on. In v4, Mei has every present and a photo. */
+  takeInFamily(version = "v2") {
+    const sample = resolve(import.meta.dirname, `../data/${version}/household.sqlite`);
     cpSync(sample, join(this.folder, "data/household.sqlite"));
   }
 

@@ -9,6 +9,7 @@ import { Socket } from "./socket.js";
 export const CROWDED = "--rules classic --players 4 --set head-start=red:9 --actions 6_r2_5_r2_1_1_1_3_r2_1_1_1_3";
 export const REMOTE = "--rules party --actions 6_2";
 export const LAST_ROLL = "--rules free --players 4 --set head-start=red:98,green:60,yellow:30";
+export const LAST_STOP_ROLL = "--rules tour-1 --set head-start=red:30 --seed 1";
 /** Her first roll is a 5. */
 export const COUNTING = "--rules lucky --name 小梅 --seed 2";
 const OPENING = "--rules classic --actions 6_3_6_4_6_2_6_5_4_2_1_3";
@@ -40,6 +41,12 @@ async function turn({ phone }) {
 async function win({ phone }) {
   await phone.act("roll");
   await phone.page.locator("#again:enabled").waitFor();
+}
+
+async function unwrap({ phone }) {
+  await win({ phone });
+  await phone.tap("#gift");
+  await phone.page.locator("#wear-present:enabled").waitFor();
 }
 
 async function household({ other }) {
@@ -198,6 +205,20 @@ export const SCENES = {
     then: win,
   },
   night: { line: "--rules lucky --set together=5 --actions 1_1_1_1_1_1_1_1_3 --seed 1", seat: "green", then: win },
+  stop: { line: "--rules tour-2 --seed 1", seat: "red" },
+  "stop-podium": { line: LAST_STOP_ROLL, seat: "red", then: win },
+  present: { line: LAST_STOP_ROLL, seat: "red", then: unwrap },
+  hangar: {
+    line: LAST_STOP_ROLL,
+    seat: "red",
+    async then({ phone }) {
+      await unwrap({ phone });
+      await phone.tap("#wear-present");
+      await phone.tap("#open-book");
+      await phone.tap("#book-hangar");
+      await phone.page.locator("#close-hangar:enabled").waitFor();
+    },
+  },
   stopped: {
     line: OPENING,
     seat: "red",

@@ -4,9 +4,8 @@
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
 mod output;
 mod synth;
-mod tune;
 
-use crate::present::Cue;
+use crate::present::{Cue, Tune};
 use std::sync::OnceLock;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
@@ -15,10 +14,13 @@ const SAMPLE_RATE: u32 = 44_100;
 /// The device is let go after this much silence, so that a waiting game does no work.
 const LINGER: Duration = Duration::from_secs(4);
 
+/// Beside the sounds of the game.
+const MUSIC_LOUDNESS: f32 = 0.22;
+
 /// Each has its loudness, from 0 to 1.
 enum Request {
     Sound(Cue, f32),
-    Music(f32),
+    Music(Tune, f32),
 }
 
 /// An open sound device.
@@ -37,9 +39,9 @@ pub(crate) fn play(cue: Cue, loudness: f32) {
     }
 }
 
-/// Starts the tune, or with no loudness stops it. Says whether the request was taken.
-pub(crate) fn set_music(loudness: f32) -> bool {
-    send(Request::Music(loudness))
+/// Starts that tune, or with no loudness stops it. Says whether the request was taken.
+pub(crate) fn set_music(tune: Tune, loudness: f32) -> bool {
+    send(Request::Music(tune, loudness))
 }
 
 /// One thread serves the whole life of the program. On Windows the sound library keeps an object
@@ -56,6 +58,7 @@ fn send(request: Request) -> bool {
 
 /// The tune while it plays.
 struct Music {
+    tune: Tune,
     loudness: f32,
     next_phrase: usize,
     due: Instant,
@@ -72,17 +75,23 @@ fn play_all<O: Output>(requests: &Receiver<Request>, mut open: impl FnMut() -> O
         let samples = match (next, &mut music) {
             (Ok(Request::Sound(cue, loudness)), _) => synth::render(&synth::score(cue), loudness),
             (Err(RecvTimeoutError::Timeout), Some(music)) => {
-                music.due = Instant::now() + tune::PHRASE;
+                music.due = Instant::now() + Duration::from_secs_f32(music.tune.phrase_seconds());
                 music.next_phrase += 1;
-                synth::render(&tune::phrase(music.next_phrase - 1), music.loudness * tune::LOUDNESS)
+                synth::render(
+                    &synth::phrase(music.tune, music.next_phrase - 1),
+                    music.loudness * MUSIC_LOUDNESS,
+                )
             }
             // Letting the device go also cuts off the phrase that it is playing.
-            (Ok(Request::Music(0.0)) | Err(RecvTimeoutError::Timeout), _) => {
+            (Ok(Request::Music(_, 0.0)) | Err(RecvTimeoutError::Timeout), _) => {
                 (output, music) = (None, None);
                 continue;
             }
-            (Ok(Request::Music(loudness)), music) => {
-                music.get_or_insert(Music { loudness, next_phrase: 0, due: Instant::now() }).loudness =
+            (Ok(Request::Music(tune, loudness)), music) => {
+                if music.take_if(|playing| playing.tune != tune).is_some() {
+                    output = None;
+                }
+                music.get_or_insert(Music { tune, loudness, next_phrase: 0, due: Instant::now() }).loudness =
                     loudness;
                 continue;
             }

@@ -1,6 +1,7 @@
 //! The sounds themselves, each made from a few decaying tones.
 
-use super::{Cue, SAMPLE_RATE};
+use super::{Cue, SAMPLE_RATE, Tune};
+
 use crate::rules::Picture;
 use rand::{RngExt, SeedableRng};
 use std::f32::consts::TAU;
@@ -15,7 +16,7 @@ pub(super) struct Tone {
     noise: f32,
 }
 
-pub(super) fn glide(start: f32, length: f32, from: f32, to: f32, noise: f32) -> Tone {
+fn glide(start: f32, length: f32, from: f32, to: f32, noise: f32) -> Tone {
     Tone { start, length, pitch: (from, to), noise }
 }
 
@@ -23,6 +24,12 @@ fn tune(gap: f32, length: f32, pitches: &[f32]) -> Vec<Tone> {
     (0..)
         .zip(pitches)
         .map(|(index, &pitch): (u8, _)| glide(f32::from(index) * gap, length, pitch, pitch, 0.0))
+        .collect()
+}
+
+pub(super) fn phrase(tune: Tune, number: usize) -> Vec<Tone> {
+    tune.notes(number)
+        .map(|it| glide(it.start, it.length, it.pitch.into(), it.pitch.into(), it.noise))
         .collect()
 }
 
@@ -58,6 +65,19 @@ pub(super) fn score(cue: Cue) -> Vec<Tone> {
         .concat(),
         Cue::Lullaby => tune(0.34, 0.8, &[79.0, 76.0, 79.0, 76.0, 74.0, 76.0, 72.0]),
         Cue::Tile(picture) => tile_score(picture),
+        Cue::Toy(noise) => noise
+            .slides()
+            .iter()
+            .map(|&[start, length, from, to, hiss]| glide(start, length, from, to, hiss))
+            .collect(),
+        Cue::Unwrap => [
+            [0.0, 0.18, 0.36, 0.5].map(|start| glide(start, 0.08, 70.0 + 20.0 * start, 64.0, 0.6)).into(),
+            vec![glide(0.7, 0.12, 60.0, 96.0, 0.2)],
+            [(0.8, 79.0), (0.9, 84.0), (1.0, 88.0), (1.1, 91.0), (1.2, 96.0)]
+                .map(|(start, pitch)| glide(start, 0.6, pitch, pitch, 0.0))
+                .into(),
+        ]
+        .concat(),
     }
 }
 
@@ -123,6 +143,7 @@ pub(super) fn render(tones: &[Tone], loudness: f32) -> Vec<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::picture::Noise;
 
     #[test]
     fn every_sound_is_its_own_and_neither_silent_nor_clipped() {
@@ -141,9 +162,22 @@ mod tests {
             Cue::Win,
             Cue::Fireworks,
             Cue::Lullaby,
+            Cue::Unwrap,
+        ];
+        let noises = [
+            Noise::Squeak,
+            Noise::Chirp,
+            Noise::Splash,
+            Noise::Chime,
+            Noise::Drum,
+            Noise::Whoosh,
+            Noise::Bleat,
+            Noise::Boing,
         ];
         let mut heard: Vec<Vec<f32>> = Vec::new();
-        for cue in plain.into_iter().chain(Picture::ALL.iter().copied().map(Cue::Tile)) {
+        for cue in
+            plain.into_iter().chain(noises.map(Cue::Toy)).chain(Picture::ALL.iter().copied().map(Cue::Tile))
+        {
             let samples = render(&score(cue), 1.0);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.2..=1.2).contains(&peak), "{cue:?} peaks at {peak}");

@@ -5,7 +5,7 @@ mod connectors;
 use super::connector::Connector;
 use super::map::CELL_INSET;
 use super::svg::{Pen, Svg};
-use super::{BoardMap, Form, Look, Rgb, Sprite, paint_of, scenery};
+use super::{BoardMap, Form, Look, PlacedToy, Rgb, Sprite, paint_of, scenery};
 use crate::rules::{Colour, Draft, Effect, LAST_SHARED, Step};
 use emath::{Pos2, Vec2, vec2};
 
@@ -19,21 +19,34 @@ pub(crate) enum Contrast {
 }
 
 impl BoardMap {
-    /// The board as an SVG document. Its landmarks are left out, because they act.
+    /// The board as an SVG document. Its landmarks and its toys are left out, because they act.
     pub fn svg(&self, board: &Draft, contrast: Contrast) -> String {
+        self.drawn(board, contrast).finish()
+    }
+
+    /// The same with its toys, at rest.
+    pub fn svg_with_toys(&self, board: &Draft) -> String {
+        let mut svg = self.drawn(board, Contrast::Usual);
+        self.toys(board).into_iter().flat_map(PlacedToy::at_rest).for_each(|stamp| svg.stamp(stamp));
+        svg.finish()
+    }
+
+    fn drawn(&self, board: &Draft, contrast: Contrast) -> Svg {
         let mut drawing =
             Drawing { svg: Svg::new(self.frame), map: self, board, look: Look::of(board), contrast };
         let connectors = Connector::all(self, board);
         drawing.scenery(&connectors);
         if self.form == Form::Cross {
             drawing.printed_cells();
+        } else if let Some(painting) = &self.painting {
+            drawing.stones(painting.stones);
         } else {
             drawing.road();
         }
         drawing.hangars();
         drawing.connectors(&connectors);
         drawing.plinths();
-        drawing.svg.finish()
+        drawing.svg
     }
 }
 
@@ -51,11 +64,22 @@ impl Drawing<'_> {
         if map.form == Form::Journey {
             return self.svg.sprite(Sprite("journey"), map.frame);
         }
+        if let Some(painting) = &map.painting {
+            self.svg.sprite(painting.ground, painting.rect);
+            if self.contrast == Contrast::Strong {
+                self.svg.rect(map.frame, 0.0, Pen::fill(Rgb::WHITE).faded(0.3));
+                self.svg.line(&map.ribbon, Pen::line(Rgb::INK, map.cell * 1.14));
+            }
+            return;
+        }
         self.svg.sprite(self.look.ground, map.frame);
         match self.contrast {
             Contrast::Usual => {
+                let toys = map.toys(self.board);
                 for (sprite, rect) in scenery::props(map, self.look, connectors) {
-                    self.svg.sprite(sprite, rect);
+                    if toys.iter().all(|toy| toy.centre != rect.center()) {
+                        self.svg.sprite(sprite, rect);
+                    }
                 }
                 // The printed board's pictures lie between its cells, where they could pass for pieces.
                 if map.form == Form::Cross {
@@ -102,6 +126,20 @@ impl Drawing<'_> {
         }
         if let Some(rect) = map.finish {
             self.svg.sprite(self.look.finish, rect);
+        }
+    }
+
+    /// A place has its road painted in, so only the cells are laid on it, from the back to the front.
+    fn stones(&mut self, stones: [Sprite; 2]) {
+        let (map, colours) = (self.map, self.cell_colours());
+        let mut cells: Vec<_> = map.cells.iter().zip(colours).zip(stones.into_iter().cycle()).collect();
+        cells.sort_by(|((one, _), _), ((other, _), _)| one.centre.y.total_cmp(&other.centre.y));
+        for ((cell, colour), stone) in cells {
+            self.svg.sprite(stone, emath::Rect::from_center_size(cell.centre, Vec2::splat(map.cell * 1.2)));
+            if !self.look.cells.contains(&colour) {
+                let pen = Pen::fill(colour).edged(colour.mixed(Rgb::INK, 0.22), map.cell * 0.035);
+                self.svg.disc(cell.centre, map.cell * 0.4, pen);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Makes one person of two, as when a name was once mistyped.
 
 use super::{Sql, Writer};
-use crate::household::{Evening, PersonId};
+use crate::household::{Evening, Owner, PersonId};
 
 /// `?1` is the person who goes, and `?2` the one who stays.
 const STATEMENTS: [&str; 12] = [
@@ -39,6 +39,7 @@ impl Writer<'_> {
         for statement in STATEMENTS {
             self.run(statement, [from.0, into.0])?;
         }
+        self.move_collection(Owner::Person(from), Owner::Person(into))?;
         let evenings: Vec<(i64, String, String)> =
             self.reader().rows("SELECT rowid, company, winners FROM evenings", [], |row| row.try_into())?;
         for (row, company, winners) in evenings {

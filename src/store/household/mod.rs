@@ -1,6 +1,7 @@
 //! The household as one SQLite file. Every change is a transaction, so several programs can share it.
 
 mod cards;
+mod collections;
 mod import;
 mod join;
 mod old_files;
@@ -21,7 +22,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 /// The file's `user_version` is how many of these it has had.
-const MIGRATIONS: [&str; 3] = [include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql")];
+const MIGRATIONS: [&str; 4] =
+    [include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql"), include_str!("4.sql")];
 /// How long to wait while another program is writing.
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -56,6 +58,8 @@ impl HouseholdFile {
     fn prepare(&mut self) -> Result<()> {
         let (connection, failed) = (&mut self.connection, |cause: rusqlite::Error| explain(&cause));
         connection.busy_timeout(PATIENCE).map_err(failed)?;
+        // A photo that is removed must not linger in the file.
+        connection.pragma_update(None, "secure_delete", true).map_err(failed)?;
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
         let version: i64 =
             connection.query_row("PRAGMA user_version", [], |row| row.get(0)).map_err(failed)?;

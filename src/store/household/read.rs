@@ -81,6 +81,8 @@ impl Reader<'_> {
             classes: self
                 .rows("SELECT * FROM classes", [], |row| Ok((row.get("name")?, json(row, "pupils")?)))?,
             lessons: self.lessons()?,
+            collections: self.collections("*")?,
+            is_tour_open: self.0.query_row("SELECT is_open FROM tour", [], |row| row.get(0))?,
             is_locked: self.0.query_row("SELECT is_on FROM child_lock", [], |row| row.get(0))?,
         })
     }

@@ -4,8 +4,8 @@ use super::Sql;
 use super::read::{EVENING_BREAK_SECONDS, Reader, seat_key};
 use crate::game::{Game, Player};
 use crate::household::{
-    Deed, Evening, Finisher, GameResult, Lineup, Member, Needs, Occupant, PersonId, RuleChanges, Score,
-    Setup, Sitter,
+    Deed, Evening, Finisher, GameResult, Lineup, Member, Needs, Occupant, Owner, PersonId, RuleChanges,
+    Score, Setup, Sitter,
 };
 use crate::picture::Pilot;
 use crate::rules::{Colour, Difficulty, Label, MAX_NAME, builtins, likeness, typed_text};
@@ -35,6 +35,7 @@ impl Writer<'_> {
 
     /// They have sat down at this computer, so New game offers them first.
     pub fn offer(&self, PersonId(id): PersonId) -> Sql<()> {
+        self.inherit_from_guest(PersonId(id)).optional()?;
         let statement = "UPDATE people SET is_offered = TRUE, last_seated = (SELECT max(last_seated) + 1 FROM people) WHERE id = ?";
         self.run(statement, [id]).map(drop)
     }
@@ -177,6 +178,10 @@ impl Writer<'_> {
             known.fold(players, |players, (who, id)| Evening::replacing(&players, who, id))
         });
         self.run("INSERT OR REPLACE INTO evenings VALUES (?, ?, ?, unixepoch())", (company, game, winners))?;
+        for (finisher, &person) in result.finishers.iter().zip(&people) {
+            let owner = person.map_or(Owner::Guest(finisher.occupant.pilot), Owner::Person);
+            self.reward(owner, result.game, &result.snapshot)?;
+        }
         if !self.mark_counted(result.game)? && !self.uncount(game)? {
             return Ok(());
         }

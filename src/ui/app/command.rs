@@ -3,11 +3,12 @@
 use crate::cards::{Card, Deck};
 use crate::error::Error;
 use crate::game::{Decision, Game};
-use crate::household::PersonId;
+use crate::household::Owner;
 use crate::lists::{Brought, Purpose};
 use crate::referee::Intent;
 use crate::text::Language;
 use crate::ui::dialogs::{FilePurpose, Page};
+use crate::ui::screens::Door;
 use eframe::egui::{Key, KeyboardShortcut, Modifiers};
 use std::path::PathBuf;
 
@@ -20,6 +21,7 @@ pub(in crate::ui) enum Command {
     OpenNewGame,
     OpenJoin,
     OpenWorkshop,
+    OpenHangar(Owner, Door),
     /// Leaves the screen that is open.
     Back,
 
@@ -35,8 +37,7 @@ pub(in crate::ui) enum Command {
 
     Show(Page),
     OpenGuide,
-    /// Opens the records at that person's page.
-    ShowPerson(PersonId),
+
     /// Asks the question with that key, and on a yes carries out the command.
     Confirm(&'static str, Box<Command>),
     CloseDialog,
@@ -103,7 +104,7 @@ impl Command {
             Self::ShowMoment(_) | Self::Replay(_) | Self::LeaveReplay | Self::Preview(_) | Self::Hurry => {
                 false
             }
-            Self::ToggleRemoteDie | Self::ToggleFigures | Self::ShowPerson(_) | Self::Confirm(..) => false,
+            Self::ToggleRemoteDie | Self::ToggleFigures | Self::OpenHangar(..) | Self::Confirm(..) => false,
             Self::CloseDialog | Self::Notify(_) | Self::Fail(_) | Self::TellOf(_) | Self::ClosePicker => {
                 false
             }

@@ -5,6 +5,7 @@ mod bar;
 mod cards;
 mod clock;
 pub(super) mod command;
+mod input;
 pub(super) mod launch;
 mod lock;
 mod menu;
@@ -17,24 +18,24 @@ use crate::audio::voice::Voice;
 use crate::awake::Awake;
 use crate::net::Waker;
 use crate::picture::Look;
-use crate::present::{Speaker, Speech};
+use crate::present::{Speaker, Speech, Tune};
 use crate::referee::{Attention, Intent, OddsFor, Phase, Policy, Referee};
 use crate::rules::LookName;
 use crate::store::Folder;
 use crate::store::settings::{Settings, SettingsFile};
 use crate::text::Language;
-use crate::ui::dialogs::{self, Dialog, FilePicker, FilePurpose};
+use crate::ui::dialogs::{self, Dialog, FilePicker};
 use crate::ui::paint::{backdrop, portraits, theme};
 use crate::ui::platform::click_run::ClickRun;
 use crate::ui::platform::composition::Composition;
 use crate::ui::platform::desktop::Desktop;
-use crate::ui::platform::{crash, viewport};
-use crate::ui::screens::table::{Table, drop_key_repeats};
+use crate::ui::platform::viewport;
+use crate::ui::screens::table::Table;
 use crate::ui::screens::{self, JoinScreen, Screen, Workshop, lobby};
 use crate::ui::{ThisFrame, widgets};
 use clock::Clock;
-use command::{Command, SHORTCUTS, Shortcut};
-use eframe::egui::{self, Context, Key, Modifiers, Ui};
+
+use eframe::egui::{self, Context, Ui};
 use launch::Launch;
 use lock::Lock;
 use phones::PhoneTable;
@@ -83,8 +84,10 @@ pub(in crate::ui) struct App {
     settings_file: SettingsFile,
     known_settings: Settings,
     save_settings_at: Option<f64>,
-    /// The tune's loudness, as the sound thread knows it.
-    music: f32,
+    /// The tune and its loudness, as the sound thread knows them.
+    music: Option<(Tune, f32)>,
+    /// When a game began at a place with a tune of its own.
+    arrived_at: Option<f64>,
     /// None until the first frame has been drawn.
     title: Option<String>,
 }
@@ -140,7 +143,8 @@ impl App {
             clock: Clock::new(),
             shape: viewport::Shape::Opening,
             save_settings_at: None,
-            music: 0.0,
+            music: None,
+            arrived_at: None,
             title: None,
         }
     }
@@ -259,6 +263,7 @@ impl App {
             self.table = Table::new(self.referee.view().game());
             self.table.rest(now);
             self.voice.hush();
+            self.arrived_at = self.referee.view().game().plays().is_empty().then_some(now);
             self.show(Screen::Table);
             self.dialogs.clear();
             self.settings.preferences.voice |= self.referee.view().asks_for_voice();
@@ -289,46 +294,6 @@ impl App {
         }
     }
 
-    fn read_keys(&self, ctx: &Context, frame: ThisFrame<'_>) {
-        drop_key_repeats(ctx);
-        let at_table = matches!(self.screen, Screen::Table);
-        // Plus shares its key with the equals sign.
-        if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Equals)) {
-            frame.send(Command::SetLargePrint(true));
-        }
-        let is_live = |shortcut: &&Shortcut| {
-            let is_for_eyes = matches!((shortcut.command)(), Command::SetLargePrint(_));
-            is_for_eyes || (self.dialogs.is_empty() && (shortcut.anywhere || at_table))
-        };
-        for shortcut in SHORTCUTS.iter().filter(is_live) {
-            if ctx.input_mut(|input| input.consume_shortcut(&shortcut.keys)) {
-                frame.send((shortcut.command)());
-            }
-        }
-        if at_table && !frame.is_covered && ctx.input(|input| input.key_pressed(Key::Escape)) {
-            if self.table.is_replaying() {
-                frame.send(Command::LeaveReplay);
-            } else if self.settings.preferences.full_screen && !self.table.has_use_for_escape() {
-                frame.send(Command::ToggleFullScreen);
-            }
-        }
-    }
-
-    /// Whatever has come from outside the window: a chosen file, a dropped one, a failed thread.
-    fn read_arrivals(&mut self, ctx: &Context, frame: ThisFrame<'_>) {
-        if let Some(picker) = &mut self.picker {
-            picker.poll(frame);
-        }
-        if let Some(path) =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
-            frame.send(Command::UseFile(FilePurpose::Open, path));
-        }
-        if let Some(error) = crash::background_failure() {
-            frame.send(Command::Fail(error));
-        }
-    }
-
     fn draw(&mut self, ui: &mut Ui, frame: ThisFrame<'_>) {
         let (ctx, view) = (&ui.ctx().clone(), self.referee.view());
         portraits::set(ctx, view.lobby_faces().unwrap_or_else(|| self.table.faces(view)));
@@ -336,7 +301,7 @@ impl App {
         let (top, room) = screens::split(window);
         if let Some(title) = self.screen.title_key() {
             backdrop::paint(ui.painter(), ctx.content_rect(), Look::named(LookName::Meadow), None, &[]);
-            let has_voice = matches!(self.screen, Screen::NewGame(_));
+            let has_voice = matches!(self.screen, Screen::NewGame(_) | Screen::Hangar(_));
             bar::titled(ui, frame, top, frame.say(title), view, &self.settings, has_voice);
         }
         let is_spoken = self.is_spoken();
@@ -354,6 +319,7 @@ impl App {
                 );
             }
             Screen::NewGame(screen) => screen.show(ui, frame, room, view, &self.settings, &mut self.voice),
+            Screen::Hangar(screen) => screen.show(ui, frame, room, view, self.settings.loudness()),
             Screen::Lobby => lobby::show(ui, frame, room, view),
             Screen::Join(screen) => screen.show(ui, frame, room, view, &mut self.settings.guest_name),
             Screen::Workshop(workshop) => workshop.show(ui, frame, room),
@@ -396,8 +362,8 @@ impl App {
             self.notify(now, frame.say("setup-half-typed"));
         }
         self.read_keys(ctx, frame);
-        self.read_arrivals(ctx, frame);
         self.draw(ui, frame);
+        self.read_arrivals(ctx, frame);
 
         for command in commands.into_inner() {
             // A menu closes itself for the mouse, but not for a key or a screen reader.
@@ -412,7 +378,7 @@ impl App {
         // The animation may have ended in this frame, and the window may not draw another unasked.
         self.consult_referee(ctx);
         self.keep_window_in_step(ctx, now);
-        self.keep_music_in_step(ctx);
+        self.keep_music_in_step(ctx, now);
         self.keep_clicks_in_step(ctx);
     }
 }

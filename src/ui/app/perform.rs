@@ -5,15 +5,16 @@ use super::command::Command;
 use super::lock::Lock;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Opened, open_any};
+use crate::household::Owner;
 use crate::lists::{Brought, to_csv};
 use crate::present::Speaker;
 use crate::print;
 use crate::referee::{Consequence, HouseholdIntent, Intent};
 use crate::store::OldContents;
 use crate::text::{Language, Narrator, question_key, say};
-use crate::ui::dialogs::{Dialog, FilePicker, FilePurpose, Page, People};
+use crate::ui::dialogs::{Crop, Dialog, FilePicker, FilePurpose, Page};
 use crate::ui::paint::sizes::seconds;
-use crate::ui::screens::{JoinScreen, NewGame, Screen, Waiting, Workshop};
+use crate::ui::screens::{Door, HangarScreen, JoinScreen, NewGame, Screen, Waiting, Workshop};
 use eframe::egui::{Context, ViewportCommand};
 use std::path::Path;
 
@@ -39,6 +40,7 @@ impl App {
             Command::OpenNewGame => self.open_new_game()?,
             Command::OpenJoin => self.show(Screen::Join(Box::<JoinScreen>::default())),
             Command::OpenWorkshop => self.open_workshop(),
+            Command::OpenHangar(owner, door) => self.open_hangar(owner, door),
             Command::Back => self.go_back(now)?,
 
             Command::ShowMoment(moment) => {
@@ -57,7 +59,7 @@ impl App {
 
             Command::Show(page) => self.open_page(ctx, page)?,
             Command::OpenGuide => self.open_guide(now)?,
-            Command::ShowPerson(id) => self.dialogs.push(Dialog::Records(People::at(Some(id)))),
+
             Command::Confirm(question, command) => {
                 self.dialogs.push(Dialog::Confirm(question, Vec::new(), Some(command)))
             }
@@ -233,7 +235,17 @@ impl App {
         self.tell_of(damaged);
     }
 
+    fn open_hangar(&mut self, owner: Owner, door: Door) {
+        let (album, behind) = (self.referee.album(owner), std::mem::replace(&mut self.screen, Screen::Table));
+        self.screen = Screen::Hangar(Box::new(HangarScreen::new(owner, door, behind, album)));
+    }
+
     fn go_back(&mut self, now: f64) -> Result<()> {
+        if let Screen::Hangar(hangar) = &mut self.screen {
+            self.screen = std::mem::replace(&mut hangar.behind, Screen::Table);
+            self.table.rest(now);
+            return Ok(());
+        }
         if let Screen::Workshop(_) = self.screen {
             return self.open_new_game();
         }
@@ -296,6 +308,11 @@ impl App {
         let bytes: Vec<u8> = match &purpose {
             FilePurpose::Open => return self.open_file(ctx, now, path),
             FilePurpose::OpenList => return self.open_list(path),
+            FilePurpose::OpenPhoto(owner) => {
+                self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Crop(_)));
+                self.dialogs.push(Dialog::Crop(Box::new(Crop::open(ctx, path.to_owned(), *owner))));
+                return Ok(());
+            }
             FilePurpose::Save => game.to_text().into(),
             FilePurpose::ExportLog => Narrator::new(self.language, game).transcript(game.log()).into(),
             FilePurpose::ShareBoard(board) => board.to_file().into(),

@@ -5,7 +5,7 @@ use super::lock::Lock;
 use crate::audio::sound;
 use crate::audio::voice::Readiness;
 use crate::picture::Contrast;
-use crate::present::{Speaker, Speech};
+use crate::present::{Speaker, Speech, Tune};
 use crate::text::say;
 use crate::ui::paint::theme;
 use crate::ui::platform::click_run::ClickRun;
@@ -46,7 +46,9 @@ impl App {
         let sitters = self.referee.view().setup().map_or(&[][..], |setup| setup.sitters());
         let people: Vec<_> = sitters.iter().map(|sitter| sitter.person).collect();
         let page = if let Screen::NewGame(screen) = &self.screen { Some(screen.page) } else { None };
-        let shown = (self.screen.title_key(), page, people, dialogs, self.game_number, self.table.overlays());
+        let hangar = if let Screen::Hangar(screen) = &self.screen { Some(screen.shown()) } else { None };
+        let shown =
+            (self.screen.title_key(), page, hangar, people, dialogs, self.game_number, self.table.overlays());
         ClickRun::follow(ctx, Id::unique(shown));
     }
 
@@ -73,12 +75,19 @@ impl App {
         }
     }
 
-    /// The tune plays while the window is in front.
-    pub(super) fn keep_music_in_step(&mut self, ctx: &Context) {
-        let is_wanted = self.settings.preferences.music && ctx.input(|input| input.focused);
-        let loudness = if is_wanted { self.settings.loudness() } else { 0.0 };
-        if loudness != self.music {
-            if sound::set_music(loudness) { self.music = loudness } else { ctx.request_repaint() }
+    /// The tune plays while the window is in front. With the music off, a place's own is heard once, on arriving.
+    pub(super) fn keep_music_in_step(&mut self, ctx: &Context, now: f64) {
+        let board = &self.referee.view().game().rules().board;
+        let welcome =
+            Tune::own_to(board).zip(self.arrived_at).map(|(tune, at)| at + f64::from(tune.seconds()) - now);
+        let welcome = welcome.filter(|&left| left > 0.0);
+        welcome.into_iter().for_each(|left| ctx.request_repaint_after_secs(left as f32));
+        let is_wanted =
+            (self.settings.preferences.music || welcome.is_some()) && ctx.input(|input| input.focused);
+        let (tune, loudness) = (Tune::of(board), if is_wanted { self.settings.loudness() } else { 0.0 });
+        let music = (loudness > 0.0).then_some((tune, loudness));
+        if music != self.music {
+            if sound::set_music(tune, loudness) { self.music = music } else { ctx.request_repaint() }
         }
     }
 
@@ -93,10 +102,12 @@ impl App {
     /// Stops the voice when it is not wanted. Says why it is silent to whoever has just switched it on, or heard it.
     pub(super) fn keep_voice_in_step(&mut self, ctx: &Context, now: f64) {
         let is_on = self.settings.preferences.voice && !self.settings.muted;
-        let says_names =
-            is_on && matches!(&self.screen, Screen::NewGame(screen) if !screen.is_for_grown_ups());
+        let says_names = is_on
+            && matches!(self.screen, Screen::NewGame(_) | Screen::Hangar(_))
+            && !self.screen.is_for_grown_ups();
         let pointed = widgets::take_pointed(ctx).filter(|_| says_names);
-        let new_name = pointed.clone().filter(|_| pointed != self.pointed);
+        let present = if let Screen::Hangar(screen) = &mut self.screen { screen.take_line() } else { None };
+        let new_name = present.filter(|_| says_names).or(pointed.clone().filter(|_| pointed != self.pointed));
         self.pointed = pointed;
         if new_name.is_some() || !(says_names || self.is_spoken()) {
             self.voice.hush();

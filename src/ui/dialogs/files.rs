@@ -1,10 +1,12 @@
 //! Asks for a file with the system's dialog. Where there may be none, a path can be typed too.
 
 use crate::cards::Deck;
+use crate::household::Owner;
 use crate::rules::{Board, Rules};
 use crate::text::{Language, in_both_languages, say};
 use crate::ui::platform::desktop::Desktop;
 use crate::ui::platform::job::Job;
+use crate::ui::platform::photo;
 use crate::ui::widgets::picture_key::PictureKey;
 use crate::ui::widgets::{self, typing};
 use crate::ui::{Command, ThisFrame};
@@ -20,6 +22,8 @@ pub(in crate::ui) enum FilePurpose {
     ShareBoard(Box<Board>),
     Print(Box<Rules>),
     OpenList,
+    /// For that owner's face, or else for whoever is picked.
+    OpenPhoto(Option<Owner>),
     ShareDeck(Arc<Deck>),
     PrintDeck(Arc<Deck>),
     /// Each with its table.
@@ -33,7 +37,7 @@ impl FilePurpose {
     }
 
     fn opens(&self) -> bool {
-        matches!(self, Self::Open | Self::OpenList)
+        matches!(self, Self::Open | Self::OpenList | Self::OpenPhoto(_))
     }
 
     /// The dialog's title, and the extensions that it shows.
@@ -47,6 +51,7 @@ impl FilePurpose {
             Self::OpenList => {
                 ("file-list", &["xlsx", "xlsm", "xls", "et", "ods", "csv", "tsv", "txt", "toml"])
             }
+            Self::OpenPhoto(_) => ("photo-title", &photo::EXTENSIONS),
             Self::ShareDeck(_) => ("file-deck", &["toml"]),
             Self::ExportMisses(_) => ("file-misses", &["csv"]),
         }
@@ -83,9 +88,11 @@ impl FilePicker {
             FilePurpose::Print(rules) => rules.name().clone(),
             FilePurpose::ShareDeck(deck) | FilePurpose::PrintDeck(deck) => deck.name.clone(),
             FilePurpose::ExportMisses(_) | FilePurpose::PrintMisses(_) => in_both_languages("page-misses"),
-            FilePurpose::Open | FilePurpose::OpenList | FilePurpose::Save | FilePurpose::ExportLog => {
-                playing.name.clone()
-            }
+            FilePurpose::Open
+            | FilePurpose::OpenList
+            | FilePurpose::OpenPhoto(_)
+            | FilePurpose::Save
+            | FilePurpose::ExportLog => playing.name.clone(),
         };
         let name = format!("{}.{}", crate::files::safe_name(language.label(&subject)), extensions[0]);
         let folder = directories::UserDirs::new()

@@ -1,6 +1,7 @@
 //! Whatever opens over a screen and waits to be closed.
 
 mod card_rows;
+mod crop;
 mod decks;
 mod files;
 mod help;
@@ -13,12 +14,13 @@ mod review;
 mod statistics;
 mod story;
 
+pub(super) use crop::Crop;
 pub(super) use decks::{Decks, bring_list};
 pub(super) use files::{FilePicker, FilePurpose};
 pub(super) use list_preview::ListPreview;
 pub(super) use misses::Misses;
-pub(super) use options::child_lock;
-pub(super) use people::People;
+pub(super) use options::locks;
+use people::People;
 
 use super::app::phones::PhoneTable;
 use super::paint::sizes::{line, text};
@@ -63,6 +65,7 @@ pub(super) enum Dialog {
     Decks(Decks),
     List(Box<ListPreview>),
     Misses(Misses),
+    Crop(Box<Crop>),
     Settings,
     Recent(recent::Recent),
     Review {
@@ -94,7 +97,7 @@ impl Dialog {
             Page::Recent => Self::Recent(recent::Recent::new(ctx, folder)),
             Page::Review => Self::Review { shows_figures: false },
             Page::Dice => Self::Dice,
-            Page::Records => Self::Records(People::at(None)),
+            Page::Records => Self::Records(People::default()),
             Page::HowToPlay => Self::HowToPlay,
             Page::Shortcuts => Self::Shortcuts,
             Page::About => Self::About,
@@ -111,6 +114,7 @@ impl Dialog {
             Self::Players(_) => Sprite::GROWN_UPS,
             Self::Decks(_) => Sprite::DECK,
             Self::List(_) => Sprite::SHEET,
+            Self::Crop(_) => Sprite::CAMERA,
             Self::Misses(_) => Sprite::NOT_YET,
             Self::Settings | Self::Shortcuts => Sprite::RULES,
             Self::Recent(_) => Sprite::PLAY,
@@ -129,6 +133,7 @@ impl Dialog {
         match self {
             Self::Decks(_) => (Page::Decks.title_key(), 880.0),
             Self::List(_) => ("list-title".to_owned(), 1000.0),
+            Self::Crop(_) => ("photo-title".to_owned(), 640.0),
             Self::Misses(_) => (Page::Misses.title_key(), 880.0),
             Self::Players(_) => (Page::Players.title_key(), 880.0),
             Self::Settings => (Page::Settings.title_key(), 640.0),
@@ -216,6 +221,7 @@ fn body(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog, around: Around<'
         Dialog::Players(decks) => options::players(ui, frame, view, decks),
         Dialog::Decks(decks) => decks.show(ui, frame),
         Dialog::List(list) => list.show(ui, frame),
+        Dialog::Crop(crop) => crop.show(ui, frame, view),
         Dialog::Misses(misses) => misses.show(ui, frame),
         Dialog::Settings => options::settings(ui, frame, view, settings, voice),
         Dialog::Dice => statistics::dice(ui, frame, shown),
@@ -242,10 +248,14 @@ fn body(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog, around: Around<'
     }
 }
 
+/// Whether Enter was pressed while nothing had the keyboard.
+fn is_entered(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
 /// Enter presses it too.
 fn main_button(ui: &mut Ui, frame: ThisFrame<'_>, key: &str) -> bool {
-    let enter = ui.memory(|memory| memory.focused().is_none())
-        && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let enter = is_entered(ui);
     ui.add(PictureKey::main(None, frame.say(key)).min_size(egui::vec2(120.0, 38.0))).clicked() || enter
 }
 
@@ -255,6 +265,9 @@ fn buttons(ui: &mut Ui, frame: ThisFrame<'_>, dialog: &mut Dialog) {
     }
     if let Dialog::List(list) = dialog {
         return list.buttons(ui, frame);
+    }
+    if let Dialog::Crop(crop) = dialog {
+        return crop.buttons(ui, frame);
     }
     // Staying is what most people want, when quitting would cost something.
     if let Dialog::Confirm(.., Some(command)) = dialog

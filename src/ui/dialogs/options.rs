@@ -52,15 +52,20 @@ pub(super) fn settings(
         ui.add(egui::Slider::new(&mut settings.volume, 0..=100).show_value(false)).labelled_by(label.id);
     });
     ui.separator();
-    child_lock(ui, frame, view);
+    locks(ui, frame, view);
 }
 
-pub(in crate::ui) fn child_lock(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
+/// The child lock, and the tour's.
+pub(in crate::ui) fn locks(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
     let mut is_on = view.household().is_locked;
     if PictureKey::new(Sprite::LOCK, frame.say("lock-title")).toggle(ui, &mut is_on) {
         frame.send(HouseholdIntent::Lock(is_on));
     }
     widgets::note(ui, frame.say("lock-note"));
+    let mut is_open = view.household().is_tour_open;
+    if PictureKey::new(Sprite::POSTCARD, frame.say("tour-open-all")).toggle(ui, &mut is_open) {
+        frame.send(HouseholdIntent::OpenTour(is_open));
+    }
 }
 
 /// Of whoever has that seat, or of each member of its crew.

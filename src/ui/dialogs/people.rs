@@ -1,9 +1,9 @@
 //! The records: everyone who has played, and a page for each with their wins, badges and firsts.
 
 use super::recent::ago;
-use crate::game::Badge;
-use crate::household::{Deed, Household, Person, PersonId, Score};
-use crate::picture::{Face, Mood, Rgb, Sprite};
+use crate::household::{Deed, Household, Owner, Person, PersonId, Score};
+use crate::picture::{Face, Mood, Sprite};
+use crate::present::BadgeCard;
 use crate::referee::{HouseholdIntent, View};
 use crate::text::say;
 use crate::ui::ThisFrame;
@@ -13,15 +13,13 @@ use crate::ui::paint::sizes::text;
 use crate::ui::paint::theme::{self, bold, regular};
 use crate::ui::widgets::button::ToyButton;
 use crate::ui::widgets::face_key::FaceKey;
-use crate::ui::widgets::strips::{GAP, Strips};
-use crate::ui::widgets::words::{Words, line_height};
+use crate::ui::widgets::strips::Strips;
+use crate::ui::widgets::words::Words;
 use crate::ui::widgets::{self, typing};
-use eframe::egui::{Align2, Id, Key, Modifiers, Rect, Ui, vec2};
+use eframe::egui::{Id, Key, Modifiers, Ui, vec2};
 use std::cmp::Reverse;
 
-const BADGE: f32 = 58.0;
-const LEAST_BADGE_WIDTH: f32 = 230.0;
-
+#[derive(Default)]
 pub(in crate::ui) struct People {
     /// The person whose page is open.
     opened: Option<PersonId>,
@@ -30,10 +28,6 @@ pub(in crate::ui) struct People {
 }
 
 impl People {
-    pub fn at(opened: Option<PersonId>) -> Self {
-        Self { opened, renaming: None }
-    }
-
     pub fn show(&mut self, ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>) {
         let (household, language) = (view.household(), frame.language);
         view.household_error().into_iter().for_each(|error| widgets::warning(ui, error.message(language)));
@@ -45,10 +39,11 @@ impl People {
         let brief = |score: Score| say!(language, "records-brief", wins = score.wins, games = score.games);
         let key = |person: &&Person| {
             FaceKey::new(Face::Person(person.pilot), person.colour, person.name.clone())
+                .wearing(household.outfit(Some(Owner::Person(person.id))))
                 .with_note(brief(person.score))
         };
         if let Some(index) = FaceKey::rows(ui, "members", 170.0, people.iter().map(key).collect()) {
-            *self = Self::at(Some(people[index].id));
+            *self = Self { opened: Some(people[index].id), renaming: None };
         }
         if people.is_empty() && household.guests.is_empty() && view.household_error().is_none() {
             widgets::paragraph(ui, frame.say("records-none"));
@@ -114,7 +109,7 @@ impl People {
         let (language, Score { games, wins }) = (frame.language, person.score);
         let (_, mut head) = ui.allocate_space(vec2(ui.available_width(), 96.0));
         ui.painter().rect_filled(head, widgets::CARD_RADIUS, theme::pale(person.colour));
-        Face::Person(person.pilot).portrait(person.colour, Mood::Glad).paint(
+        household.portrait(Some(person.id), Face::Person(person.pilot), person.colour, Mood::Glad).paint(
             ui.painter(),
             head.take_left(108.0).center(),
             88.0,
@@ -134,7 +129,10 @@ impl People {
         if !frame.is_locked {
             self.rename(ui, frame, household, person);
         }
-        self.badges(ui, frame, person);
+        let badges = BadgeCard::all_of(person, language);
+        let earned = badges.iter().filter(|badge| badge.is_earned).count();
+        widgets::heading(ui, say!(language, "records-badges", earned = earned, all = badges.len()));
+        widgets::badges::show(ui, frame, &badges);
         let firsts = person.firsts.iter().rev().filter_map(|first| {
             let key = match first.deed {
                 Deed::Played => "records-first-played",
@@ -155,42 +153,4 @@ impl People {
             widgets::paragraph(ui, line);
         }
     }
-
-    /// Those that have been earned come first, and the rest say how they can be.
-    fn badges(&self, ui: &mut Ui, frame: ThisFrame<'_>, person: &Person) {
-        let has = |badge: Badge| person.has_badge(badge);
-        let mut badges = Badge::ALL.to_vec();
-        badges.sort_by_key(|&badge| !has(badge));
-        let earned = badges.iter().filter(|&&badge| has(badge)).count();
-        widgets::heading(ui, say!(frame.language, "records-badges", earned = earned, all = badges.len()));
-        let columns = ((ui.available_width() / LEAST_BADGE_WIDTH) as usize).max(1);
-        for row in badges.chunks(columns) {
-            let (_, room) = ui.allocate_space(vec2(ui.available_width(), BADGE));
-            for (index, &badge) in row.iter().enumerate() {
-                show_badge(ui, frame, room.column(index, columns, GAP), badge, has(badge));
-            }
-        }
-    }
-}
-
-fn show_badge(ui: &Ui, frame: ThisFrame<'_>, whole: Rect, badge: Badge, is_earned: bool) {
-    let (name, how) = (frame.say(&format!("badge-{badge}")), frame.say(&format!("badge-{badge}-how")));
-    let mut room = whole;
-    let picture = Sprite::badge(badge).at(room.take_left(BADGE).center(), BADGE);
-    if is_earned { picture } else { picture.tinted(Rgb::GREY).faded(0.3) }.paint(ui.painter());
-    let (upper, lower) = room.split_top_bottom_at_y(room.top() + line_height(text::BODY));
-    Words::new(name.clone(), bold(text::BODY))
-        .colour(if is_earned { theme::INK } else { theme::SOFT_INK })
-        .paint(ui.painter(), upper);
-    Words::new(how.clone(), regular(text::NOTE))
-        .colour(theme::SOFT_INK)
-        .aligned(Align2::LEFT_TOP)
-        .paint(ui.painter(), lower);
-    let told = say!(
-        frame.language,
-        if is_earned { "records-earned" } else { "records-unearned" },
-        badge = name,
-        how = how
-    );
-    widgets::described(ui, whole, ui.make_persistent_id(badge), &told);
 }

@@ -3,7 +3,7 @@
 use super::marks;
 use super::sprites::{self, WHOLE};
 use super::theme::{self, bold};
-use crate::picture::{BoardMap, Contrast, Form, Landmark, Look};
+use crate::picture::{BoardMap, Contrast, Form, Landmark, Look, PlacedToy};
 use crate::present::{CloseUp, Mark};
 use crate::rules::{Colour, Draft, Step};
 use eframe::egui::emath::TSTransform;
@@ -55,6 +55,7 @@ pub(in crate::ui) struct FittedBoard {
     pub look: &'static Look,
     landmarks: Vec<Landmark>,
     numbered: Vec<Step>,
+    pub toys: Vec<PlacedToy>,
     texture: TextureHandle,
     redraw_at: Option<f64>,
 }
@@ -92,7 +93,12 @@ impl BoardPicture {
     /// Small, wherever it has been scrolled to.
     pub fn thumbnail(&mut self, painter: &Painter, form: Form, room: Rect, board: &Draft) {
         let at_origin = Rect::from_min_size(Default::default(), room.size().round());
-        self.fit(painter.ctx(), form, at_origin, board).paint_picture(painter, room.min.to_vec2(), 8.0);
+        self.fit(painter.ctx(), form, at_origin, board).paint_picture(
+            painter,
+            room.min.to_vec2(),
+            8.0,
+            |_| 0.0,
+        );
     }
 }
 
@@ -111,10 +117,24 @@ impl FittedBoard {
             None => (ctx.load_texture("board", order.draw(ctx, &map), TextureOptions::LINEAR), None),
         };
         let numbered = map.plain_steps(&order.board).filter(|&step| map.is_numbered(step)).collect();
-        Self { landmarks: map.landmarks(&order.board), numbered, order, map, look, texture, redraw_at }
+        Self {
+            toys: map.toys(&order.board),
+            landmarks: map.landmarks(&order.board),
+            numbered,
+            order,
+            map,
+            look,
+            texture,
+            redraw_at,
+        }
     }
 
     pub fn paint(&self, painter: &Painter) {
+        self.paint_playing(painter, |_| 0.0);
+    }
+
+    /// `progress` is how far the toy with that index has played, from 0 to 1.
+    pub fn paint_playing(&self, painter: &Painter, progress: impl Fn(usize) -> f32) {
         let radius = if self.map.form == Form::Cross { 8.0 } else { 16.0 };
         let (rim, colour) = (self.map.frame.expand(RIM), theme::rgb(self.look.rim));
         // Outlines and not fills: without a graphics card, every hidden pixel costs time.
@@ -125,7 +145,7 @@ impl FittedBoard {
         edge(6.0, theme::SHADOW);
         edge(3.0, colour.lerp_to_gamma(theme::INK, 0.35));
         edge(0.0, colour);
-        self.paint_picture(painter, Vec2::ZERO, radius);
+        self.paint_picture(painter, Vec2::ZERO, radius, progress);
         let ink = theme::soft_ink(painter.ctx());
         let font = bold((self.map.cell * 0.22 + 7.5).round());
         for &step in &self.numbered {
@@ -166,9 +186,14 @@ impl FittedBoard {
         }
     }
 
-    fn paint_picture(&self, painter: &Painter, offset: Vec2, radius: f32) {
+    fn paint_picture(&self, painter: &Painter, offset: Vec2, radius: f32, progress: impl Fn(usize) -> f32) {
         let frame = RectShape::filled(self.map.frame.translate(offset), radius, Color32::WHITE);
         painter.add(frame.with_texture(self.texture.id(), WHOLE));
+        // The first frame has no scenery, so that the window opens sooner.
+        for (index, toy) in self.toys.iter().enumerate().filter(|_| painter.ctx().cumulative_frame_nr() > 0) {
+            let parts = PlacedToy { centre: toy.centre + offset, ..*toy }.stamps(progress(index));
+            parts.filter(|part| part.opacity > 0.0).for_each(|part| part.paint(painter));
+        }
         for &Landmark { sprite, centre, size, facing, .. } in &self.landmarks {
             if facing.x > 0.99 {
                 sprite.paint(painter, centre + offset, size);

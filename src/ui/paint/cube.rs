@@ -1,7 +1,7 @@
 //! The die: a rounded cube that can be turned in space, and its face alone for small places.
 
-use super::theme;
-use crate::picture::Sprite;
+use super::{portraits, theme};
+use crate::picture::{Kind, Present, Sprite};
 use crate::rules::{Ask, Colour};
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
@@ -74,6 +74,7 @@ pub(in crate::ui) fn paint(
 ) {
     let (body, pip_colour) = body_and_pips(Some(colour));
     let half = side / 2.0;
+    let motif = portraits::outfit(painter.ctx(), colour).worn(Kind::Die).map(Present::motif);
     let axes = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(|axis| attitude.turn(axis));
     let flat = |[x, y, _]: Vector| vec2(x, y) * half;
 
@@ -103,6 +104,15 @@ pub(in crate::ui) fn paint(
         };
         painter.add(Shape::convex_polygon(rounded_square().map(place).collect(), shade, Stroke::NONE));
         for pip in pips(face) {
+            if let Some(motif) = motif {
+                let corner = |x: f32, y: f32| place(pip + vec2(x, y) * pip_radius(face) * 1.4);
+                motif.paint_skewed(
+                    painter,
+                    [corner(-1.0, -1.0), corner(1.0, -1.0), corner(-1.0, 1.0)],
+                    side * 0.5,
+                );
+                continue;
+            }
             let rim =
                 (0..16_u8).map(|point| pip + Vec2::angled(TAU * f32::from(point) / 16.0) * pip_radius(face));
             painter.add(Shape::convex_polygon(rim.map(place).collect(), pip_colour, Stroke::NONE));

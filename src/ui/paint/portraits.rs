@@ -1,6 +1,6 @@
 //! Whose face each colour has. It is set once a frame, so that whatever paints a pilot can ask.
 
-use crate::picture::{Faces, Mood, Sprite};
+use crate::picture::{Faces, Mood, Outfit, Sprite};
 use crate::rules::Colour;
 use eframe::egui::{Context, Id};
 
@@ -9,5 +9,13 @@ pub(in crate::ui) fn set(ctx: &Context, faces: Faces) {
 }
 
 pub(in crate::ui) fn portrait(ctx: &Context, colour: Colour, mood: Mood) -> Sprite {
-    ctx.data(|data| data.get_temp::<Faces>(Id::NULL)).unwrap_or_default().portrait(colour, mood)
+    faces(ctx).portrait(colour, mood)
+}
+
+pub(in crate::ui) fn outfit(ctx: &Context, colour: Colour) -> Outfit {
+    faces(ctx).outfit(colour)
+}
+
+fn faces(ctx: &Context) -> Faces {
+    ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
 }

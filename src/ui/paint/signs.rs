@@ -30,10 +30,13 @@ impl Sign {
             Self::Pilot(colour, mood) => {
                 portraits::portrait(painter.ctx(), colour, mood).at(centre, size).paint(painter)
             }
-            Self::Plane(colour) => Sprite::plane(colour).at(centre, size).paint(painter),
+            Self::Plane(colour) => {
+                portraits::outfit(painter.ctx(), colour).plane(colour).at(centre, size).paint(painter)
+            }
             Self::Victim(colour) => {
                 Sprite::BURST.at(centre + vec2(-0.16, -0.14) * size, size * 0.8).paint(painter);
-                Sprite::plane(colour)
+                portraits::outfit(painter.ctx(), colour)
+                    .plane(colour)
                     .at(centre + vec2(0.1, 0.1) * size, size * 0.8)
                     .turned(0.9)
                     .paint(painter);

@@ -6,5 +6,6 @@ pub(super) mod crash;
 pub(super) mod desktop;
 pub(super) mod fonts;
 pub(super) mod job;
+pub(super) mod photo;
 pub(super) mod renderer;
 pub(super) mod viewport;

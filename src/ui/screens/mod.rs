@@ -1,6 +1,7 @@
 //! The screens that take the table's place.
 
 mod game_card;
+mod hangar;
 mod house_rules;
 mod join;
 pub(super) mod lobby;
@@ -8,6 +9,7 @@ mod new_game;
 pub(super) mod table;
 mod workshop;
 
+pub(super) use hangar::{Door, HangarScreen};
 pub(super) use join::JoinScreen;
 pub(super) use new_game::{NewGame, Waiting};
 pub(super) use workshop::Workshop;
@@ -31,6 +33,7 @@ pub(super) fn split(window: Rect) -> (Rect, Rect) {
 pub(super) enum Screen {
     Table,
     NewGame(Box<NewGame>),
+    Hangar(Box<HangarScreen>),
     Lobby,
     Join(Box<JoinScreen>),
     Workshop(Box<Workshop>),
@@ -42,6 +45,7 @@ impl Screen {
         match self {
             Self::Table => None,
             Self::NewGame(screen) => Some(screen.title_key()),
+            Self::Hangar(_) => Some("hangar-mine"),
             Self::Lobby => Some("setup-title-hosting"),
             Self::Join(_) => Some("join-title"),
             Self::Workshop(_) => Some("menu-workshop"),
@@ -51,7 +55,7 @@ impl Screen {
     /// Whether a child lock that has been opened stays open for it.
     pub fn is_for_grown_ups(&self) -> bool {
         match self {
-            Self::Table => false,
+            Self::Table | Self::Hangar(_) => false,
             Self::NewGame(screen) => screen.is_for_grown_ups(),
             Self::Lobby | Self::Join(_) | Self::Workshop(_) => true,
         }

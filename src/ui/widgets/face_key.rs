@@ -3,7 +3,7 @@
 use super::button::paint_key;
 use super::strips::{GAP, Strips};
 use super::words::{Words, line_height};
-use crate::picture::{Face, Mood};
+use crate::picture::{Face, Mood, Outfit};
 use crate::rules::Colour;
 use crate::ui::paint::sizes::text;
 use crate::ui::paint::theme::{self, bold, regular};
@@ -16,6 +16,7 @@ const PADDING: f32 = 6.0;
 #[must_use]
 pub(in crate::ui) struct FaceKey {
     face: Face,
+    outfit: Outfit,
     colour: Colour,
     name: String,
     note: Option<String>,
@@ -24,7 +25,11 @@ pub(in crate::ui) struct FaceKey {
 
 impl FaceKey {
     pub fn new(face: Face, colour: Colour, name: String) -> Self {
-        Self { face, colour, name, note: None, is_lit: false }
+        Self { face, outfit: Outfit::default(), colour, name, note: None, is_lit: false }
+    }
+
+    pub fn wearing(self, outfit: Outfit) -> Self {
+        Self { outfit, ..self }
     }
 
     pub fn with_note(self, note: String) -> Self {
@@ -65,7 +70,11 @@ impl FaceKey {
         let ground = if self.is_lit { theme::SUNNY } else { theme::CARD };
         let mut room = paint_key(ui.painter(), rect, ground, Some(&response)).shrink(PADDING);
         let mood = if self.is_lit || response.hovered() { Mood::Glad } else { Mood::Calm };
-        self.face.portrait(self.colour, mood).paint(ui.painter(), room.take_top(FACE).center(), FACE);
+        self.face.dressed(self.outfit, self.colour, mood).paint(
+            ui.painter(),
+            room.take_top(FACE).center(),
+            FACE,
+        );
         let (name, note) =
             room.translate(vec2(0.0, -GAP)).split_top_bottom_at_y(room.top() - GAP + line_height(text::BODY));
         Words::new(self.name.clone(), bold(text::BODY)).centred().paint(ui.painter(), name);

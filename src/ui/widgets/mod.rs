@@ -1,11 +1,13 @@
 //! Small pieces that many screens share.
 
+pub(super) mod badges;
 pub(super) mod button;
 pub(super) mod deck_picker;
 pub(super) mod drop_down;
 pub(super) mod face_key;
 pub(super) mod hold;
 pub(super) mod picture_key;
+pub(super) mod postcards;
 pub(super) mod strips;
 pub(super) mod typing;
 pub(super) mod words;
@@ -13,6 +15,7 @@ pub(super) mod words;
 use super::paint::portraits;
 use super::paint::theme::{self, bold, regular};
 use crate::game::Player;
+use crate::household::Owner;
 use crate::picture::{Face, Mood, Pilot};
 use crate::rules::Colour;
 use crate::text::{Language, Rich};
@@ -163,6 +166,25 @@ pub(super) fn note_pointed(response: &Response, name: &dyn std::fmt::Display) {
 /// The name of what has been pointed at in this frame.
 pub(super) fn take_pointed(ctx: &egui::Context) -> Option<String> {
     ctx.data_mut(|data| data.remove_temp(Id::unique("pointed")))
+}
+
+/// A picture that is dropped there is for that owner's face.
+pub(super) fn note_face(ui: &Ui, rect: Rect, owner: Owner) {
+    if ui.input(|input| input.pointer.latest_pos().is_some_and(|pointer| rect.contains(pointer))) {
+        ui.data_mut(|data| data.insert_temp(Id::unique("face"), Some(owner)));
+    }
+}
+
+/// Whose face has been under the pointer since this was last asked.
+pub(super) fn take_face(ctx: &egui::Context) -> Option<Owner> {
+    ctx.data_mut(|data| data.remove_temp::<Option<Owner>>(Id::unique("face"))).flatten()
+}
+
+/// The way that the arrow keys point, of those that are `down`.
+pub(super) fn arrows(is_down: impl Fn(egui::Key) -> bool) -> Vec2 {
+    use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+    let along = |less: egui::Key, more: egui::Key| f32::from(is_down(more)) - f32::from(is_down(less));
+    vec2(along(ArrowLeft, ArrowRight), along(ArrowUp, ArrowDown))
 }
 
 /// A round box, green and ticked or else empty.

@@ -1,10 +1,12 @@
 //! What stays the same through a game: the board's picture, what stands on it, and the rules.
 
 use super::InBoth;
-use super::parts::{point, rect, rich, rounded};
+use super::parts::{figure, point, rect, rich, rounded};
 use crate::game::{Game, digest};
-use crate::picture::{BoardMap, Contrast, Form, Landmark, Look, Placer, Sprite};
-use crate::present::{Presenter, Timeline};
+use crate::picture::{
+    BoardMap, Contrast, Form, Landmark, Look, PlacedToy, Placer, Sprite, Stamp, TOY_SECONDS,
+};
+use crate::present::{Presenter, Timeline, Tune};
 use crate::referee::View;
 use crate::rules::{Board, Colour, HOME, Rules, TileKind};
 use crate::text::{KeyLine, Language, Narrator};
@@ -24,6 +26,7 @@ pub(in crate::web) struct PageBoard {
     /// The picture's name, which follows from its contents.
     pub key: String,
     pub svg: Bytes,
+    board: Board,
     pub message: InBoth,
     map: BoardMap,
     aprons: [Rect; 4],
@@ -35,11 +38,51 @@ impl PageBoard {
         let (rules, board) = (game.rules(), &game.rules().board);
         let room = SQUARE.with_min_y(top(rules) + if has_aprons(rules) { APRON + GAP } else { 0.0 });
         let (map, aprons) = (BoardMap::new(Form::of(board), board.shape, room), aprons(rules));
-        let svg = map.svg(board, Contrast::Usual);
+        let svg = map.svg_with_toys(board);
         let key = hex::encode(&digest("board", &[svg.as_bytes()])[..8]);
         let message =
             InBoth::of(|language| ToPage::Board(Box::new(message(game, language, &map, &aprons, &key))));
-        Self { key, svg: svg.into(), message, map, aprons, look: Look::of(board) }
+        Self { key, svg: svg.into(), board: board.clone(), message, map, aprons, look: Look::of(board) }
+    }
+
+    /// The picture without its toys.
+    pub fn bare_svg(&self) -> String {
+        self.map.svg(&self.board, Contrast::Usual)
+    }
+
+    pub fn toys_in_json(&self) -> String {
+        const LAST_FRAME: u16 = 36;
+        let play = |placed: PlacedToy| {
+            let frames = |part: usize| {
+                let stamps = (0..=LAST_FRAME)
+                    .filter_map(|frame| placed.stamps(f32::from(frame) / f32::from(LAST_FRAME)).nth(part));
+                stamps.map(|stamp| figure(&stamp.into()).numbers).collect()
+            };
+            let part = |(index, stamp): (usize, Stamp)| {
+                let page::Figure { shape, picture, colour, .. } = figure(&stamp.into());
+                page::Effect {
+                    shape,
+                    picture,
+                    colour,
+                    is_under_planes: true,
+                    first_frame: 0,
+                    frames: frames(index),
+                }
+            };
+            page::ToyPlay {
+                parts: placed.stamps(0.0).enumerate().map(part).collect(),
+                last_frame: LAST_FRAME,
+                milliseconds: (TOY_SECONDS * 1000.0) as u32,
+                sound: placed
+                    .toy
+                    .sound
+                    .slides()
+                    .iter()
+                    .map(|&[start, length, from, to, _]| [start, length, from, to])
+                    .collect(),
+            }
+        };
+        serde_json::json!(self.map.toys(&self.board).into_iter().map(play).collect::<Vec<_>>()).to_string()
     }
 
     pub(super) fn presenter<'a>(
@@ -65,7 +108,7 @@ impl PageBoard {
 
 /// For a game's card: its ground and its cells.
 pub(in crate::web) fn thumbnail(board: &Board) -> String {
-    BoardMap::new(Form::of(board), board.shape, SQUARE).svg(board, Contrast::Usual)
+    BoardMap::new(Form::of(board), board.shape, SQUARE).svg_with_toys(board)
 }
 
 fn top(rules: &Rules) -> f32 {
@@ -126,6 +169,12 @@ fn message(game: &Game, language: Language, map: &BoardMap, aprons: &[Rect; 4], 
         homes: rules.colours().iter().filter_map(home).collect(),
         legend: language.key_to(board, &rules.house).into_iter().map(entry).collect(),
         asks: rules.house.ask.faces().collect(),
+        toys: map.toys(board).iter().map(|toy| [toy.centre.x, toy.centre.y, toy.size].map(rounded)).collect(),
+        tune: Tune::own_to(board)
+            .into_iter()
+            .flat_map(|tune| tune.melody(0))
+            .map(|it| [it.start, it.length, it.pitch.into(), it.pitch.into()].map(rounded))
+            .collect(),
         rules: narrator.rulebook().iter().map(rich).collect(),
     }
 }

@@ -3,11 +3,13 @@
 mod beats;
 mod board;
 mod cards;
+mod hangar;
 mod parts;
 mod people;
 mod table;
 
 pub(super) use board::{PageBoard, thumbnail};
+pub(super) use hangar::hangar;
 
 use super::messages::{Bubble, PilotButton, ReactionButton, ToPage, Words};
 use super::request::Reaction;
@@ -37,6 +39,7 @@ const WORDS: &[&str] = &[
     "web-own-rules", "web-add", "web-remove", "web-back", "web-tap-again",
     "web-lift", "count-finish", "web-whose-name", "web-is-this-you", "web-someone-else", "web-new-name", "web-no-phone", "web-score",
     "web-offline", "web-unreachable", "web-blocked", "web-stopped", "web-full", "card-check", "card-rub-out",
+    "hangar-mine",
 ];
 
 /// What the front end that owns the table asks of the phones.
@@ -93,6 +96,8 @@ struct Inputs {
     members: [Option<String>; 4],
     count: Option<Count>,
     is_locked: bool,
+    /// How many presents each player has yet to open.
+    wrapped: Vec<usize>,
     /// Whether a hint is coming, and what it says.
     hint: (bool, Option<Decision>),
     company: Company,
@@ -123,6 +128,11 @@ impl Broadcast {
             members: view.members_named(game.plays().len()).map(|name| name.map(str::to_owned)),
             count: view.count(),
             is_locked: view.household().is_locked,
+            wrapped: view
+                .travellers()
+                .into_iter()
+                .map(|it| view.household().collection(it).wrapped().count())
+                .collect(),
             hint: (
                 view.hint() == Hint::Coming,
                 if let Hint::Given(advice) = view.hint() { Some(advice.best) } else { None },

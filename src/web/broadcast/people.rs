@@ -7,7 +7,7 @@ use crate::household::{Lineup, Setup};
 use crate::picture::{Face, Mood, Pilot, Sprite};
 use crate::present::{PlayerCard, Presenter};
 use crate::referee::View;
-use crate::rules::{Colour, Difficulty, HouseRules, Preset};
+use crate::rules::{Colour, Difficulty, HouseRules, Preset, Stop};
 use crate::store::pass::{Claim, Stance};
 use crate::text::{Language, say};
 use crate::web::messages::{self as page, ToPage};
@@ -22,6 +22,7 @@ pub(super) fn seat(
     let (language, colour) = (presenter.language, card.colour);
     let (chair, seat) = (company.chairs[colour.index()], &view.game().seats()[colour]);
     let crew = view.crew(colour);
+    let owner = view.owners_at(colour).first().copied().filter(|_| crew.is_empty());
     page::Seat {
         colour,
         name: presenter.narrator().name(colour),
@@ -41,6 +42,8 @@ pub(super) fn seat(
             computer @ Player::Computer(_) => language.player(computer),
         },
         team: card.is_in_first_team,
+        owner: owner.map(|owner| owner.to_string()),
+        has_present: owner.is_some_and(|it| view.household().collection(it).wrapped().next().is_some()),
     }
 }
 
@@ -76,7 +79,11 @@ pub(super) fn you(view: View<'_>, standing: &Standing) -> InBoth {
             may_return: standing.may_return,
             aside: aside(view, claim, standing).map(|key| say!(language, key)),
         });
-        ToPage::You { seats: standing.seats.clone(), me }
+        ToPage::You {
+            seats: standing.seats.clone(),
+            me,
+            hangars: standing.owners.iter().map(ToString::to_string).collect(),
+        }
     })
 }
 
@@ -117,6 +124,7 @@ pub(super) fn menu(language: Language, view: View<'_>, company: &Company, games:
             preset: played.filter(|_| *board == rules.board).or(setup.preset()),
             is_together: setup.house_on(board).together.is_on(),
             is_current: *board == rules.board,
+            postcard: Stop::of(board).map(|stop| Sprite::postcard(stop).name()),
         }
     };
     let preset = |&preset: &Preset| page::PresetButton {
@@ -183,7 +191,8 @@ fn entrants(language: Language, view: View<'_>, company: &Company) -> Vec<page::
             }
         };
         let is_on_phone = matches!(one, Entrant::Guest(_)) && chair.has_phone && !chair.is_away;
-        all.push(entrant(one, name, face.portrait(seat, Mood::Calm), is_on_phone));
+        let outfit = if let Entrant::New(_) = one { Default::default() } else { view.faces().outfit(seat) };
+        all.push(entrant(one, name, face.dressed(outfit, seat, Mood::Calm), is_on_phone));
     }
     all.sort_by_key(|entrant| entrant.is_repeatable);
     all

@@ -2,15 +2,16 @@
 //! that has missed some needs only the latest.
 
 use super::board::SKY;
+use super::hangar::keepsake;
 use super::parts::{figure, point, pose, rect, rich, rounded, sign, signs};
 use super::{cards, people};
 use crate::engine::Action;
 use crate::game::{Decision, Record};
 use crate::picture::signs::of_row;
-use crate::picture::{Mood, Sign, Sprite};
+use crate::picture::{Kind, Mood, Sign, Sprite};
 use crate::present::{
-    Button, Caption, ChoiceCard, Choices, CountCard, Plane, PlayerCard, Podium, PodiumStep, Presenter, Scene,
-    Sky,
+    Button, Caption, ChoiceCard, Choices, CountCard, Plane, PlayerCard, Podium, PodiumGift, PodiumStep,
+    Presenter, Scene, Sky,
 };
 use crate::referee::{Awaited, Hint, View};
 use crate::rules::Colour;
@@ -85,7 +86,9 @@ pub(super) fn still(presenter: Presenter<'_>, scene: &Scene) -> page::Still {
         news: match (&scene.news, scene.die.throw) {
             (Some(news), _) => Some(caption(&news.caption)),
             (None, Some(_)) => Some(caption(&scene.between_news)),
-            (None, None) if scene.count.is_some() => Some(caption(&scene.between_news)),
+            (None, None) if scene.count.is_some() || presenter.idea_caption().is_some() => {
+                Some(caption(&scene.between_news))
+            }
             (None, None) => scene.die.last_roll.map(|roll| caption(&bare_roll(roll))),
         },
         roll: scene.die.last_roll,
@@ -126,6 +129,7 @@ fn count(presenter: Presenter<'_>, card: &CountCard) -> page::Count {
 fn player(presenter: Presenter<'_>, scene: &Scene, card: &PlayerCard) -> page::Player {
     let (language, rules) = (presenter.language, presenter.game.rules());
     let own = || scene.motion.planes.iter().filter(|plane| plane.piece.colour() == card.colour);
+    let outfit = presenter.faces.outfit(card.colour);
     let marks = [
         card.is_leader.then_some(Sprite::CROWN),
         card.place.map(|_| Sprite::TROPHY),
@@ -151,6 +155,8 @@ fn player(presenter: Presenter<'_>, scene: &Scene, card: &PlayerCard) -> page::P
         progress: rounded(card.progress),
         marks: marks.into_iter().flatten().map(Sprite::name).collect(),
         wins: card.wins,
+        plane: outfit.worn(Kind::Plane).map(|_| outfit.plane(card.colour).name()),
+        pip: outfit.worn(Kind::Die).map(|die| die.motif().name()),
         item: card.item.map(|item| page::LegendLine {
             picture: Sprite::item(item).name(),
             text: say!(language, &format!("web-item-{item}")),
@@ -201,21 +207,30 @@ fn offer(presenter: Presenter<'_>, view: View<'_>, company: &Company, choices: &
 }
 
 fn ending(presenter: Presenter<'_>, podium: Podium, may_play_again: bool) -> page::Ending {
-    let step = |PodiumStep { place, colour, portrait, honour, wins, .. }: PodiumStep| page::Step {
+    let gift = |it: PodiumGift| page::Gift {
+        owner: it.owner.to_string(),
+        wrapped: it.wrapped.map(|present| present.word()),
+        keepsake: keepsake(it.keepsake),
+    };
+    let step = |PodiumStep { place, colour, portrait, honour, wins, gifts, .. }: PodiumStep| page::Step {
         place,
         colour,
         face: portrait.name(),
         name: presenter.narrator().name(colour),
         honour,
         wins,
+        gifts: gifts.into_iter().map(gift).collect(),
     };
-    let Podium { finale, winners, title, steps, .. } = podium;
+    let Podium { finale, winners, title, steps, postcard, next_stop, .. } = podium;
+    let fly_on = Button::FlyOn.picture_and_label(presenter.language).1;
     page::Ending {
         finale,
         winners,
         title: rich(&title),
         podium: steps.into_iter().map(step).collect(),
         may_play_again,
+        postcard: postcard.map(keepsake),
+        next_stop: next_stop.map(|stop| page::Keepsake { image: stop.picture.name(), name: fly_on }),
     }
 }
 

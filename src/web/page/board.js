@@ -4,7 +4,7 @@ import { artUrl, byId, rebuild, svg } from "./dom.js";
 import { between, clearEffects, DEGREES, drawn, stageEffect } from "./effects.js";
 
 /** @import { Beat, Board, Piece, Still } from "./messages" */
-/** @typedef {Record<"group" | "shadow" | "body" | "nose" | "pile" | "face", SVGElement>} Token */
+/** @typedef {Record<"group" | "shadow" | "body" | "nose" | "pile" | "face" | "plane", SVGElement>} Token */
 
 /** @type {Map<string, Token>} */
 const tokens = new Map();
@@ -50,7 +50,7 @@ export function showBoard(board) {
   const numberSize = board.cell * 0.22 + 7.5;
   rebuild(byId("ground"), board, () => [
     svg("rect", { ...placed(board.frame, 5), rx: corner + 5, transform: "translate(0 4)", fill: "#0004" }),
-    svg("image", { ...placed(board.frame), href: `board/${board.key}` }),
+    svg("image", { ...placed(board.frame), id: "painting", href: `board/${board.key}` }),
     svg("rect", { ...placed(board.frame, 1.5), rx: corner, fill: "none", stroke: board.rim, "stroke-width": 7 }),
     ...board.homes.map(home),
     ...board.numbers.map(([number, [x, y]]) =>
@@ -71,12 +71,13 @@ function makeToken({ id, colour }) {
     svg("circle", { class: "edge", r: 47, cy: 11 }),
     svg("circle", { class: "disc", r: 47 }),
   ];
+  const plane = image(`plane-${colour}`, 145, { class: "aloft plane" });
   const nose = svg(
     "g",
     {},
     image(`emblem-${colour}`, 85, { class: "emblem" }),
     svg("circle", { class: "aloft aura", r: 62 }),
-    image(`plane-${colour}`, 145, { class: "aloft" }),
+    plane,
   );
   const face = svg("image", { x: -44, y: -44, width: 88, height: 88 });
   const head = svg(
@@ -100,7 +101,7 @@ function makeToken({ id, colour }) {
     pin,
   );
   const shadow = svg("ellipse", { class: "shade", rx: 40, ry: 26 });
-  return { group: svg("g", { "data-piece": id }, shadow, body), shadow, body, nose, pile, face };
+  return { group: svg("g", { "data-piece": id }, shadow, body), shadow, body, nose, pile, face, plane };
 }
 
 /**
@@ -127,8 +128,10 @@ export function showPieces(still) {
   inOrder.forEach((piece, index) => {
     const token = tokens.get(piece.id) ?? makeToken(piece);
     tokens.set(piece.id, token);
-    const state = `${piece.isRetired ? "retired" : ""} ${piece.hasPin ? "pinned" : ""}`;
-    const face = artUrl(still.players.find((player) => player.colour === piece.colour)?.face ?? "");
+    const player = still.players.find(({ colour }) => colour === piece.colour);
+    const state = `${piece.isRetired ? "retired" : ""} ${piece.hasPin ? "pinned" : ""} ${player?.plane ? "in-costume" : ""}`;
+    const [face, plane] = [artUrl(player?.face ?? ""), artUrl(player?.plane ?? `plane-${piece.colour}`)];
+    if (token.plane.getAttribute("href") !== plane) token.plane.setAttribute("href", plane);
     if (piece.hasPin && token.face.getAttribute("href") !== face) token.face.setAttribute("href", face);
     token.group.setAttribute("class", `token ${piece.colour} ${state}`);
     // At the top of the board there is no room for a pin above.

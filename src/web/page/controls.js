@@ -78,6 +78,13 @@ export function showControls({
   offerButton(byId("watching"), !isSeated);
   offerButton(byId("open-menu"), mayPlayAgain);
   show("again", mayPlayAgain);
+  const onwards = table.ending?.nextStop;
+  byId("again").dataset.act = onwards ? "fly-on" : "again";
+  rebuild(byId("again"), [mayPlayAgain, onwards], () =>
+    mayPlayAgain
+      ? [picture(onwards ? "take-off" : "button-again"), html("span", {}, onwards?.name ?? say("play-again"))]
+      : [],
+  );
   show("finish", mayFinish);
   show("done", mayEndTask && !task.turn);
   show("turn-task", mayEndTask && !!task.turn);

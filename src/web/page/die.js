@@ -1,9 +1,9 @@
 // The die: a cube that tumbles to the face that the computer has rolled.
 
-import { buttonById, html, picture } from "./dom.js";
+import { artUrl, buttonById, html, picture } from "./dom.js";
 import { dieFace } from "./signs.js";
 
-/** @import { Colour } from "./messages" */
+/** @import { Colour, Player } from "./messages" */
 /** @typedef {[Colour, number]} Roll */
 
 /** By face: the turns about x and y, in degrees, that bring it to the front. */
@@ -41,15 +41,30 @@ export function markFaces(faces) {
   sides.forEach((side, index) => side.classList.toggle("asks", faces.includes(index + 1)));
 }
 
+/** @type {Player[]} */
+let players = [];
+
+/** @param {Player[]} all some of whom may have a die of their own */
+export function knowPips(all) {
+  players = all;
+}
+
+/** @param {Colour} colour */
+function paint(colour) {
+  const pip = players.find((player) => player.colour === colour)?.pip;
+  button.className = pip ? `${colour} own-pips` : colour;
+  button.style.setProperty("--pip", pip ? `url("${artUrl(pip)}")` : null);
+}
+
 /** @param {Colour} colour */
 export function showWaiting(colour) {
-  button.className = colour;
+  paint(colour);
   cube.style.transform = WAITING;
 }
 
 /** @param {Roll} roll */
 export function showRoll([colour, face]) {
-  button.className = colour;
+  paint(colour);
   cube.style.transform = attitude(face, 0);
 }
 

@@ -61,7 +61,7 @@ function ribbon(line, width) {
  * @param {Effect | Figure} effect
  * @returns {[SVGElement, (numbers: number[]) => Record<string, string | number>]}
  */
-function shapeOf({ shape, picture, colour }) {
+export function shapeOf({ shape, picture, colour }) {
   switch (shape) {
     case "picture": {
       const filter = colour === NO_TINT ? null : tint(colour);

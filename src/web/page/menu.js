@@ -1,6 +1,6 @@
 // The sheet on which a phone picks the next game, its preset and its players.
 
-import { byId, flag, html, key, picture, rebuild, say, shortName } from "./dom.js";
+import { artUrl, byId, flag, html, key, picture, rebuild, say, shortName } from "./dom.js";
 
 /** @import { Entrant, Game, Menu, NextGame } from "./messages" */
 
@@ -79,7 +79,7 @@ export class MenuSheet {
    * @param {boolean} hasLittleOne
    */
   showGames({ games, presets }, draft, hasLittleOne) {
-    const card = (/** @type {Game} */ { key: game, title, about }) =>
+    const card = (/** @type {Game} */ { key: game, title, about, postcard }) =>
       key(
         { class: "tile", "data-game": game, "aria-pressed": String(game === draft.game), title: about },
         () => {
@@ -87,10 +87,12 @@ export class MenuSheet {
           this.hasPickedPreset &&= this.draft?.preset === "little";
           this.change({ game });
         },
-        html("img", { src: `game/${game}`, alt: "", loading: "lazy" }),
+        html("img", { src: postcard ? artUrl(postcard) : `game/${game}`, alt: "", loading: "lazy" }),
         title,
       );
-    rebuild(byId("games"), [games, draft.game], () => games.map(card));
+    rebuild(byId("games"), [games, draft.game], () =>
+      [...games].sort((one, other) => Number(!one.postcard) - Number(!other.postcard)).map(card),
+    );
     const hasOwnRules = !hasLittleOne && games.some((game) => game.key === draft.game && game.preset === null);
     const choices = [
       ...presets,

@@ -7,23 +7,25 @@ import { scrollLogToEnd, showRules, showScore } from "./book.js";
 import { Connection } from "./connection.js";
 import { closeRemote, focusControls, hasPicked, hasRemoteOpen, listenToControls, showControls } from "./controls.js";
 import { countOn, isOnNextCell, showCount } from "./count.js";
-import { markFaces, showRoll, showWaiting, throwDie } from "./die.js";
+import { knowPips, markFaces, showRoll, showWaiting, throwDie } from "./die.js";
 import { byId, forgetWhatIsBuilt, html, plain, rebuild, say } from "./dom.js";
 import { fitText } from "./fit.js";
 import { guardControls, listenForTaps } from "./guard.js";
+import { cardCode, toyCode } from "./later.js";
 import { showLog, speak, trimLog } from "./log.js";
 import { MenuSheet } from "./menu.js";
 import { placeSheetsAnew, showLastingNotice, showPassingNotice } from "./notice.js";
 import { Playback } from "./playback.js";
 import { showNews, showPlayers } from "./players.js";
-import { showPodium } from "./podium.js";
+import { showGift, showPodium } from "./podium.js";
 import { offerReactions, showReaction } from "./reactions.js";
 import { SeatsSheet, showSwapQuestion } from "./seats.js";
 import { catchBack, listenToSheets, showSheet, showThatThereIsMore } from "./sheets.js";
 import { showSky } from "./sky.js";
-import { chime, fanfare } from "./sound.js";
+import { chime, fanfare, playTones } from "./sound.js";
 import { recall, remember } from "./storage.js";
-import { cardCode, showTask } from "./task.js";
+import { showTask } from "./task.js";
+import { Visit } from "./visit.js";
 
 /** @import { Outage } from "./connection.js" */
 /** @import { Sheet } from "./sheets.js" */
@@ -74,6 +76,10 @@ export class Page {
     this.seatsSheet = new SeatsSheet(pilots, send, refresh);
     this.menuSheet = new MenuSheet((next) => this.startNext({ type: "next", ...next }), refresh);
 
+    this.visit = new Visit(send, (isOpen) =>
+      isOpen === (this.sheet === "hangar") ? refresh() : this.openSheet(isOpen ? "hangar" : null),
+    );
+
     watchScreen(() => {
       placeSheetsAnew();
       refresh();
@@ -102,6 +108,11 @@ export class Page {
       if (hasAsked || !this.seatsSheet.asksWhose) this.openSheet(null);
     });
     on("agree", () => this.asker && this.send({ type: "move", seat: this.asker.colour }));
+    on("book-hangar", () => this.visit.begin({ owner: this.visit.owners[0] }));
+    on(
+      "gift",
+      () => this.gift && this.visit.begin({ owner: this.gift.owner, deed: "unwrap", present: this.gift.wrapped ?? "" }),
+    );
     on("next-cell", () => this.countOut(false));
     on("go-on", () => {
       this.keptPodium = null;
@@ -164,6 +175,13 @@ export class Page {
     return !!this.table?.onlyFor && this.table.onlyFor !== this.seatsSheet.me?.name;
   }
 
+  /** A present from the podium that is in sight, which this phone may open. */
+  get gift() {
+    const ending = this.keptPodium ?? (this.playback.isPlaying || this.task ? null : this.table?.ending);
+    const gifts = ending?.podium.flatMap((step) => step.gifts) ?? [];
+    return gifts.find(({ owner, wrapped }) => wrapped && this.visit.owners.includes(owner));
+  }
+
   /** The seat that would like to swap with this phone's. */
   get asker() {
     const wish = this.table?.swaps.find(([, to]) => to === this.seatsSheet.me?.seat && this.mine.includes(to));
@@ -188,6 +206,7 @@ export class Page {
     if (this.sheetInForce === "swap") this.send({ type: "stay" });
     if (this.sheetInForce === "seats") remember("sessionStorage", "answered", this.question);
     this.sheet = sheet;
+    this.visit.isWanted = sheet === "hangar";
     this.refresh();
     scrollLogToEnd();
   }
@@ -207,7 +226,7 @@ export class Page {
     // These leave their buttons up if they are lost, to be tapped again.
     if (!isOnTask && !["hint", "stand-in"].includes(act)) this.tap = tap;
     [this.hasPlayed, this.keptPodium] = [true, null];
-    if (act === "again") this.startNext(tap);
+    if (act === "again" || act === "fly-on") this.startNext(tap);
     else this.send(tap);
     this.refresh();
   }
@@ -221,8 +240,13 @@ export class Page {
   /** @param {DOMPoint} point */
   tapBoard(point) {
     if (this.ownCount && this.board) return isOnNextCell(point, this.ownCount, this.board) && this.countOut(false);
+    const { board } = this;
+    const toy = board?.toys.findIndex(([x, y, size]) => Math.hypot(point.x - x, point.y - y) < size * 0.5) ?? -1;
+    /** @type {() => unknown} */
+    const touch = () => toyCode(true, touch)?.touchToy(board?.key ?? "", toy);
+    if (toy >= 0) return void touch();
     if (this.playback.isPlaying) return this.playback.hurry();
-    const tile = this.board && tileAt(point, this.board);
+    const tile = board && tileAt(point, board);
     if (tile) showPassingNotice(tile.picture, tile.text);
   }
 
@@ -240,7 +264,15 @@ export class Page {
         showRules(message);
         markFaces(message.asks);
         break;
+      case "hangar":
+        // A podium that the table has left behind is not sent again.
+        for (const gift of this.keptPodium?.podium.flatMap((step) => step.gifts) ?? []) {
+          if (gift.owner === message.owner && !message.wrapped.includes(gift.wrapped ?? "")) gift.wrapped = null;
+        }
+        this.visit.hear(message);
+        break;
       case "you":
+        this.visit.owners = message.hangars;
         this.become(message.seats, message.me);
         break;
       case "table":
@@ -304,6 +336,7 @@ export class Page {
   followGame({ moment, ending, menu }) {
     const isNewGame = gameOf(moment) !== this.last.game;
     if (isNewGame) {
+      if (this.last.game) playTones(this.board?.tune ?? []);
       this.keptPodium = this.hasAskedForNext ? null : (this.last.ending ?? this.keptPodium);
       [this.menuSheet.draft, this.hasStartedGame, this.hasAskedForNext] = [null, this.hasAskedForNext, false];
     }
@@ -361,7 +394,8 @@ export class Page {
     else delete document.body.dataset.winners;
     if (this.board) showSky(still.sky, this.board);
     showPieces(still);
-    showPlayers(table.seats, still, this.mine);
+    knowPips(still.players);
+    showPlayers(table.seats, still, this.mine, ({ owner }) => this.visit.begin({ owner: owner ?? "" }));
     showScore(table.seats, still);
     showNews(still.news, this.board?.title ?? "");
     showLog(table.log, still.told, this.board?.rules[0] ?? []);
@@ -394,6 +428,8 @@ export class Page {
     });
     showSwapQuestion(this.asker);
     if (sheet === "menu" && table.menu) this.menuSheet.show(table.menu, table.moment);
+    if (sheet === "hangar") this.visit.show();
+    byId("book-hangar").hidden = this.visit.owners.length === 0;
     byId("book-menu").hidden = !table.menu || (mine.length === 0 && !this.hasStartedGame);
   }
 
@@ -406,6 +442,7 @@ export class Page {
     if (isStill) this.showStill(table.still, table);
     const task = this.keptPodium ? null : this.task;
     showTask(task);
+    showGift(this.gift);
     const card = isStill && !this.keptPodium ? table.card : null;
     const answer = (/** @type {string} */ act) => this.send({ type: "act", act, moment: card?.moment ?? "" });
     cardCode(!!table.card, () => this.refresh())?.showCard(card, this.offer && answer, () => this.refresh());

@@ -32,6 +32,7 @@ function about(seat, player) {
     { class: "portrait" },
     picture(player.face),
     ...player.marks.map((mark) => picture(mark, `mark mark-${mark}`)),
+    seat.hasPresent && picture("box alone", "mark present"),
     seat.team !== null && picture(seat.team ? "react-love" : "finished", "mark team"),
   );
   const bar = html("i");
@@ -57,8 +58,9 @@ function explain(/** @type {number} */ index) {
  * @param {Seat[]} seats
  * @param {Still} still
  * @param {Colour[]} mine
+ * @param {(seat: Seat) => boolean} onFace says whether the tap has opened a hangar
  */
-export function showPlayers(seats, still, mine) {
+export function showPlayers(seats, still, mine, onFace) {
   const list = byId("players");
   shown = { seats, players: still.players };
   list.className = seats.length > 2 ? "crowd" : "pair";
@@ -66,7 +68,10 @@ export function showPlayers(seats, still, mine) {
   rebuild(list, colours, () =>
     colours.map((colour, index) => {
       const card = html("div", { class: "about", "data-box": "" });
-      card.addEventListener("click", () => explain(index));
+      card.addEventListener("click", ({ target }) => {
+        const isOnFace = target instanceof Element && target.matches(".portrait");
+        if (!isOnFace || !onFace(shown.seats[index])) explain(index);
+      });
       return html("li", { "data-seat": colour }, card, html("span"));
     }),
   );

@@ -1,6 +1,7 @@
 // The end of a game: everyone on a step, with something kind said of each.
 
 import { byId, html, picture, rebuild, shortName } from "./dom.js";
+import { offer } from "./guard.js";
 import { trophies } from "./players.js";
 
 /** @import { Ending } from "./messages" */
@@ -12,18 +13,24 @@ const STARS = 14;
  * @param {Ending["podium"][number]} player
  * @param {string} finale
  */
-function step({ place, colour, face, name, honour, wins }, finale) {
+function step({ place, colour, face, name, honour, wins, gifts }, finale) {
   const score = wins > 0 && trophies(wins);
   const isRace = finale === "race";
   const medal = isRace
     ? html("b", { class: "medal" }, String(place))
     : picture(finale === "home" ? "react-love" : "star", "medal");
-  const block = html("div", { class: "block" }, medal, score);
+  const block = html(
+    "div",
+    { class: "block" },
+    medal,
+    score,
+    ...gifts.map(({ keepsake }) => picture(keepsake.image, "gift")),
+  );
   const words = html("div", { class: "tribute", "data-box": "" }, shortName(name, "name"), html("span", {}, honour));
   return html(
     "li",
     { class: `step place-${place} ${colour}` },
-    isRace && place === 1 && picture("crown", "crown"),
+    isRace && place === 1 && picture(face.includes("hat-") ? "trophy" : "crown", "crown"),
     picture(face, "pilot"),
     block,
     words,
@@ -58,10 +65,21 @@ export function showPodium(ending) {
     if (!ending) return [];
     const steps = ending.podium.map((player) => step(player, ending.finale));
     const list = html("ol", { "data-fit": 0 }, ...steps);
-    if (ending.finale === "night") return [scenery("moon"), list];
-    if (ending.finale === "home") return [scenery("sun"), list, ...confetti()];
+    const postcard = ending.postcard && picture(ending.postcard.image, "postcard-won");
+    if (ending.finale === "night") return [scenery("moon"), postcard, list];
+    if (ending.finale === "home") return [scenery("sun"), postcard, list, ...confetti()];
     // It is read best first, and seen with the winner in the middle.
     steps.forEach((one, index) => one.style.setProperty("--order", String([1, 0][index] ?? 2)));
-    return [list, ...confetti()];
+    return [postcard, list, ...confetti()];
   });
+}
+
+/**
+ * The box of one of this phone's players, until it is opened.
+ * @param {Ending["podium"][number]["gifts"][number] | undefined} gift
+ */
+export function showGift(gift) {
+  offer(byId("gift"), !!gift);
+  byId("gift").setAttribute("aria-label", gift?.keepsake.name ?? "");
+  rebuild(byId("gift"), gift, () => (gift ? [picture(gift.keepsake.image), picture("hand", "hand")] : []));
 }

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { placeSheetsAnew } from "./notice.js";
 
-/** @typedef {"seats" | "swap" | "menu" | "book"} Sheet */
+/** @typedef {"seats" | "swap" | "menu" | "book" | "hangar"} Sheet */
 
 /** @type {Sheet | null} */
 let open = null;

@@ -15,36 +15,43 @@ function showSwitch() {
   byId("sound").children[0].setAttribute("src", artUrl(isMuted() ? "button-muted" : "button-sound"));
 }
 
-/** @param {number[]} pitches in hertz, one after another */
-function ring(pitches) {
+/** @param {number[][]} tones each one's start and length in seconds, and its first and last MIDI pitch */
+export function playTones(tones) {
   if (audio?.state !== "running" || isMuted()) return;
-  for (const [index, frequency] of pitches.entries()) {
-    const start = audio.currentTime + index * 0.13;
+  const hertz = (/** @type {number} */ pitch) => 440 * 2 ** ((pitch - 69) / 12);
+  for (const [delay, length, from, to] of tones) {
+    const start = audio.currentTime + delay;
     const [bell, volume] = [audio.createOscillator(), audio.createGain()];
     bell.type = "triangle";
-    bell.frequency.value = frequency;
+    bell.frequency.setValueAtTime(hertz(from), start);
+    bell.frequency.exponentialRampToValueAtTime(hertz(to), start + length);
     volume.gain.setValueAtTime(0.0001, start);
     volume.gain.exponentialRampToValueAtTime(0.3, start + 0.01);
-    volume.gain.exponentialRampToValueAtTime(0.0001, start + 0.7);
+    volume.gain.exponentialRampToValueAtTime(0.0001, start + Math.max(length, 0.3));
     bell.connect(volume).connect(audio.destination);
     bell.start(start);
-    bell.stop(start + 0.7);
+    bell.stop(start + Math.max(length, 0.3));
   }
 }
 
+/** @param {number[]} pitches one after another */
+function ring(pitches) {
+  playTones(pitches.map((pitch, index) => [index * 0.13, 0.7, pitch, pitch]));
+}
+
 export function chime() {
-  ring([784, 1175]);
+  ring([79, 86]);
   // An iPhone cannot buzz, and no phone may before it has been touched.
   if (audio && "vibrate" in navigator) navigator.vibrate([90, 60, 90]);
 }
 
 export function fanfare() {
-  ring([523, 659, 784, 1047, 784, 1047]);
+  ring([72, 76, 79, 84, 79, 84]);
 }
 
 /** With the phone's own voice, where it has one. */
 export function sayAloud(/** @type {string} */ text) {
-  ring([880]);
+  ring([81]);
   if (isMuted() || !("speechSynthesis" in window)) return;
   const line = new SpeechSynthesisUtterance(text);
   line.lang = document.documentElement.lang;
@@ -63,7 +70,7 @@ export function prepareSound() {
   byId("sound").addEventListener("click", () => {
     remember("localStorage", "muted", isMuted() ? "no" : "yes");
     showSwitch();
-    ring([784]);
+    ring([79]);
   });
   showSwitch();
 }

@@ -34,29 +34,3 @@ export function showTask(task) {
     task?.turn ? [picture(task.turn.image), html("span", {}, task.turn.label)] : [],
   );
 }
-
-/** @type {typeof import("./card.js") | null} */
-let cards = null;
-let isFetching = false;
-
-/**
- * The code for questions is fetched when the first one comes, so that a first visit stays small.
- * @param {boolean} isNeeded
- * @param {() => void} onArrival
- */
-export function cardCode(isNeeded, onArrival) {
-  if (isNeeded && !cards && !isFetching) {
-    isFetching = true;
-    const styles = document.head.appendChild(html("link", { rel: "stylesheet", href: "card.css" }));
-    const styled = new Promise((resolve, reject) => ([styles.onload, styles.onerror] = [resolve, reject]));
-    Promise.all([import("./card.js"), styled]).then(
-      ([code]) => {
-        cards = code;
-        onArrival();
-      },
-      // A browser never fetches a module again once that has failed.
-      () => setTimeout(() => (document.body.matches(".cut-off") ? (isFetching = false) : location.reload()), 2000),
-    );
-  }
-  return cards;
-}

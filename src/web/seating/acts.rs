@@ -96,21 +96,22 @@ impl Seating {
             Some(Button::TaskDone | Button::Card(_)) => {
                 moment_of_task(view).is_some_and(|task| task == moment)
             }
-            Some(Button::PlayAgain | Button::Play(_) | Button::Hint | Button::CountTo(_)) | None => {
-                moment == moment_of(view.game())
-            }
+            Some(Button::PlayAgain | Button::FlyOn | Button::Play(_) | Button::Hint | Button::CountTo(_))
+            | None => moment == moment_of(view.game()),
         };
         if !is_current {
             return Err(Refusal::Stale);
         }
         match button {
-            Some(Button::PlayAgain)
+            Some(Button::PlayAgain | Button::FlyOn)
                 if !(view.game().is_over() && self.may_pick_next(view) && may_start_next) =>
             {
                 return Err(error!(NotAvailable, "error-not-now").into());
             }
             None if act == "stand-in" => return self.stand_in(referee, phone, by),
-            Some(Button::PlayAgain | Button::FinishAtOnce | Button::TaskDone | Button::Undo) => {}
+            Some(
+                Button::PlayAgain | Button::FlyOn | Button::FinishAtOnce | Button::TaskDone | Button::Undo,
+            ) => {}
             Some(Button::Card(CardIntent::TurnTask)) => {}
             Some(Button::Play(Decision::Act(action)))
                 if view.question().is_some_and(|it| !it.allows(action)) =>
@@ -143,7 +144,7 @@ impl Seating {
                 let (plays, entries) = (view.game().plays().len(), view.game().journal().len());
                 self.last_move = Some(LastMove { phone: phone.clone(), plays, entries });
             }
-            Button::PlayAgain => self.started = Some((view.game_number(), phone.clone())),
+            Button::PlayAgain | Button::FlyOn => self.started = Some((view.game_number(), phone.clone())),
             Button::TaskDone | Button::FinishAtOnce | Button::Undo | Button::Hint | Button::CountTo(_) => {}
             Button::Card(_) => {}
         }

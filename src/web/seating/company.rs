@@ -1,7 +1,7 @@
 //! What the seating shows: to every page, to one phone, and to the computer's own screen.
 
 use super::{Notice, Seating, Whereabouts};
-use crate::household::PersonId;
+use crate::household::{Owner, PersonId};
 use crate::picture::{Face, Mood, Pilot, Sprite};
 use crate::referee::View;
 use crate::rules::Colour;
@@ -54,6 +54,7 @@ pub(in crate::web) struct Standing {
     pub may_return: bool,
     /// It has no seat, and there is one with neither a name nor a phone.
     pub sees_empty_seat: bool,
+    pub owners: Vec<Owner>,
 }
 
 impl Seating {
@@ -105,7 +106,12 @@ impl Seating {
             let (seat, is_on_phone) = (view.seat_of(person.id), held.contains(&person.id));
             let is_here = is_on_phone || seat.is_some_and(|seat| view.is_person_here(seat));
             if is_here || (person.is_offered && people.len() < MOST_FACES) {
-                let portrait = Face::Person(person.pilot).portrait(seat.unwrap_or(person.colour), Mood::Calm);
+                let portrait = view.household().portrait(
+                    Some(person.id),
+                    Face::Person(person.pilot),
+                    seat.unwrap_or(person.colour),
+                    Mood::Calm,
+                );
                 people.push(Relative { id: person.id, name: person.name.clone(), portrait, is_on_phone });
             }
         }
@@ -128,11 +134,24 @@ impl Seating {
                 let colour = own.seat.or(person.map(|person| person.colour)).unwrap_or(Colour::Red);
                 let pilot =
                     person.map(|it| it.pilot).or(view.pilot_at(colour)).unwrap_or(Pilot::usual_for(colour));
-                (own.clone(), pilot, Face::Person(pilot).portrait(colour, Mood::Calm))
+                (
+                    own.clone(),
+                    pilot,
+                    view.household().portrait(own.person, Face::Person(pilot), colour, Mood::Calm),
+                )
             });
             let seats: Vec<Colour> = self.pass.seats_of(phone).collect();
             let sees_empty_seat = has_empty_seat && seats.is_empty();
-            (phone.clone(), Standing { seats, own, may_return: self.may_return(phone), sees_empty_seat })
+            (
+                phone.clone(),
+                Standing {
+                    seats,
+                    own,
+                    may_return: self.may_return(phone),
+                    sees_empty_seat,
+                    owners: self.owners_for(view, phone),
+                },
+            )
         };
         self.pass.claims.iter().map(|claim| standing(&claim.phone)).collect()
     }

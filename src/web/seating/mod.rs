@@ -5,6 +5,7 @@
 
 mod acts;
 mod company;
+mod hangars;
 mod next_game;
 mod notice;
 mod seats;
@@ -270,6 +271,7 @@ impl Seating {
             }
             Request::Act { act, moment } => self.act(referee, phone, act, moment, may_start_next),
             Request::Next(choice) => self.start_next(referee, phone, choice, may_start_next),
+            Request::Hangar(visit) => self.visit_hangar(referee, phone, visit),
             Request::React { .. } | Request::Ping => Ok(()),
         }
     }

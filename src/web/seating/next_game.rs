@@ -6,7 +6,7 @@ use crate::error::error;
 use crate::game::{Player, digest};
 use crate::household::{Lineup, PersonId, Pick, Sitter};
 use crate::referee::{HouseholdIntent, Referee, View};
-use crate::rules::{Board, Colour, builtins, starters};
+use crate::rules::{Board, Colour, Stop, builtins, starters};
 use crate::store::pass::Phone;
 use crate::web::request::{NextGame, Refusal};
 use std::fmt;
@@ -112,6 +112,9 @@ impl Seating {
         } else if self.games.is_empty() {
             let saved = self.folder.saved_boards().into_iter().flatten().map(|(board, _)| board);
             let given = builtins().iter().chain(starters()).map(|(_, board)| board.clone());
+            let travellers = view.travellers();
+            let stops = Stop::ALL.iter().filter(|&&stop| view.household().may_fly_to(stop, &travellers));
+            let given = given.chain(stops.map(|stop| stop.board().clone()));
             let mut games: Vec<Listed> = Vec::new();
             for board in given.chain(saved.take(MOST_SAVED_BOARDS)).chain([view.game().rules().board.clone()])
             {

@@ -40,6 +40,7 @@ const REACTIONS: Rate = Rate(10.0, 3.0);
 pub(super) const MESSAGES: Rate = Rate(200.0, 50.0);
 pub(super) const OWN_REACTIONS: Rate = Rate(3.0, 0.5);
 pub(super) const OWN_SEAT_CHANGES: Rate = Rate(10.0, 1.0);
+pub(super) const OWN_HANGAR_VISITS: Rate = Rate(30.0, 5.0);
 const ADDRESSES_REMEMBERED: usize = 1024;
 
 pub(super) struct Allowance {

@@ -41,14 +41,18 @@ pub(super) struct Published {
 pub(super) struct PhoneRequest {
     pub phone: Phone,
     pub request: Request,
-    language: Language,
+    pub language: Language,
     replies: mpsc::Sender<String>,
 }
 
 impl PhoneRequest {
     pub fn refuse(&self, refusal: &Refusal) {
+        self.answer(refusal.to_message(self.language));
+    }
+
+    pub fn answer(&self, message: String) {
         // A page that reads nothing needs no answer.
-        let _ = self.replies.try_send(refusal.to_message(self.language));
+        let _ = self.replies.try_send(message);
     }
 }
 

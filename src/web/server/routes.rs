@@ -3,7 +3,7 @@
 use super::{Shared, socket};
 use crate::picture::{Sprite, palette};
 use crate::text::Language;
-use crate::web::broadcast;
+use crate::web::broadcast::{self, PageBoard};
 use axum::Router;
 use axum::body::Body;
 use axum::extract::{Path, State};
@@ -27,7 +27,7 @@ const SCRIPTS: &[(&str, &str)] = page_files! {
     "main.js" "aim.js" "arrange.js" "awake.js" "board.js" "book.js" "chairs.js" "choice.js" "connection.js"
     "controls.js" "count.js" "die.js" "dom.js" "effects.js" "fit.js" "guard.js" "handles.js" "log.js" "menu.js" "notice.js"
     "page.js" "playback.js" "players.js" "podium.js" "reactions.js" "seats.js" "sheets.js" "signs.js" "sound.js"
-    "sky.js" "storage.js" "task.js" "card.js"
+    "sky.js" "storage.js" "task.js" "card.js" "hangar.js" "later.js" "stickers.js" "toys.js" "visit.js"
 };
 
 /// They are served as one, in this order, since each request costs a first visit a kilobyte.
@@ -46,10 +46,13 @@ pub(super) fn router(shared: Arc<Shared>) -> Router {
             get(async || typed(CSS, STYLES.iter().map(|&(_, text)| text).collect::<String>())),
         )
         .route("/card.css", get(async || typed(CSS, include_str!("../page/card.css"))))
+        .route("/hangar.css", get(async || typed(CSS, include_str!("../page/hangar.css"))))
         .route("/{file}", get(script))
         .route("/words/{language}", get(words))
         .route("/art/{name}", get(art))
         .route("/board/{key}", get(board))
+        .route("/bare/{key}", get(bare_board))
+        .route("/toys/{key}", get(toys))
         .route("/game/{key}", get(game))
         .layer(CompressionLayer::new().quality(CompressionLevel::Best))
         .route("/socket", get(socket::open))
@@ -89,10 +92,21 @@ async fn art(Path(name): Path<String>) -> Found {
     Sprite::named(&name).map(|sprite| picture(sprite.svg())).ok_or(StatusCode::NOT_FOUND)
 }
 
+fn board_with(shared: &Shared, key: &str) -> Result<Arc<PageBoard>, StatusCode> {
+    let board = shared.published().messages.as_ref().map(|messages| messages.board.clone());
+    board.filter(|board| board.key == key).ok_or(StatusCode::NOT_FOUND)
+}
+
 async fn board(State(shared): State<Arc<Shared>>, Path(key): Path<String>) -> Found {
-    let published = shared.published();
-    let board = published.messages.as_ref().map(|messages| &messages.board).filter(|board| board.key == key);
-    board.map(|board| picture(board.svg.clone())).ok_or(StatusCode::NOT_FOUND)
+    Ok(picture(board_with(&shared, &key)?.svg.clone()))
+}
+
+async fn bare_board(State(shared): State<Arc<Shared>>, Path(key): Path<String>) -> Found {
+    Ok(picture(board_with(&shared, &key)?.bare_svg()))
+}
+
+async fn toys(State(shared): State<Arc<Shared>>, Path(key): Path<String>) -> Found {
+    Ok(typed(JSON, board_with(&shared, &key)?.toys_in_json()))
 }
 
 async fn game(State(shared): State<Arc<Shared>>, Path(key): Path<String>) -> Found {

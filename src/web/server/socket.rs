@@ -78,6 +78,7 @@ struct Visit<'a> {
     requests: Allowance,
     reactions: Allowance,
     seat_changes: Allowance,
+    hangar_visits: Allowance,
 }
 
 impl<'a> Visit<'a> {
@@ -94,6 +95,7 @@ impl<'a> Visit<'a> {
             requests: Allowance::new(limits::MESSAGES),
             reactions: Allowance::new(limits::OWN_REACTIONS),
             seat_changes: Allowance::new(limits::OWN_SEAT_CHANGES),
+            hangar_visits: Allowance::new(limits::OWN_HANGAR_VISITS),
         }
     }
 
@@ -195,6 +197,7 @@ impl<'a> Visit<'a> {
                 return Err(Refusal::NotYourSeat);
             }
             Request::Act { .. } | Request::Ping => true,
+            Request::Hangar(_) => self.hangar_visits.take(now),
             Request::React { .. } => self.reactions.take(now) && lock(&shared.rates).reactions.take(now),
             Request::Sit { .. }
             | Request::Leave { .. }

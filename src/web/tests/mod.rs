@@ -4,6 +4,7 @@ mod cards;
 mod children;
 mod evenings;
 mod people;
+mod presents;
 
 use super::request::{Refusal, Request};
 use super::seating::{Seating, Whereabouts, moment_of};
@@ -167,6 +168,8 @@ fn the_pages_types_are_those_of_the_messages() {
         Reaction::decl,
         Request::decl,
         request::NextGame::decl,
+        request::HangarVisit::decl,
+        request::Deed::decl,
         messages::ToPage::decl,
         messages::Shape::decl,
     ];

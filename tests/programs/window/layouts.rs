@@ -68,6 +68,9 @@ fn tables() -> Vec<(&'static str, Game)> {
             game("birthday", &[], |game| game.log().iter().any(|record| game.task_in(record).is_some())),
         ),
         ("a question", game("party", &[("ask", "1,2,3")], asks(Due::Answer, 2))),
+        ("a stop", game("tour-7", &[], asks(Due::Piece, 2))),
+        ("a stop at its start", game("tour-8", &[], |_| true)),
+        ("a stop's podium", game("tour-3", &[], Game::is_over)),
         ("a win on a road", game("lucky", &[], Game::is_over)),
         ("a win on the square", game("classic", &[], Game::is_over)),
     ]
@@ -147,6 +150,27 @@ impl Walk {
             self.check(&format!("{name}, replay"));
             self.press("replay-leave");
         }
+    }
+
+    fn presents(&mut self) {
+        self.open(&game("tour-1", &[("head-start", "red:30")], |_| true));
+        self.window.key(Key::Space);
+        self.window.wait(9.0);
+        self.check("presents on the podium");
+        self.press_ending(&["的礼物", "'s present"]);
+        self.window.wait(4.0);
+        self.check("a present");
+        self.visit(&["hangar-title"]);
+        for door in ["stickers", "postcards", "badges"] {
+            self.visit(&[&format!("hangar-{door}")]);
+        }
+        image::RgbImage::new(40, 30).save(self.scratch.path("me.png")).unwrap();
+        self.window.drop_file(self.scratch.path("me.png"));
+        let cropping = self.text("photo-use");
+        self.window.until(|window| window.can_use(cropping));
+        self.check("a picture");
+        self.visit(&["photo-use"]);
+        self.press("hangar-done");
     }
 
     fn menus_and_dialogs(&mut self) {
@@ -246,6 +270,7 @@ fn walk(size: [f32; 2]) {
         walk.tables(&tables);
         walk.menus_and_dialogs();
         walk.screens();
+        walk.presents();
         faults.append(&mut walk.faults);
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -11,6 +11,7 @@ mod layouts;
 mod phones;
 mod play;
 mod screens;
+mod tour;
 mod unwritten;
 mod workshop;
 

@@ -273,6 +273,6 @@ fn help_writes_out_the_guide_in_the_language_of_the_window() {
         let guide = std::fs::read_to_string(scratch.path(&format!("guide-{language}.html"))).unwrap();
         assert!(window.shows(&format!("guide-{language}.html")) && guide.contains(&format!(">{title}</h2>")));
         assert_eq!(guide.matches("<img ").count(), guide.matches("src=\"data:image/webp").count());
-        assert_eq!([guide.matches("href=\"#").count(), guide.matches("<h2 id=").count()], [9, 9]);
+        assert_eq!([guide.matches("href=\"#").count(), guide.matches("<h2 id=").count()], [10, 10]);
     }
 }

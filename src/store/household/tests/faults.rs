@@ -53,7 +53,7 @@ fn a_damaged_or_newer_file_is_left_as_it_is_and_play_goes_on() {
     Window::open(&root).red_wins(["Ann", "Bo"]);
     let path = root.path().join(FILE);
     let whole = fs::read(&path).unwrap();
-    sql(&root, "PRAGMA user_version = 4");
+    sql(&root, "PRAGMA user_version = 5");
     let newer = fs::read(&path).unwrap();
     let scribbled = [&whole[..whole.len() - 4096], &[0x55; 4096]].concat();
     let damaged = [b"people".repeat(200), whole[..whole.len() / 2].to_vec(), scribbled];

@@ -5,6 +5,7 @@ mod children;
 mod faults;
 mod import;
 mod people;
+mod presents;
 
 use crate::error::ErrorKind;
 use crate::game::{Badge, Decision, Game, Level, Player};

@@ -4,7 +4,7 @@ use super::Sheet;
 use crate::game::Player;
 use crate::household::{CrewChange, MAX_CREW, Setup, SetupChange};
 use crate::lists::ClassList;
-use crate::picture::{Face, Mood, Sprite};
+use crate::picture::Sprite;
 use crate::rules::{Colour, MAX_TITLE, typed_text};
 use crate::text::say;
 use crate::ui::dialogs::FilePurpose;
@@ -141,10 +141,8 @@ impl CrewsPage {
                         Words::new(own.to_owned(), bold(text::LABEL)).show(ui);
                     }
                     for (place, member) in crew.iter().enumerate() {
-                        let key = PictureKey::new(
-                            Face::Person(member.pilot).portrait(colour, Mood::Calm),
-                            format!("{} ×", member.name),
-                        );
+                        let key =
+                            PictureKey::new(setup.portrait_of(member, colour), format!("{} ×", member.name));
                         if ui
                             .add(key.labelled(say!(frame.language, "crews-remove", who = member.name)))
                             .clicked()

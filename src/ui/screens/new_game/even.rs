@@ -90,7 +90,9 @@ impl EvenPage {
         self.seat = self.seat.or_else(|| (0..colours.len()).find(|&seat| setup.head_start(seat).is_some()));
         widgets::heading(ui, frame.say("even-who"));
         let key = |(seat, &colour): (usize, &Colour)| {
-            FaceKey::new(setup.face(seat), colour, narrator.name(colour)).lit(self.seat == Some(seat))
+            FaceKey::new(setup.face(seat), colour, narrator.name(colour))
+                .wearing(setup.outfit(seat))
+                .lit(self.seat == Some(seat))
         };
         let keys = colours.iter().enumerate().map(key).collect();
         let Some(chosen) = FaceKey::rows(ui, "helped", 130.0, keys).filter(|&it| Some(it) != self.seat)
@@ -125,13 +127,7 @@ impl EvenPage {
             self.is_suggested = pressed.is_none();
             frame.send(SetupChange::Seat(seat, SeatChange::HeadStart(step)));
         }
-        ten_games(
-            ui,
-            narrator,
-            colour,
-            setup.face(seat).portrait(colour, Mood::Glad),
-            handicaps.chance_with(given),
-        );
+        ten_games(ui, narrator, colour, setup.portrait(seat, Mood::Glad), handicaps.chance_with(given));
         widgets::note(
             ui,
             frame.say(if handicaps.offered.is_empty() { "even-out-of-reach" } else { "even-note" }),
@@ -215,6 +211,6 @@ fn runway(ui: &mut Ui, setup: &Setup, rules: &Rules, colours: &[Colour]) {
         );
         ui.painter().line_segment([home, at], Stroke::new(10.0, theme::fill(colour)));
         let mood = if step > rules.home() { Mood::Glad } else { Mood::Calm };
-        setup.face(seat).portrait(colour, mood).paint(ui.painter(), at, LANE);
+        setup.portrait(seat, mood).paint(ui.painter(), at, LANE);
     }
 }

@@ -1,21 +1,27 @@
 //! The household's faces in a row, with a robot. A tap seats or unseats one.
 
-use crate::household::{Candidate, CrewChange, Newcomer, Setup, SetupChange};
+use super::Sheet;
+use crate::household::{Candidate, CrewChange, Newcomer, Owner, Setup, SetupChange};
 use crate::picture::{Face, Mood, Sprite};
+use crate::present::Hangar;
 use crate::text::say;
 use crate::ui::paint::sizes::{line, text};
 use crate::ui::paint::theme::{self, bold};
-use crate::ui::widgets::button::paint_key;
+use crate::ui::screens::Door;
+use crate::ui::widgets::button::{Tone, ToyButton, paint_key};
 use crate::ui::widgets::deck_picker;
 use crate::ui::widgets::strips::GAP;
 use crate::ui::widgets::words::{Words, line_height};
-use crate::ui::{ThisFrame, widgets};
+use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{Id, Painter, Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 /// With more faces than fit at this width, the row scrolls.
 const LEAST_WIDTH: f32 = 58.0;
+/// The height of the key under a face.
+const HANGAR_KEY: f32 = 30.0;
 
-pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, room: Rect, setup: &Setup) {
+pub(super) fn show(ui: &mut Ui, sheet: Sheet<'_>, room: Rect) {
+    let Sheet { frame, setup, .. } = sheet;
     let roster = setup.roster();
     let fitting = (room.width() + GAP) / roster.len() as f32 - GAP;
     let size = vec2(
@@ -28,8 +34,16 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, room: Rect, setup: &Setup)
                 let (_, row) =
                     ui.allocate_space(vec2((size.x + GAP) * roster.len() as f32 - GAP - 0.5, size.y));
                 for (index, candidate) in roster.iter().enumerate() {
-                    let rect = Rect::from_min_size(row.min + vec2((size.x + GAP) * index as f32, 0.0), size);
-                    if key(ui, frame, rect, Id::unique(("face", index)), setup, candidate) {
+                    let mut rect =
+                        Rect::from_min_size(row.min + vec2((size.x + GAP) * index as f32, 0.0), size);
+                    if let Some(owner) = candidate.owner() {
+                        widgets::note_face(ui, rect, owner);
+                        if sheet.is_roomy {
+                            hangar_key(ui, sheet, rect.with_min_y(rect.bottom() - HANGAR_KEY), owner);
+                            rect.max.y -= HANGAR_KEY + 2.0;
+                        }
+                    }
+                    if key(ui, sheet, rect, Id::unique(("face", index)), candidate) {
                         frame.send(match candidate.in_crew.filter(|_| !candidate.name.is_empty()) {
                             Some((seat, place)) => SetupChange::Crews(CrewChange::Remove(seat, place)),
                             None => candidate.seat.map_or_else(SetupChange::Sit, SetupChange::Stand),
@@ -53,7 +67,25 @@ fn name_of(frame: ThisFrame<'_>, setup: &Setup, candidate: &Candidate) -> String
     }
 }
 
-fn key(ui: &Ui, frame: ThisFrame<'_>, rect: Rect, id: Id, setup: &Setup, candidate: &Candidate) -> bool {
+fn hangar_key(ui: &Ui, Sheet { frame, view, .. }: Sheet<'_>, rect: Rect, owner: Owner) {
+    let Some(hangar) = Hangar::of(view, owner, frame.language) else { return };
+    let (picture, tone) = match hangar.collection.wrapped().next() {
+        Some(_) => (Sprite::gift(), Tone::Lit),
+        None => (Sprite::HANGAR, Tone::Plain),
+    };
+    let key = ToyButton::new(picture, frame.say("hangar-title")).labelled(hangar.title()).tone(tone);
+    if key.text_size(text::NOTE).show(ui, rect) {
+        frame.send(Command::OpenHangar(owner, Door::Wardrobe));
+    }
+}
+
+fn key(
+    ui: &Ui,
+    Sheet { frame, view, setup, .. }: Sheet<'_>,
+    rect: Rect,
+    id: Id,
+    candidate: &Candidate,
+) -> bool {
     let (painter, name, colour) = (ui.painter(), name_of(frame, setup, candidate), candidate.colour);
     let place = candidate.in_crew.or(candidate.seat.ok().map(|seat| (seat, 0)));
     let is_seated = place.is_some();
@@ -88,7 +120,11 @@ fn key(ui: &Ui, frame: ThisFrame<'_>, rect: Rect, id: Id, setup: &Setup, candida
         painter.rect_stroke(top, 16, Stroke::new(line::BOLD, theme::CARD), StrokeKind::Inside);
         painter.circle_filled(centre, size / 2.0, theme::CARD);
     }
-    let portrait = candidate.face.portrait(colour, if is_seated { Mood::Glad } else { Mood::Calm });
+    let portrait = candidate.face.dressed(
+        view.household().outfit(candidate.owner()),
+        colour,
+        if is_seated { Mood::Glad } else { Mood::Calm },
+    );
     let is_nobody_yet = candidate.seat == Err(Newcomer::Guest);
     portrait
         .at(centre, size * if is_seated { 0.92 } else { 0.78 })

@@ -6,7 +6,7 @@ use crate::household::{SeatChange, SetupChange};
 use crate::picture::{Mood, Sprite};
 use crate::rules::{Colour, Rules, Together};
 use crate::text::{Narrator, say};
-use crate::ui::dialogs::{FilePurpose, child_lock};
+use crate::ui::dialogs::{FilePurpose, locks};
 use crate::ui::paint::sizes::text;
 use crate::ui::screens::{house_rules, is_escaped};
 use crate::ui::widgets::button::{Tone, ToyButton};
@@ -110,7 +110,7 @@ impl NewGame {
         let (board, key) =
             (setup.board(), |picture: Sprite, key: &str| PictureKey::new(picture, frame.say(key)));
         let mut page = None;
-        child_lock(ui, frame, view);
+        locks(ui, frame, view);
         ui.separator();
         widgets::heading(
             ui,
@@ -188,7 +188,7 @@ fn players(ui: &mut Ui, Sheet { frame, setup, .. }: Sheet<'_>) -> Option<usize> 
     let (language, narrator) = (frame.language, Narrator::of(frame.language, &rules, &seats));
     let seat_of = |wanted: Colour| colours.iter().position(|&colour| colour == wanted).unwrap_or(0);
     if let Some(first) =
-        house_rules::starter(ui, narrator, |colour| setup.face(seat_of(colour)).portrait(colour, Mood::Calm))
+        house_rules::starter(ui, narrator, |colour| setup.portrait(seat_of(colour), Mood::Calm))
     {
         frame.send(SetupChange::Seat(seat_of(first), SeatChange::Starts));
     }

@@ -11,6 +11,7 @@ mod questions;
 mod seat_page;
 mod seats;
 mod shelf;
+mod tour;
 mod waiting;
 
 use crate::audio::voice::Voice;
@@ -171,13 +172,14 @@ impl NewGame {
         (stretch, is_spoken): (f64, bool),
     ) -> Option<Way> {
         let Sheet { frame, setup, is_roomy, .. } = sheet;
-        faces::show(ui, frame, room.take_top(if is_roomy { 136.0 } else { 70.0 }), setup);
+        faces::show(ui, sheet, room.take_top(if is_roomy { 136.0 } else { 70.0 }));
         let for_footer = room.take_bottom(if is_roomy { 80.0 } else { 44.0 });
         widgets::scrolling(ui, room, "shelf", |ui| {
             ui.set_width(room.width() - SCROLL_BAR);
             if let Some(error) = setup.name_fault().or(setup.rules().err()) {
                 widgets::warning_card(ui, error.message(frame.language));
             }
+            tour::show(ui, sheet);
             let minutes =
                 |index: usize| self.lengths.of(index).map(|length| length.minutes(stretch, is_spoken));
             self.shelf.show(ui, frame, setup.board(), room.height(), minutes);

@@ -3,7 +3,7 @@
 use super::Sheet;
 use crate::game::Player;
 use crate::household::SetupChange;
-use crate::picture::{Face, Mood, Sprite};
+use crate::picture::{Mood, Sprite};
 use crate::rules::Ask;
 use crate::text::say;
 use crate::ui::Command;
@@ -59,12 +59,15 @@ fn people(ui: &mut Ui, Sheet { frame, setup, .. }: Sheet<'_>, decks: &[String]) 
     {
         let (crew, name) = (setup.crew(seat), setup.sitters()[seat].name.trim());
         let name = if name.is_empty() { frame.language.colour(colour) } else { name.to_owned() };
-        let own = crew.is_empty().then(|| (name, setup.face(seat)));
-        let all =
-            crew.into_iter().map(|member| (member.name, Face::Person(member.pilot))).chain(own).enumerate();
-        people.extend(all.map(|(place, (name, face))| {
-            (seat, place, colour, name, face.portrait(colour, Mood::Calm), setup.deck(seat, place))
-        }));
+        let own = crew.is_empty().then(|| (name, setup.portrait(seat, Mood::Calm)));
+        let all = crew
+            .into_iter()
+            .map(|member| (member.name.clone(), setup.portrait_of(&member, colour)))
+            .chain(own)
+            .enumerate();
+        people.extend(
+            all.map(|(place, (name, face))| (seat, place, colour, name, face, setup.deck(seat, place))),
+        );
     }
     let shared = people
         .first()

@@ -25,7 +25,9 @@ fn known_people(ui: &mut Ui, frame: ThisFrame<'_>, setup: &Setup, seat: usize) -
     widgets::heading(ui, frame.say("setup-known"));
     let keys = offered.iter().map(|person| {
         let is_seated = setup.sitters()[seat].person == Some(person.id);
-        let key = FaceKey::new(Face::Person(person.pilot), person.colour, person.name.clone()).lit(is_seated);
+        let key = FaceKey::new(Face::Person(person.pilot), person.colour, person.name.clone())
+            .wearing(setup.outfit_of(person.id))
+            .lit(is_seated);
         if frame.phones.people.contains(&person.id) { key.with_note(frame.say("phones-here")) } else { key }
     });
     Some(SeatChange::Person(offered[FaceKey::rows(ui, "known", 112.0, keys.collect())?].id))

@@ -163,7 +163,7 @@ impl SeatCard<'_> {
             widgets::hotspot(ui, rect, Id::unique(("portrait", self.seat)), true, &self.label("setup-pilot"));
         let mood = if response.hovered() { Mood::Glad } else { Mood::Calm };
         painter.circle_filled(centre, size / 2.0, theme::CARD);
-        self.setup.face(self.seat).portrait(self.colour, mood).paint(painter, centre, size * 0.9);
+        self.setup.portrait(self.seat, mood).paint(painter, centre, size * 0.9);
         if self.setup.sitters()[self.seat].starts {
             Sprite::DIE.paint(painter, rect.left_top() + Vec2::splat(10.0), 32.0);
         }

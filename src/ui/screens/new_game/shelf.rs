@@ -4,7 +4,7 @@ use super::Waiting;
 use crate::ai::shuffle;
 use crate::error::{Error, Result};
 use crate::household::SetupChange;
-use crate::rules::{Board, Draft, Rules, builtins, starters};
+use crate::rules::{Board, Draft, Rules, Stop, builtins, starters, tour};
 use crate::store::Folder;
 use crate::text::{in_both_languages, say};
 use crate::ui::paint::board::BoardPicture;
@@ -32,8 +32,12 @@ impl Shelf {
         let read = |board: Result<(Board, PathBuf)>| board.map_err(|error| faults.push(error)).ok();
         let saved: Vec<(Board, PathBuf)> = folder.saved_boards().into_iter().filter_map(read).collect();
         faults.extend(saved.iter().filter_map(|(board, _)| board.doubts.first().cloned()));
-        let own =
-            || saved.iter().map(|(board, _)| board).filter(|own| builtins().iter().all(|(_, it)| it != *own));
+        let own = || {
+            saved
+                .iter()
+                .map(|(board, _)| board)
+                .filter(|own| builtins().iter().chain(tour()).all(|(_, it)| it != *own))
+        };
         // A starter that the family has made its own gives way to theirs.
         let starters = starters().iter().filter(|(_, starter)| own().all(|own| own.name != starter.name));
         let boards =
@@ -78,7 +82,7 @@ impl Shelf {
 
     /// The `chosen` board gets a card if it has none, and a shuffled one is chosen when it comes.
     pub fn keep_up(&mut self, frame: ThisFrame<'_>, chosen: &Board) {
-        if !self.boards.contains(chosen) {
+        if !self.boards.contains(chosen) && Stop::of(chosen).is_none() {
             self.boards.push(chosen.clone());
             self.scroll_to_chosen = true;
         }

@@ -8,6 +8,7 @@ use crate::ui::dialogs::Page;
 use crate::ui::paint::sizes::{line, text};
 use crate::ui::paint::theme::{self, bold, regular};
 use crate::ui::paint::{cube, portraits};
+use crate::ui::screens::Door;
 use crate::ui::widgets::strips::Strips;
 use crate::ui::widgets::words::Words;
 use crate::ui::{Command, widgets};
@@ -93,6 +94,28 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>) {
         }
         if !table.is_covered(home.card) {
             name_and_status(ui, table, player, home);
+            way_to_hangar(ui, table, player.colour, home.portrait);
+        }
+    }
+}
+
+/// A tap on a face opens its hangar. A present that is waiting there shows beside it.
+fn way_to_hangar(ui: &Ui, table: &TableView<'_>, colour: Colour, portrait: Rect) {
+    let Some(hangar) = table.hangar_at(colour) else { return };
+    widgets::note_face(ui, portrait, hangar.owner);
+    if hangar.collection.wrapped().next().is_some() && !table.presenter.game.is_over() {
+        Sprite::gift().paint(
+            ui.painter(),
+            portrait.lerp_inside(vec2(0.1, 0.82)),
+            (portrait.width() * 0.42).max(20.0),
+        );
+    }
+    // A plane that waits at home may stand over the face, and be up for picking.
+    if table.options.is_empty() {
+        let (upper, _) = portrait.split_top_bottom_at_fraction(0.9);
+        let response = widgets::hotspot(ui, upper, Id::unique(("hangar", colour)), true, &hangar.title());
+        if response.on_hover_text(hangar.title()).clicked() {
+            table.frame.send(Command::OpenHangar(hangar.owner, Door::Wardrobe));
         }
     }
 }

@@ -14,6 +14,7 @@ mod parts;
 mod pause;
 mod pieces;
 mod podium;
+mod presents;
 mod question;
 mod replay;
 mod rules_box;
@@ -21,6 +22,7 @@ mod sky;
 mod task;
 mod token;
 mod tools;
+mod toys;
 mod view;
 
 pub(in crate::ui) use gate::drop_key_repeats;
@@ -60,6 +62,7 @@ pub(in crate::ui) struct Table {
     gate: Gate,
     board: BoardPicture,
     particles: Particles,
+    toys: toys::Toys,
     /// When the podium rose, once it has.
     podium_since: Option<f64>,
     /// The task that is up, by its place in the log and its side, and since when.
@@ -90,6 +93,7 @@ impl Table {
             gate: Gate::default(),
             board: BoardPicture::default(),
             particles: Particles::default(),
+            toys: toys::Toys::default(),
             podium_since: None,
             task: None,
             question: None,
@@ -376,7 +380,7 @@ impl Table {
             .collect();
         backdrop::paint(ui.painter(), ui.ctx().content_rect(), board.look, scene.sky.as_ref(), &covers);
         if !is_over {
-            board.paint(ui.painter());
+            self.toys.paint_board(ui, &table);
             homes::name_hangars(ui.painter(), &table);
         }
         surroundings(ui, &table, has_remote);
@@ -419,6 +423,9 @@ impl Table {
         }
         if let Some(rect) = table.uncovered(layout.log) {
             log.show(ui, &table, rect, if replaying { "replay-log" } else { "log" });
+        }
+        if !is_over {
+            self.toys.listen(ui, &table, loudness);
         }
         log::announce(ui, &table);
         if let Some((card, (_, since))) = scene.task.as_ref().zip(self.task) {

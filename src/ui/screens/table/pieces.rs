@@ -91,7 +91,13 @@ fn point_for_little_one(painter: &Painter, table: &TableView<'_>) {
 }
 
 fn token(table: &TableView<'_>, &Plane { piece, pose, grounded, .. }: &Plane) -> Token {
-    Token { colour: piece.colour(), pose, is_stamped: !table.map.form.is_road(), grounded }
+    Token {
+        colour: piece.colour(),
+        plane: table.presenter.faces.plane(piece.colour()),
+        pose,
+        is_stamped: !table.map.form.is_road(),
+        grounded,
+    }
 }
 
 fn is_advised(table: &TableView<'_>, plane: &Plane) -> bool {

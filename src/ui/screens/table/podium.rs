@@ -1,13 +1,16 @@
 //! Paints the podium, which takes the whole board.
 
-use super::{TableView, die, sky};
-use crate::picture::{Rgb, Sprite};
-use crate::present::{Finale, Podium, PodiumStep};
+use super::{TableView, die, presents, sky};
+use crate::household::Owner;
+use crate::picture::{Kind, Rgb, Sprite};
+use crate::present::{Button, Finale, Podium, PodiumStep};
 use crate::rules::Colour;
 use crate::text::say;
 use crate::ui::dialogs::Page;
+use crate::ui::paint::portraits;
 use crate::ui::paint::sizes::{line, seconds, text};
 use crate::ui::paint::theme::{self, bold, regular};
+use crate::ui::screens::Door;
 use crate::ui::widgets::button::{Tone, ToyButton};
 use crate::ui::widgets::strips::{GAP, Strips};
 use crate::ui::widgets::words::{Words, line_height};
@@ -47,6 +50,9 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, podium: &Podium, began: f64) 
     let mut room = card.shrink(if is_low { 8.0 } else { 14.0 });
     banner(ui, podium, room.take_top(if is_low { 42.0 } else { 58.0 }), winner);
     let for_buttons = room.take_bottom(if is_low { 40.0 } else { 50.0 });
+    if let Some(postcard) = &podium.postcard {
+        presents::postcard(ui, postcard, card, age);
+    }
     steps(ui, table, podium, room, age);
     buttons(ui, table, podium, for_buttons);
 }
@@ -124,6 +130,7 @@ fn steps(ui: &Ui, table: &TableView<'_>, podium: &Podium, room: Rect, age: f32) 
             if is_race { say!(table.frame.language, "standing", place = place, who = who) } else { who };
         let told = format!("{standing} · {}", player.honour);
         widgets::described(ui, step, Id::unique(("podium", colour)), &told);
+        presents::beside_pilot(ui, table, player, step, size, age);
         prizes(
             ui,
             table,
@@ -166,7 +173,7 @@ fn prizes(ui: &Ui, table: &TableView<'_>, shelf: Rect, player: &PodiumStep) {
         .on_hover_text(&label)
         .clicked()
     {
-        table.send(Command::ShowPerson(*person));
+        table.send(Command::OpenHangar(Owner::Person(*person), Door::Badges));
     }
 }
 
@@ -199,13 +206,26 @@ fn paint_pilot(painter: &Painter, foot: Pos2, size: f32, grown: f32, player: &Po
         let stamp = sprite.at(foot + offset * size * grown, size * share).stretched(Vec2::splat(grown));
         stamp.turned(angle).paint(painter);
     };
-    figure(Sprite::plane(player.colour), vec2(-0.52, -0.26), 0.55, -2.4);
+    figure(
+        portraits::outfit(painter.ctx(), player.colour).plane(player.colour),
+        vec2(-0.52, -0.26),
+        0.55,
+        -2.4,
+    );
     figure(player.portrait, vec2(0.0, -0.5), 1.0, 0.0);
     if finale == Finale::Night {
         figure(Sprite::SLEEP, vec2(0.52, -0.92), 0.42, 0.0);
     } else if player.place == 1 && finale == Finale::Race {
-        figure(Sprite::TROPHY, vec2(0.55, -0.31), 0.62, 0.15);
-        figure(Sprite::CROWN, vec2(-0.1, -1.02), 0.42, -0.2);
+        if player.gifts.is_empty() {
+            figure(Sprite::TROPHY, vec2(0.55, -0.31), 0.62, 0.15);
+        }
+        // It does not knock a hat off.
+        let has_hat = portraits::outfit(painter.ctx(), player.colour).worn(Kind::Hat).is_some();
+        if has_hat {
+            figure(Sprite::TROPHY, vec2(-0.52, -0.8), 0.42, -0.25);
+        } else {
+            figure(Sprite::CROWN, vec2(-0.1, -1.02), 0.42, -0.2);
+        }
     }
 }
 
@@ -255,10 +275,7 @@ fn buttons(ui: &Ui, table: &TableView<'_>, podium: &Podium, room: Rect) {
     let (frame, size) = (table.frame, if room.width() < 600.0 { text::LABEL } else { text::TITLE });
     let button = |picture: Sprite, key: &str| ToyButton::new(picture, frame.say(key)).text_size(size);
     let mut buttons = vec![
-        (
-            ToyButton::of(podium.again, frame.language).text_size(size).tone(Tone::Go),
-            Command::from(podium.again.intent()),
-        ),
+        (ToyButton::of(podium.again, frame.language).text_size(size), Command::from(podium.again.intent())),
         (button(Sprite::BUTTON_NEW, "another-game"), Command::OpenNewGame),
         (button(Sprite::BUTTON_REVIEW, "page-review"), Command::Show(Page::Review)),
     ];
@@ -266,18 +283,29 @@ fn buttons(ui: &Ui, table: &TableView<'_>, podium: &Podium, room: Rect) {
         // There are no odds to review.
         buttons.pop();
     }
+    let main = if podium.next_stop.is_some() { Button::FlyOn } else { podium.again };
+    if let Some(next) = &podium.next_stop {
+        buttons.truncate(2);
+        let label = say!(frame.language, "tour-fly-on-to", stop = next.name);
+        let key = if room.width() < 760.0 {
+            ToyButton::of(main, frame.language)
+        } else {
+            ToyButton::new(Sprite::TAKE_OFF, label)
+        };
+        buttons.insert(0, (key.text_size(size), main.intent().into()));
+    }
     let widths: Vec<f32> =
         buttons.iter().map(|(button, _)| button.width(ui.painter()) + size * 0.6).collect();
     let mut row = Rect::from_center_size(
         room.center(),
         vec2(widths.iter().sum::<f32>() + (widths.len() - 1) as f32 * GAP, room.height()),
     );
-    for ((button, command), width) in buttons.into_iter().zip(widths) {
-        if button.show(ui, row.take_left(width)) {
+    for (index, ((button, command), width)) in buttons.into_iter().zip(widths).enumerate() {
+        if button.tone(if index == 0 { Tone::Go } else { Tone::Plain }).show(ui, row.take_left(width)) {
             table.send(command);
         }
     }
     if die::has_keyboard(ui) && frame.pressed(ui, Key::Enter) {
-        table.send(podium.again.intent());
+        table.send(main.intent());
     }
 }

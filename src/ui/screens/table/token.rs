@@ -12,6 +12,7 @@ const RADIUS: f32 = 0.47;
 #[derive(Clone, Copy)]
 pub(super) struct Token {
     pub colour: Colour,
+    pub plane: Sprite,
     pub pose: Pose,
     /// Among the small, bright cells of a square board only a solid counter stands out.
     pub is_stamped: bool,
@@ -26,10 +27,15 @@ impl Token {
             fading.multiply_opacity(self.grounded);
             self.paint_counter(&fading);
         }
-        let opacity = if self.is_stamped { 1.0 - self.grounded } else { 1.0 };
+        // A plane in costume is seen on its counter too.
+        let opacity = if self.is_stamped && self.is_plain() { 1.0 - self.grounded } else { 1.0 };
         if opacity > 0.0 {
             self.paint_plane(painter, opacity);
         }
+    }
+
+    fn is_plain(self) -> bool {
+        self.plane == Sprite::plane(self.colour)
     }
 
     /// Its pilot on a pin, so that a child can find it. `rise` lifts and swells that, from 0 to 1.
@@ -60,7 +66,9 @@ impl Token {
         }
         painter.circle(centre + drop, radius, fill.lerp_to_gamma(theme::INK, 0.4), edge);
         painter.circle(centre, radius, fill, edge);
-        Sprite::emblem(self.colour).at(centre, radius * 1.8).turned(self.pose.heading).paint(painter);
+        if self.is_plain() {
+            Sprite::emblem(self.colour).at(centre, radius * 1.8).turned(self.pose.heading).paint(painter);
+        }
     }
 
     fn paint_plane(self, painter: &Painter, opacity: f32) {
@@ -68,7 +76,7 @@ impl Token {
         // Edge on, a plane would vanish.
         let span = pose.bank.cos().abs().max(0.25);
         let plane = |centre: Pos2, size: f32| {
-            Sprite::plane(self.colour).at(centre, size).stretched(vec2(1.0, span)).turned(pose.heading)
+            self.plane.at(centre, size).stretched(vec2(1.0, span)).turned(pose.heading)
         };
         let shadow = pose.ground + vec2(0.04, 0.09) * pose.size + vec2(0.3, 0.2) * pose.lift;
         let height = (pose.lift / pose.size.max(1.0)).min(1.0);

@@ -5,7 +5,7 @@ use super::homes::Home;
 use super::layout::Layout;
 use crate::game::Decision;
 use crate::picture::BoardMap;
-use crate::present::{Button, ChoiceCard, Choices, Plane, Presenter, Scene};
+use crate::present::{Button, ChoiceCard, Choices, Hangar, Plane, Presenter, Scene};
 use crate::rules::{Colour, Rules};
 use crate::text::Narrator;
 use crate::ui::paint::board::FittedBoard;
@@ -43,6 +43,12 @@ impl<'a> TableView<'a> {
 
     pub fn rules(&self) -> &'a Rules {
         self.presenter.game.rules()
+    }
+
+    /// Of whoever has that seat to themselves. There is none in a replay.
+    pub fn hangar_at(&self, colour: Colour) -> Option<Hangar<'a>> {
+        let view = self.presenter.view.filter(|view| view.crew(colour).is_empty())?;
+        Hangar::of(view, *view.owners_at(colour).first()?, self.frame.language)
     }
 
     pub fn is_covered(&self, part: Rect) -> bool {

@@ -152,11 +152,12 @@ impl Workshop {
 
         // The road is turned over as soon as the ladder is picked up, and not under the first one drawn.
         let form = match Form::of(self.editor.board()) {
-            Form::Wound if self.brush == Brush::Link => Form::Climbing,
+            Form::Wound | Form::Place(_) if self.brush == Brush::Link => Form::Climbing,
             own @ (Form::Journey
             | Form::Wound
             | Form::Climbing
             | Form::Across(_)
+            | Form::Place(_)
             | Form::Ring
             | Form::Cross) => own,
         };

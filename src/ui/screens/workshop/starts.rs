@@ -1,7 +1,7 @@
 //! The page of boards to start from.
 
 use crate::picture::Sprite;
-use crate::rules::{Board, Draft, Label, Step, builtins, starters};
+use crate::rules::{Board, Draft, Label, Step, builtins, starters, tour};
 use crate::store::Folder;
 use crate::text::{Language, say};
 use crate::ui::dialogs::FilePurpose;
@@ -65,7 +65,7 @@ impl Starts {
         // New game explains a file that cannot be read.
         let saved = folder.saved_boards().into_iter().flatten();
         offers.extend(saved.map(|(board, path)| offer(&board, false, Some(path))));
-        offers.extend(builtins().iter().map(|(_, board)| offer(board, true, None)));
+        offers.extend(builtins().iter().chain(tour()).map(|(_, board)| offer(board, true, None)));
         Self { offers, has_work }
     }
 
