@@ -172,9 +172,6 @@ impl BoardMap {
 
     /// The side of the road on which there is open country, if the board has any.
     pub fn towards_country(&self, on_road: Pos2) -> Option<Vec2> {
-        if self.painting.is_some() {
-            return self.beside_road(on_road);
-        }
         let beside = self.fields.iter().find(|field| field.y_range().contains(on_road.y));
         Some(match beside {
             Some(field) if on_road.x > field.right() => Vec2::LEFT,
@@ -184,23 +181,14 @@ impl BoardMap {
         })
     }
 
-    /// Straight up where the road runs level, and otherwise to the side that is clearest of cells and of the edge.
-    fn beside_road(&self, on_road: Pos2) -> Option<Vec2> {
-        let clearance = |side: Vec2| {
-            let pin = on_road + side * self.cell * 1.1;
-            let others = self.cells.iter().map(|cell| cell.centre.distance(pin));
-            others.fold(2.0 * -self.frame.signed_distance_to_pos(pin), f32::min).min(self.cell * 0.95)
-        };
-        let diagonals = [vec2(-1.0, -1.0), vec2(1.0, -1.0)].map(Vec2::normalized);
-        let liked_least_first =
-            [Vec2::DOWN, Vec2::RIGHT, Vec2::LEFT].into_iter().chain(diagonals).chain([Vec2::UP]);
-        liked_least_first.max_by(|&one, &other| clearance(one).total_cmp(&clearance(other)))
+    /// Whether each pilot is seen riding their plane. Only a place has cells that are large enough.
+    pub fn has_riders(&self) -> bool {
+        self.painting.is_some()
     }
 
     /// A plane at rest, which leaves the cells beside it in view.
     pub fn resting_size(&self) -> f32 {
-        self.plane_size()
-            .min(self.cell * if self.form.is_road() && self.painting.is_none() { 1.0 } else { 1.08 })
+        self.plane_size().min(self.cell * if self.form.is_road() { 1.0 } else { 1.08 })
     }
 
     /// The line along which planes that share a cell spread, and what they may take up along it and across it.
@@ -214,7 +202,7 @@ impl BoardMap {
             Form::Journey => (across_route, vec2(1.7, 1.15)),
             Form::Wound | Form::Climbing | Form::Across(_) => (across_route, vec2(1.3, 1.1)),
             Form::Ring => (across_route, vec2(1.6, 1.15)),
-            Form::Place(_) => (across_route, vec2(1.9, 1.5)),
+            Form::Place(_) => (Vec2::X, vec2(1.5, 1.3)),
             Form::Cross if outline.len() == 3 => (longest.normalized(), vec2(1.75, 1.1)),
             Form::Cross if longest.length() > 1.5 * self.cell => (longest.normalized(), vec2(2.0, 1.2)),
             Form::Cross => (across_route, vec2(1.7, 1.15)),
@@ -227,7 +215,7 @@ impl BoardMap {
         match self.form {
             Form::Journey => self.cell * 1.5,
             Form::Wound | Form::Climbing | Form::Across(_) => (self.cell * 1.15).min(self.cell.max(60.0)),
-            Form::Place(_) => self.cell * 1.3,
+            Form::Place(_) => self.cell * 1.1,
             Form::Ring | Form::Cross => self.cell * 1.14,
         }
     }

@@ -42,6 +42,7 @@ pub(crate) use map::{BoardMap, Form, nearest_in};
 pub(crate) use palette::{Rgb, Shades, paint_of};
 pub(crate) use photo::Photo;
 pub(crate) use pilot::{Face, Faces, Mood, Pilot};
+pub(crate) use place::PLACE_SHAPE;
 pub(crate) use pose::{Placer, Pose};
 pub(crate) use present::{Kind, Outfit, Present};
 pub(crate) use road::{JOURNEY_SIZE, is_journey};

@@ -18,6 +18,7 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/places.rs"));
 
 /// What is always in sight, and how far the painting goes on beyond that on each side.
 const WIDE: [Vec2; 2] = [vec2(960.0, 430.0), vec2(60.0, 110.0)];
+pub(crate) const PLACE_SHAPE: f32 = (WIDE[0].x + 2.0 * WIDE[1].x) / (WIDE[0].y + 2.0 * WIDE[1].y);
 const SQUARE: [Vec2; 2] = [vec2(480.0, 440.0), vec2(50.0, 70.0)];
 
 #[derive(Default, Deserialize)]

@@ -169,6 +169,11 @@ impl Sprite {
             .map_or(Self::POSTCARD, |it| Costume::of(it).alone().sprite())
     }
 
+    /// Its wide painting, whose shape is [`PLACE_SHAPE`](super::PLACE_SHAPE).
+    pub fn place(stop: Stop) -> Self {
+        Self::of_file(&format!("{stop}-wide")).unwrap_or(Self::TOUR_SKY)
+    }
+
     /// Any picture that has a file, or is put together from several.
     pub fn named(wanted: &str) -> Option<Self> {
         Self::of_file(wanted).or_else(|| Some(Costume::named(wanted)?.sprite()))

@@ -36,7 +36,7 @@ impl Presenter<'_> {
         Some(Caption { signs, title, detail })
     }
 
-    /// A hand points at the first of the new tiles, and an arrow shows where it leads, until a plane is that far.
+    /// A ring marks the first of the new tiles, and an arrow shows where it leads, until a plane is that far.
     pub(super) fn idea_marks(self) -> Vec<Mark> {
         let Some(Idea::Tile(tile)) = self.idea().filter(|_| self.timeline.is_still()) else {
             return Vec::new();
@@ -68,7 +68,9 @@ impl Presenter<'_> {
                 }));
             }
         }
-        marks.push(Sprite::HAND.at(centre + vec2(0.3, 0.72) * cell, cell * 0.8).turned(-0.4).into());
+        for (x, y, size) in [(0.55, -0.5, 0.46), (-0.6, 0.45, 0.34)] {
+            marks.push(Sprite::SPARKLE.at(centre + vec2(x, y) * cell, cell * size).tinted(Rgb::SUNNY).into());
+        }
         marks
     }
 }

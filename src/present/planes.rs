@@ -4,7 +4,7 @@ use super::Presenter;
 use super::effects::{self, Mark};
 use super::timeline::Beat;
 use crate::engine::{Cause, Event};
-use crate::picture::{Kind, Mood, Placer, Pose, Rgb, arch, nearest_in};
+use crate::picture::{Mood, Placer, Pose, Rgb, arch, nearest_in};
 use crate::rules::{Colour, HOME, Piece, Step};
 use emath::easing::sin_in_out;
 use emath::{Pos2, Rect, Vec2, remap_clamp, vec2};
@@ -52,36 +52,14 @@ impl Presenter<'_> {
         let planes = self.rules().pieces().map(|piece| self.plane(beat, piece)).collect();
         let mut motion = Motion { planes, ..Motion::default() };
         motion.over.extend(self.tow(&motion.planes).into_iter().flatten());
-        motion.over.extend(self.idea_marks());
+        motion.under.extend(self.idea_marks());
         if let Some(beat) = beat {
-            effects::draw(&mut motion, self.placer, &self.timeline.visible, beat);
+            effects::draw(&mut motion, self.placer, self.faces, &self.timeline.visible, beat);
             if let Event::Won { colour } = beat.event {
                 self.fly_lap_of_honour(&mut motion, colour, beat.progress);
             }
-            let scraps: Vec<Mark> =
-                motion.under.iter().flat_map(|mark| self.scraps_along(mark, beat.progress)).collect();
-            motion.under.extend(scraps);
         }
         motion
-    }
-
-    /// The trail that a pilot is wearing, strewn along the ribbon behind their plane.
-    fn scraps_along(self, mark: &Mark, progress: f32) -> Vec<Mark> {
-        const SCRAPS: u8 = 6;
-        let &Mark::Trail { ref points, size, colour } = mark else { return Vec::new() };
-        let Some(trail) = self.faces.outfit(colour).worn(Kind::Trail) else { return Vec::new() };
-        let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
-        let scrap = |index: u8| {
-            let (age, side) =
-                (f32::from(index) / f32::from(SCRAPS), if index.is_multiple_of(2) { 1.0 } else { -1.0 });
-            let sway = (progress * 2.0 * TAU + f32::from(index)).sin();
-            let drift = vec2(0.12 * sway, side * (0.14 + 0.3 * age) - 0.1) * size;
-            let point = points[(age * (points.len() - 1) as f32) as usize] + drift;
-            let grown = (length / size).min(1.0) * (0.62 - 0.26 * age);
-            // Stretched rather than drawn anew at each size.
-            trail.motif().at(point, size * 0.5).stretched(Vec2::splat(grown * 2.0)).turned(0.4 * sway).into()
-        };
-        (1..=SCRAPS).map(scrap).collect()
     }
 
     /// A pilot who has finished flies ahead of the last plane, and pulls it on a rope.
@@ -158,7 +136,9 @@ impl Presenter<'_> {
             is_retired: placer.is_retired(step) && !is_passing_goal,
             is_trapped: placer.is_trapped(visible, piece),
             // A tile or a weapon that is raised over it takes the pin's place.
-            has_pin: is_lone && !beat.is_some_and(|beat| effects::holds_something(beat, piece)),
+            has_pin: is_lone
+                && !placer.map.has_riders()
+                && !beat.is_some_and(|beat| effects::holds_something(beat, piece)),
         }
     }
 
@@ -181,6 +161,13 @@ impl Presenter<'_> {
             motion
                 .under
                 .extend(Mark::trail(colour, size, |age| Some(course((progress - age * 0.3).max(0.0)))));
+            motion.under.extend(effects::strewn(
+                self.faces.outfit(colour),
+                size * 0.7,
+                20,
+                progress,
+                |part| Some(course(part)),
+            ));
             let mut pose = Placer::on_curve(course, progress, size);
             (pose.lift, pose.ground.y) = (size * 0.3, pose.ground.y + size * 0.3);
             *plane = Plane {

@@ -28,6 +28,7 @@ pub(crate) struct Podium {
     pub again: Button,
     /// At a stop of the tour.
     pub postcard: Option<Keepsake>,
+    pub scenery: Option<Sprite>,
     /// Where [`Button::FlyOn`] leads, if it may be pressed.
     pub next_stop: Option<Keepsake>,
 }
@@ -96,6 +97,7 @@ impl Presenter<'_> {
             steps: self.game.honours().into_iter().map(step).collect(),
             again: Button::PlayAgain,
             postcard: Stop::of(&self.rules().board).map(postcard),
+            scenery: self.rules().board.look.and_then(|look| look.place()).map(Sprite::place),
             next_stop: view.next_stop().map(postcard),
         })
     }

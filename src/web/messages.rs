@@ -104,6 +104,8 @@ messages! {
         toys: Vec<[f32; 3]>,
         /// A place's welcome.
         tune: Vec<Tone>,
+ /// Whether each pilot is seen riding their plane.
+ has_riders: bool,
     }
     /// Each frame of each part. While toys play, the board's picture is the one under `bare/`.
     struct ToyPlay { parts: Vec<Effect>, last_frame: u16, milliseconds: u32, sound: Vec<Tone> }
@@ -388,8 +390,9 @@ messages! {
         /// Rows of the log that begin before this may be shown.
         told: usize,
         sky: Option<Sky>,
-        /// What lies over the planes at rest.
+        /// What lies over the planes at rest, and under them.
         marks: Vec<Figure>,
+ marks_under: Vec<Figure>,
     }
     struct Sky {
         strip: Rect,

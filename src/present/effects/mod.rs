@@ -7,7 +7,7 @@ mod weapons;
 use super::Motion;
 use super::timeline::Beat;
 use crate::engine::{Cause, Event, Outcome, VisibleState};
-use crate::picture::{Placer, Rgb, Sprite, Stamp, arch};
+use crate::picture::{Faces, Kind, Outfit, Placer, Rgb, Sprite, Stamp, arch};
 use crate::rules::{Colour, Picture, Piece};
 use emath::easing::{back_out, cubic_in_out, cubic_out};
 use emath::{Pos2, TSTransform, Vec2, remap_clamp, vec2};
@@ -79,6 +79,7 @@ impl Mark {
 struct Animator<'a> {
     motion: &'a mut Motion,
     placer: Placer<'a>,
+    faces: Faces,
     /// As it was before the beat.
     visible: &'a VisibleState,
     event: Event,
@@ -88,9 +89,16 @@ struct Animator<'a> {
     unit: f32,
 }
 
-pub(super) fn draw(motion: &mut Motion, placer: Placer<'_>, visible: &VisibleState, beat: Beat) {
+pub(super) fn draw(
+    motion: &mut Motion,
+    placer: Placer<'_>,
+    faces: Faces,
+    visible: &VisibleState,
+    beat: Beat,
+) {
     let Beat { event, progress, .. } = beat;
-    let mut animator = Animator { motion, placer, visible, event, progress, unit: placer.map.plane_size() };
+    let mut animator =
+        Animator { motion, placer, faces, visible, event, progress, unit: placer.map.plane_size() };
     let picture = |kind: u8| placer.rules.kind(kind).picture;
     match event {
         Event::Moved { piece, from, cause, .. } => {
@@ -127,6 +135,27 @@ pub(super) fn draw(motion: &mut Motion, placer: Placer<'_>, visible: &VisibleSta
         Event::RollAgain { .. } | Event::Skipped { .. } | Event::TurnPassed { .. } => {}
         Event::Asked { .. } | Event::Answered { .. } | Event::Bell { .. } => {}
     }
+}
+
+/// The trail that a pilot is wearing. Each scrap is dropped on the way, floats up, and lasts to the end of the flight.
+pub(super) fn strewn(
+    outfit: Outfit,
+    unit: f32,
+    count: u8,
+    progress: f32,
+    place: impl Fn(f32) -> Option<Pos2>,
+) -> Vec<Mark> {
+    let scrap = |index: u8| {
+        let (dropped, side) =
+            (0.8 * f32::from(index) / f32::from(count), if index.is_multiple_of(2) { 1.0 } else { -1.0 });
+        let age = Some(progress - dropped).filter(|&age| age > 0.0)?;
+        let grown = back_out((age * 6.0).min(1.0)) * remap_clamp(progress, 0.9..=1.0, 1.0..=0.0);
+        let point = place(dropped)? + vec2(0.0, side * 0.3 * grown - 0.4 * age) * unit;
+        let stamp = outfit.worn(Kind::Trail)?.motif().at(point, unit * (0.56 + 0.08 * side));
+        // Stretched rather than drawn anew at each size.
+        Some(stamp.stretched(Vec2::splat(grown)).turned(side * (age * TAU).sin() * 0.4).into())
+    };
+    (0..count).filter_map(scrap).collect()
 }
 
 /// Whether a tile's picture or a weapon is raised over that piece.
@@ -170,6 +199,10 @@ impl Animator<'_> {
         let place = |age: f32| self.place(piece, (self.progress - age * length).max(0.0));
         let trail = Mark::trail(piece.colour(), self.unit, place);
         self.motion.under.extend(trail);
+        let (outfit, place) = (self.faces.outfit(piece.colour()), |part: f32| self.place(piece, part));
+        let far = place(0.0).zip(place(1.0)).map_or(0.0, |(from, to)| from.distance(to) / self.unit);
+        let scraps = strewn(outfit, self.unit, (2.0 + far * 1.6).min(10.0) as u8, self.progress, place);
+        self.motion.under.extend(scraps);
     }
 
     fn sparkles(&mut self, centre: Pos2, colour: Rgb) {

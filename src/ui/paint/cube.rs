@@ -104,8 +104,9 @@ pub(in crate::ui) fn paint(
         };
         painter.add(Shape::convex_polygon(rounded_square().map(place).collect(), shade, Stroke::NONE));
         for pip in pips(face) {
-            if let Some(motif) = motif {
-                let corner = |x: f32, y: f32| place(pip + vec2(x, y) * pip_radius(face) * 1.4);
+            // On a face that is nearly edge on, a motif would be a smear.
+            if let Some(motif) = motif.filter(|_| axis[2].abs() > 0.4) {
+                let corner = |x: f32, y: f32| place(pip + vec2(x, y) * pip_radius(face) * 1.3);
                 motif.paint_skewed(
                     painter,
                     [corner(-1.0, -1.0), corner(1.0, -1.0), corner(-1.0, 1.0)],

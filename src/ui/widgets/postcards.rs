@@ -11,6 +11,8 @@ use eframe::egui::emath::easing::cubic_in_out;
 use eframe::egui::epaint::RectShape;
 use eframe::egui::{Id, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
+/// Of the sky that they hang in, wide over tall.
+pub(in crate::ui) const SKY_SHAPE: f32 = 1200.0 / 440.0;
 const NAME: f32 = 22.0;
 /// As shares of a column: how far every other card hangs lower, and how much a card takes.
 const WINDING: f32 = 0.15;

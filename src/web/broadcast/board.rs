@@ -169,6 +169,7 @@ fn message(game: &Game, language: Language, map: &BoardMap, aprons: &[Rect; 4], 
         homes: rules.colours().iter().filter_map(home).collect(),
         legend: language.key_to(board, &rules.house).into_iter().map(entry).collect(),
         asks: rules.house.ask.faces().collect(),
+        has_riders: map.has_riders(),
         toys: map.toys(board).iter().map(|toy| [toy.centre.x, toy.centre.y, toy.size].map(rounded)).collect(),
         tune: Tune::own_to(board)
             .into_iter()

@@ -10,7 +10,7 @@ use crate::game::{Decision, Record};
 use crate::picture::signs::of_row;
 use crate::picture::{Kind, Mood, Sign, Sprite};
 use crate::present::{
-    Button, Caption, ChoiceCard, Choices, CountCard, Plane, PlayerCard, Podium, PodiumGift, PodiumStep,
+    Button, Caption, ChoiceCard, Choices, CountCard, Mark, Plane, PlayerCard, Podium, PodiumGift, PodiumStep,
     Presenter, Scene, Sky,
 };
 use crate::referee::{Awaited, Hint, View};
@@ -77,6 +77,8 @@ pub(super) fn still(presenter: Presenter<'_>, scene: &Scene) -> page::Still {
         is_retired: plane.is_retired,
         has_pin: plane.has_pin && !plane.is_retired,
     };
+    let at_rest =
+        |marks: &[Mark]| marks.iter().filter(|_| presenter.timeline.is_still()).map(figure).collect();
     page::Still {
         turn: scene.turn,
         lit: scene.lit,
@@ -94,7 +96,8 @@ pub(super) fn still(presenter: Presenter<'_>, scene: &Scene) -> page::Still {
         roll: scene.die.last_roll,
         told: scene.told,
         sky: scene.sky.as_ref().map(|it| sky(presenter, it)),
-        marks: scene.motion.over.iter().filter(|_| presenter.timeline.is_still()).map(figure).collect(),
+        marks: at_rest(&scene.motion.over),
+        marks_under: at_rest(&scene.motion.under),
     }
 }
 

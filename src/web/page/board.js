@@ -46,6 +46,7 @@ function home({ colour, rect, name }) {
 export function showBoard(board) {
   tokens.clear();
   byId("pieces").textContent = "";
+  byId("pieces").classList.toggle("ridden", board.hasRiders);
   const { corner } = board;
   const numberSize = board.cell * 0.22 + 7.5;
   rebuild(byId("ground"), board, () => [
@@ -95,7 +96,7 @@ function makeToken({ id, colour }) {
     {},
     svg("circle", { class: "glow", r: 62 }),
     svg("g", { class: "counter" }, ...counter),
-    nose,
+    svg("g", { class: "hull" }, nose),
     star,
     pile,
     pin,
@@ -121,6 +122,7 @@ function pose({ shadow, body, nose }, [x, y, size, lift, heading, bank]) {
 export function showPieces(still) {
   clearEffects();
   byId("over").append(...still.marks.map(drawn));
+  byId("under").append(...still.marksUnder.map(drawn));
   // Whoever is up stands in front.
   const inOrder = [...still.pieces].sort(
     (one, other) => Number(one.colour === still.turn) - Number(other.colour === still.turn),
@@ -132,7 +134,8 @@ export function showPieces(still) {
     const state = `${piece.isRetired ? "retired" : ""} ${piece.hasPin ? "pinned" : ""} ${player?.plane ? "in-costume" : ""}`;
     const [face, plane] = [artUrl(player?.face ?? ""), artUrl(player?.plane ?? `plane-${piece.colour}`)];
     if (token.plane.getAttribute("href") !== plane) token.plane.setAttribute("href", plane);
-    if (piece.hasPin && token.face.getAttribute("href") !== face) token.face.setAttribute("href", face);
+    const showsFace = piece.hasPin || byId("pieces").matches(".ridden");
+    if (showsFace && token.face.getAttribute("href") !== face) token.face.setAttribute("href", face);
     token.group.setAttribute("class", `token ${piece.colour} ${state}`);
     // At the top of the board there is no room for a pin above.
     token.group.classList.toggle("topmost", piece.pose[1] < 1.3 * piece.pose[2]);

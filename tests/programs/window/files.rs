@@ -184,7 +184,7 @@ fn trouble_with_the_records_is_not_called_a_failed_save() {
     let scratch = scratch("speed = 'fast'");
     rusqlite::Connection::open(scratch.path("household.sqlite"))
         .unwrap()
-        .pragma_update(None, "user_version", 4)
+        .pragma_update(None, "user_version", 5)
         .unwrap();
     let mut window = Window::open(&scratch, "--rules lucky --seed 1");
     assert!(window.shows("newer version"));

@@ -9,7 +9,7 @@ use crate::ui::paint::theme::{self, bold};
 use crate::ui::widgets::strips::{GAP, Strips};
 use crate::ui::widgets::words::Words;
 use crate::ui::{ThisFrame, widgets};
-use eframe::egui::{Id, Painter, Rect, Stroke, Ui, vec2};
+use eframe::egui::{Id, Painter, Rect, Shape, Stroke, Ui, vec2};
 
 const LEAST_WIDTH: f32 = 240.0;
 
@@ -19,11 +19,15 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, album: &[S
     }
     let width = ui.available_width() - 10.0;
     let columns = ((width / LEAST_WIDTH) as usize).max(1);
-    for (first, row) in (0..).step_by(columns).zip(album.chunks(columns)) {
-        let (_, room) = ui.allocate_space(vec2(width, width / columns as f32 * 0.78));
-        for (index, snapshot) in row.iter().enumerate().filter(|_| ui.is_rect_visible(room)) {
-            let (rect, page) =
-                (room.column(index, columns, GAP), AlbumPage::of(snapshot, view.household(), frame.language));
+    // The page is filled up with empty corners, for the games to come.
+    let slots = (album.len() + 1).max(2 * columns);
+    for first in (0..slots).step_by(columns) {
+        let (_, room) = ui.allocate_space(vec2(width, width / columns as f32 * 0.9));
+        for index in (0..columns).filter(|_| ui.is_rect_visible(room)) {
+            let rect = room.column(index, columns, GAP).shrink(8.0);
+            paint_corners(ui.painter(), rect);
+            let Some(snapshot) = album.get(first + index) else { continue };
+            let page = AlbumPage::of(snapshot, view.household(), frame.language);
             paint(ui.painter(), rect.shrink(3.0), &page);
             let names = frame.language.all(page.pilots.iter().map(|(.., pilot)| &pilot.name));
             widgets::described(
@@ -36,13 +40,27 @@ pub(super) fn show(ui: &mut Ui, frame: ThisFrame<'_>, view: View<'_>, album: &[S
     }
 }
 
+fn paint_corners(painter: &Painter, rect: Rect) {
+    painter.rect_filled(rect, 6, theme::CREAM);
+    Sprite::CAMERA.at(rect.center(), rect.height() * 0.3).faded(0.25).paint(painter);
+    for corner in [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()] {
+        let inwards = (rect.center() - corner) / (rect.size() / 2.0) * 30.0;
+        let tip = corner - inwards * 0.15;
+        painter.add(Shape::convex_polygon(
+            vec![tip, tip + inwards * vec2(1.0, 0.0), tip + inwards * vec2(0.0, 1.0)],
+            theme::SAND,
+            Stroke::NONE,
+        ));
+    }
+}
+
 fn paint(painter: &Painter, rect: Rect, page: &AlbumPage) {
     widgets::card(painter, rect, theme::CARD, Stroke::new(line::THIN, theme::EDGE));
     let mut scene = rect.shrink(10.0);
     Words::new(page.title.clone(), bold(text::LABEL)).centred().paint(painter, scene.take_bottom(20.0));
     painter.rect_filled(scene, 8, theme::HIGHLIGHT);
     let behind = page.postcard.unwrap_or(Sprite::RAYS).at(scene.center(), scene.width() * 1.2);
-    behind.paint(&painter.with_clip_rect(scene.intersect(painter.clip_rect())));
+    behind.faded(0.6).paint(&painter.with_clip_rect(scene.intersect(painter.clip_rect())));
     let pitch = (scene.width() / page.pilots.len() as f32).min(scene.height() * 0.55);
     let row = Rect::from_center_size(scene.center(), vec2(pitch * page.pilots.len() as f32, scene.height()));
     for (index, (place, colour, pilot)) in page.pilots.iter().enumerate() {

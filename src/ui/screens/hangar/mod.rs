@@ -13,7 +13,7 @@ use crate::present::Hangar;
 use crate::referee::View;
 use crate::ui::paint::sizes::text;
 use crate::ui::widgets::button::{Tone, ToyButton};
-use crate::ui::widgets::postcards::PostcardLine;
+use crate::ui::widgets::postcards::{PostcardLine, SKY_SHAPE};
 use crate::ui::widgets::strips::{GAP, Strips};
 use crate::ui::{Command, ThisFrame, widgets};
 use eframe::egui::{Rect, Ui, vec2};
@@ -136,7 +136,7 @@ impl HangarScreen {
 
     /// A tap on a stop that is open sets it up.
     fn postcards(&self, ui: &Ui, frame: ThisFrame<'_>, room: Rect, hangar: &Hangar<'_>) {
-        Sprite::TOUR_SKY.paint_across(ui.painter(), room, 1200.0 / 440.0, 10.0);
+        Sprite::TOUR_SKY.paint_across(ui.painter(), room, SKY_SHAPE, 10.0);
         let (postcards, plane) = (hangar.postcards(), hangar.collection.outfit.plane(hangar.colour));
         let line = |columns: usize| PostcardLine { postcards: &postcards, columns, chosen: None, plane };
         let line = if line(3).height(room.width()) * 0.8 <= room.height() { line(3) } else { line(4) };

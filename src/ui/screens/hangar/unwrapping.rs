@@ -10,6 +10,7 @@ use crate::ui::paint::sizes::{line, text};
 use crate::ui::paint::theme::{self, bold};
 use crate::ui::screens::is_escaped;
 use crate::ui::widgets::button::{Tone, ToyButton};
+use crate::ui::widgets::postcards::SKY_SHAPE;
 use crate::ui::widgets::strips::{GAP, Strips};
 use crate::ui::widgets::words::Words;
 use crate::ui::{ThisFrame, widgets};
@@ -62,7 +63,8 @@ impl Unwrapping {
             ui.ctx().request_repaint();
         }
         let (painter, is_roomy) = (&ui.painter().with_clip_rect(card.expand(6.0)), card.height() >= 480.0);
-        widgets::card(painter, card, theme::rgb(Rgb::PINK), Stroke::new(line::FRAME, theme::CARD));
+        widgets::card(painter, card, theme::CARD, Stroke::NONE);
+        Sprite::TOUR_SKY.paint_across(painter, card.shrink(line::FRAME), SKY_SHAPE, widgets::CARD_RADIUS);
         let mut room = card.shrink(if is_roomy { 18.0 } else { 8.0 });
         let for_keys = room.take_bottom(if is_roomy { 72.0 } else { 44.0 });
         let for_name = room.take_top(if is_roomy { 62.0 } else { 38.0 });
@@ -114,7 +116,7 @@ impl Unwrapping {
             return Some(Leave::Done);
         }
         let is_kept =
-            key(Sprite::BUTTON_UNDO, "hangar-later").show(ui, row.column(0, 3, GAP)) | is_escaped(ui, frame);
+            key(Sprite::BOX, "hangar-later").show(ui, row.column(0, 3, GAP)) | is_escaped(ui, frame);
         let goes_in = is_alone && key(Sprite::HANGAR, "hangar-title").show(ui, row.column(2, 3, GAP));
         is_kept.then_some(Leave::Done).or(goes_in.then_some(Leave::ToHangar))
     }
@@ -179,16 +181,18 @@ fn paint_box(painter: &Painter, room: Rect, present: Sprite, age: f32) {
     let rocking = (age * 34.0).sin() * 0.13 * shaking * f32::from(age < POP);
     let squash = vec2(1.0, 1.0) + vec2(0.12, -0.14) * during(POP - 0.2, POP) * f32::from(age < POP);
     at(present, 0.0, 0.2 * (1.0 - out)).stretched(Vec2::splat(1.1 * out)).paint(painter);
-    at(Sprite::BOX, 0.0, gone * gone).stretched(squash).turned(rocking).faded(1.0 - gone).paint(painter);
-    at(Sprite::BOX_LID, 0.8 * gone, -1.4 * cubic_out(gone))
+    at(Sprite::BOX, 0.0, 2.4 * during(POP + 0.15, POP + 0.7).powi(2))
+        .stretched(squash)
+        .turned(rocking)
+        .paint(painter);
+    at(Sprite::BOX_LID, 1.2 * gone, -2.4 * gone)
         .stretched(squash)
         .turned(rocking + 1.6 * gone)
-        .faded(2.0 - 2.0 * gone)
         .paint(painter);
     for index in (0..SPARKLES).filter(|_| age > POP) {
         let (turn, reach) = (f32::from(index) / f32::from(SPARKLES), 0.72 + f32::from(index * 7 % 5) * 0.11);
         let point: Pos2 = centre + Vec2::angled(TAU * turn) * vec2(1.0, 0.72) * size * reach * burst;
-        let tint = [Rgb::SUNNY, Rgb::WHITE, Rgb::PINK, Rgb::HAZE][usize::from(index % 4)];
+        let tint = [Rgb::SUNNY, Rgb::WHITE, Rgb::PINK, Rgb::WATER][usize::from(index % 4)];
         let swell = Vec2::splat(0.5 + f32::from(index % 3) * 0.3);
         Sprite::SPARKLE
             .at(point, size * 0.13)

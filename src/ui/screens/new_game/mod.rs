@@ -174,12 +174,21 @@ impl NewGame {
         let Sheet { frame, setup, is_roomy, .. } = sheet;
         faces::show(ui, sheet, room.take_top(if is_roomy { 136.0 } else { 70.0 }));
         let for_footer = room.take_bottom(if is_roomy { 80.0 } else { 44.0 });
+        // Where there is room, the shelf scrolls under the tour.
+        let is_tour_pinned =
+            room.height() >= if room.width() >= tour::ROOM_FOR_ONE_ROW { 320.0 } else { 480.0 };
+        if is_tour_pinned {
+            let height = widgets::within(ui, room, "tour", |ui| tour::show(ui, sheet));
+            room.take_top(height);
+        }
         widgets::scrolling(ui, room, "shelf", |ui| {
             ui.set_width(room.width() - SCROLL_BAR);
             if let Some(error) = setup.name_fault().or(setup.rules().err()) {
                 widgets::warning_card(ui, error.message(frame.language));
             }
-            tour::show(ui, sheet);
+            if !is_tour_pinned {
+                tour::show(ui, sheet);
+            }
             let minutes =
                 |index: usize| self.lengths.of(index).map(|length| length.minutes(stretch, is_spoken));
             self.shelf.show(ui, frame, setup.board(), room.height(), minutes);

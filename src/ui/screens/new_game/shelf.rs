@@ -1,4 +1,4 @@
-//! Every game on one shelf: those built in, those left unfinished, the starters and the family's own.
+//! Every game on one shelf: those left unfinished, those built in, the starters and the family's own.
 
 use super::Waiting;
 use crate::ai::shuffle;
@@ -114,7 +114,7 @@ impl Shelf {
         let card_width = |columns: usize| ((width + GAP) / columns as f32 - GAP).floor();
         let is_low = height < 2.0 * game_card::size(game_card::LEAST_WIDTH, 0.0).y;
         let least = if is_low { game_card::LEAST_WIDTH_WHEN_LOW } else { game_card::LEAST_WIDTH };
-        // The six built-in games fill whole rows.
+
         let columns = [6, if is_low { 4 } else { 3 }, 3, 2]
             .into_iter()
             .find(|&it| card_width(it) >= least)
@@ -127,16 +127,13 @@ impl Shelf {
         let (_, room) = ui.allocate_space(vec2(width, pitch.y * rows as f32 - 4.0));
         self.pictures.resize_with(self.boards.len(), BoardPicture::default);
         let chosen = self.boards.iter().position(|board| board == chosen);
-        let first_waiting = builtins().len();
+
         for place in 0..count {
             let corner = room.min + vec2((place % columns) as f32, (place / columns) as f32) * pitch;
             let rect = Rect::from_min_size(corner, size);
-            match place.checked_sub(first_waiting) {
-                Some(index) if index < self.waiting.len() => self.waiting_card(ui, frame, rect, index),
-                after_built_in => {
-                    let index = place - after_built_in.map_or(0, |_| self.waiting.len());
-                    self.card(ui, frame, rect, index, chosen == Some(index), minutes(index));
-                }
+            match place.checked_sub(self.waiting.len()) {
+                None => self.waiting_card(ui, frame, rect, place),
+                Some(index) => self.card(ui, frame, rect, index, chosen == Some(index), minutes(index)),
             }
         }
     }

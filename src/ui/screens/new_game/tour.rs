@@ -7,7 +7,7 @@ use crate::present::postcards;
 use crate::rules::Stop;
 use crate::ui::paint::sizes::{line, text};
 use crate::ui::paint::theme::{self, bold};
-use crate::ui::widgets::postcards::PostcardLine;
+use crate::ui::widgets::postcards::{PostcardLine, SKY_SHAPE};
 use crate::ui::widgets::strips::Strips;
 use crate::ui::widgets::words::Words;
 use crate::ui::{Command, widgets};
@@ -15,10 +15,11 @@ use eframe::egui::{Stroke, StrokeKind, Ui, vec2};
 
 /// With less, the title has no room beside the postcards, and then they take two rows.
 const ROOM_FOR_TITLE: f32 = 1000.0;
-const ROOM_FOR_ONE_ROW: f32 = 760.0;
+pub(super) const ROOM_FOR_ONE_ROW: f32 = 760.0;
 const TITLE: f32 = 96.0;
 
-pub(super) fn show(ui: &mut Ui, Sheet { frame, view, setup, .. }: Sheet<'_>) {
+/// Returns the height that it took.
+pub(super) fn show(ui: &mut Ui, Sheet { frame, view, setup, .. }: Sheet<'_>) -> f32 {
     let (postcards, width) =
         (postcards(view.household(), &setup.travellers(), frame.language), ui.available_width());
     let line = PostcardLine {
@@ -30,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, Sheet { frame, view, setup, .. }: Sheet<'_>) {
     let for_title = if width >= ROOM_FOR_TITLE { TITLE } else { 0.0 };
     let (_, whole) = ui.allocate_space(vec2(width, line.height(width - for_title - 8.0)));
     widgets::plain_card(ui.painter(), whole);
-    Sprite::TOUR_SKY.paint_across(ui.painter(), whole, 1200.0 / 440.0, widgets::CARD_RADIUS);
+    Sprite::TOUR_SKY.paint_across(ui.painter(), whole, SKY_SHAPE, widgets::CARD_RADIUS);
     let edge = Stroke::new(line::BOLD, theme::outline(ui.ctx(), theme::CARD));
     ui.painter().rect_stroke(whole, widgets::CARD_RADIUS, edge, StrokeKind::Inside);
     let (title, room) = whole.shrink2(vec2(4.0, 0.0)).split_left_right_at_x(whole.left() + 4.0 + for_title);
@@ -48,4 +49,5 @@ pub(super) fn show(ui: &mut Ui, Sheet { frame, view, setup, .. }: Sheet<'_>) {
             None => SetupChange::Board(Box::new(postcard.stop.board().clone())).into(),
         });
     }
+    whole.height()
 }

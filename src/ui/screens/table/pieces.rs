@@ -5,6 +5,7 @@ use super::token::Token;
 use crate::game::Decision;
 use crate::picture::{Mood, Pose, Sprite, Tag, nearest_in};
 use crate::present::{ChoiceCard, Plane};
+use crate::rules::HOME;
 use crate::text::Rich;
 use crate::ui::paint::sizes::line;
 use crate::ui::paint::{marks, theme};
@@ -39,6 +40,9 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut pointed: Option<Decision>
     let previewed = table.options.iter().find(is_previewed);
     // A plane in the air passes over the others, and one that can be picked stands in front.
     let mut planes: Vec<&Plane> = motion.planes.iter().collect();
+    if table.map.has_riders() {
+        planes.sort_by(|one, other| one.pose.ground.y.total_cmp(&other.pose.ground.y));
+    }
     planes.sort_by_key(|plane| (plane.is_moving, plane.pile.is_some() && tag_of(table, plane).is_some()));
     marks::paint(
         painter,
@@ -90,9 +94,15 @@ fn point_for_little_one(painter: &Painter, table: &TableView<'_>) {
     }
 }
 
-fn token(table: &TableView<'_>, &Plane { piece, pose, grounded, .. }: &Plane) -> Token {
+fn token(table: &TableView<'_>, &Plane { piece, pose, grounded, step, .. }: &Plane) -> Token {
+    let rider = table
+        .scene
+        .player(piece.colour())
+        .filter(|_| table.map.has_riders() && step != HOME)
+        .map(|player| player.portrait);
     Token {
         colour: piece.colour(),
+        rider,
         plane: table.presenter.faces.plane(piece.colour()),
         pose,
         is_stamped: !table.map.form.is_road(),
@@ -118,7 +128,7 @@ fn pin_side(table: &TableView<'_>, plane: &Plane) -> Option<Vec2> {
 
 fn paint_pin(ui: &Ui, table: &TableView<'_>, plane: &Plane) {
     let colour = plane.piece.colour();
-    if plane.is_on_lap_of_honour {
+    if plane.is_on_lap_of_honour && !table.map.has_riders() {
         token(table, plane).paint_pin(
             ui.painter(),
             table.presenter.faces.portrait(colour, Mood::Glad),

@@ -2,7 +2,7 @@
 
 use super::{TableView, die, presents, sky};
 use crate::household::Owner;
-use crate::picture::{Kind, Rgb, Sprite};
+use crate::picture::{Kind, PLACE_SHAPE, Rgb, Sprite};
 use crate::present::{Button, Finale, Podium, PodiumStep};
 use crate::rules::Colour;
 use crate::text::say;
@@ -39,6 +39,7 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, podium: &Podium, began: f64) 
         Finale::Race => paint_sunburst(
             ui.painter(),
             card,
+            podium.scenery,
             card.center() + vec2(off_centre, -card.height() * 0.14),
             winner,
             age,
@@ -50,9 +51,7 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, podium: &Podium, began: f64) 
     let mut room = card.shrink(if is_low { 8.0 } else { 14.0 });
     banner(ui, podium, room.take_top(if is_low { 42.0 } else { 58.0 }), winner);
     let for_buttons = room.take_bottom(if is_low { 40.0 } else { 50.0 });
-    if let Some(postcard) = &podium.postcard {
-        presents::postcard(ui, postcard, card, age);
-    }
+    presents::postcards(ui, table, podium, age);
     steps(ui, table, podium, room, age);
     buttons(ui, table, podium, for_buttons);
 }
@@ -150,7 +149,7 @@ fn prizes(ui: &Ui, table: &TableView<'_>, shelf: Rect, player: &PodiumStep) {
         Sprite::TROPHY.paint(ui.painter(), centre, size * 0.8);
         widgets::badge(
             ui.painter(),
-            centre + vec2(0.5, 0.2) * size,
+            centre + vec2(0.5 * size + 8.0, 0.2 * size),
             20.0,
             &format!("×{wins}"),
             theme::INK,
@@ -229,7 +228,14 @@ fn paint_pilot(painter: &Painter, foot: Pos2, size: f32, grown: f32, player: &Po
     }
 }
 
-fn paint_sunburst(painter: &Painter, card: Rect, centre: Pos2, winner: Colour, age: f32) {
+fn paint_sunburst(
+    painter: &Painter,
+    card: Rect,
+    scenery: Option<Sprite>,
+    centre: Pos2,
+    winner: Colour,
+    age: f32,
+) {
     const RAYS: u8 = 14;
     let ground = if winner == Colour::Yellow {
         theme::rgb(Rgb::DAYLIGHT)
@@ -237,6 +243,11 @@ fn paint_sunburst(painter: &Painter, card: Rect, centre: Pos2, winner: Colour, a
         theme::SUNNY.lerp_to_gamma(theme::CARD, 0.25)
     };
     widgets::card(painter, card, ground, Stroke::NONE);
+    if let Some(scenery) = scenery {
+        scenery.paint_across(painter, card, PLACE_SHAPE, widgets::CARD_RADIUS);
+        painter.rect_filled(card, widgets::CARD_RADIUS, theme::PAPER.gamma_multiply(0.3));
+        Sprite::RAYS.at(centre, card.height() * 1.7).paint(&painter.with_clip_rect(card.shrink(4.0)));
+    }
     let turned = sin_in_out(age / seconds::CHEERING) * 0.5;
     let mut rays = Mesh::default();
     for ray in 0..RAYS {

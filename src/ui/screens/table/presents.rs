@@ -2,13 +2,13 @@
 
 use super::TableView;
 use crate::picture::Sprite;
-use crate::present::{Keepsake, PodiumGift, PodiumStep};
+use crate::present::{Button, Keepsake, Podium, PodiumGift, PodiumStep};
 use crate::ui::paint::sizes::seconds;
 use crate::ui::paint::theme;
 use crate::ui::screens::Door;
 use crate::ui::{Command, widgets};
 use eframe::egui::emath::easing::{back_out, bounce_out};
-use eframe::egui::{Id, Rect, Ui, Vec2, remap_clamp, vec2};
+use eframe::egui::{CursorIcon, Id, Pos2, Rect, Sense, Ui, Vec2, remap_clamp, vec2};
 
 /// The presents drop in beside a pilot of that `size`, once the podium is so old.
 pub(super) fn beside_pilot(
@@ -24,12 +24,15 @@ pub(super) fn beside_pilot(
     if let Some(hangar) = table.hangar_at(player.colour) {
         let face = Rect::from_x_y_ranges(step.center().x - size * 0.4..=left, step.top() - size..=step.top());
         widgets::note_face(ui, face, hangar.owner);
-        let response =
-            ui.interact(face, Id::unique(("podium face", player.colour)), eframe::egui::Sense::CLICK);
-        if response.on_hover_cursor(eframe::egui::CursorIcon::PointingHand).clicked() {
+        let response = ui.interact(face, Id::unique(("podium face", player.colour)), Sense::CLICK);
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             table.send(Command::OpenHangar(hangar.owner, Door::Wardrobe));
         }
     }
+    // One hand at a time.
+    let mut steps = table.scene.podium.iter().flat_map(|podium| &podium.steps);
+    let first_wrapped = steps.find(|step| step.gifts.iter().any(|gift| gift.wrapped.is_some()));
+    let is_pointed_at = first_wrapped.is_some_and(|step| step.colour == player.colour);
     let fallen =
         bounce_out(remap_clamp(age, seconds::PODIUM_RISING..=seconds::PODIUM_RISING + 0.8, 0.0..=1.0));
     for (index, PodiumGift { owner, wrapped, keepsake }) in player.gifts.iter().enumerate() {
@@ -53,7 +56,7 @@ pub(super) fn beside_pilot(
             .turned(rocking)
             .faded(fallen * 4.0)
             .paint(ui.painter());
-        if wrapped.is_some() && fallen == 1.0 {
+        if is_pointed_at && wrapped.is_some() && fallen == 1.0 {
             Sprite::HAND.at(centre + vec2(0.36, 0.48) * side, side * 0.55).turned(-0.6).paint(ui.painter());
         }
         if response.on_hover_text(&keepsake.name).clicked() {
@@ -63,11 +66,29 @@ pub(super) fn beside_pilot(
     }
 }
 
-/// It is pinned to the upper left corner of the podium's `card`.
-pub(super) fn postcard(ui: &Ui, postcard: &Keepsake, card: Rect, age: f32) {
-    let width = (card.width() * 0.24).min(card.height() * 0.54);
-    let (centre, grown) =
-        (card.left_top() + vec2(0.6, 0.5) * width, back_out(remap_clamp(age, 0.3..=0.9, 0.0..=1.0)));
-    postcard.picture.at(centre, width).stretched(Vec2::splat(grown)).turned(-0.12).paint(ui.painter());
-    Sprite::FINISHED.at(centre + vec2(0.4, -0.33) * width, width * 0.22).faded(grown).paint(ui.painter());
+/// The one that has been won is pinned on the left, and the next stop's on the right.
+pub(super) fn postcards(ui: &Ui, table: &TableView<'_>, podium: &Podium, age: f32) {
+    let card = table.layout.podium;
+    let width = (card.width() * if podium.steps.len() > 2 { 0.15 } else { 0.23 }).min(card.height() * 0.54);
+    let pin = |postcard: &Keepsake, centre: Pos2, side: f32, mark: Sprite| {
+        let grown = Vec2::splat(back_out(remap_clamp(age - 0.3 * side, 0.6..=1.2, 0.0..=1.0)));
+        postcard.picture.at(centre, width).stretched(grown).turned(0.1 * side).paint(ui.painter());
+        mark.at(centre + vec2(-0.4 * side, -0.3) * width, width * 0.28).stretched(grown).paint(ui.painter());
+    };
+    if let Some(won) = &podium.postcard {
+        pin(won, card.left_top() + vec2(0.6, 0.5) * width, -1.0, Sprite::FINISHED);
+    }
+    if let Some(next) = &podium.next_stop {
+        let centre = card.right_top() + vec2(-0.6, 0.5) * width;
+        pin(next, centre, 1.0, Sprite::TAKE_OFF);
+        // The keyboard and screen readers have the key.
+        let response = ui.interact(
+            Rect::from_center_size(centre, vec2(0.9, 0.6) * width),
+            Id::unique("next stop"),
+            Sense::CLICK,
+        );
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            table.send(Button::FlyOn.intent());
+        }
+    }
 }

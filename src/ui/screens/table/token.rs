@@ -14,6 +14,8 @@ pub(super) struct Token {
     pub colour: Colour,
     pub plane: Sprite,
     pub pose: Pose,
+    /// The pilot, if they are seen riding it. It then has no counter.
+    pub rider: Option<Sprite>,
     /// Among the small, bright cells of a square board only a solid counter stands out.
     pub is_stamped: bool,
     /// How far it stands on its counter, from 0 to 1. That sets it apart from the pictures on the board.
@@ -22,6 +24,9 @@ pub(super) struct Token {
 
 impl Token {
     pub fn paint(self, painter: &Painter) {
+        if let Some(rider) = self.rider {
+            return self.paint_ridden(painter, rider);
+        }
         if self.grounded > 0.0 {
             let mut fading = painter.clone();
             fading.multiply_opacity(self.grounded);
@@ -50,6 +55,31 @@ impl Token {
         painter.circle(centre, radius, fill, Stroke::new(line::THIN, theme::INK));
         painter.circle_filled(centre, radius * 0.84, theme::CARD);
         portrait.at(centre, radius * 1.8).paint(painter);
+    }
+
+    /// The plane is seen from the side and above, as the scenery is.
+    fn paint_ridden(self, painter: &Painter, rider: Sprite) {
+        const FORESHORTENING: Vec2 = vec2(1.0, 0.74);
+        let (pose, size) = (self.pose, self.pose.size);
+        let shadow = vec2(0.62, 0.36) * size * (1.0 - 0.3 * (pose.lift / size.max(1.0)).min(1.0));
+        painter.add(Shape::ellipse_filled(
+            pose.ground + vec2(0.0, size * 0.22),
+            shadow,
+            theme::SHADOW.gamma_multiply(1.8),
+        ));
+        let (centre, nose) = (pose.centre() + vec2(0.0, size * 0.06), Vec2::angled(pose.heading));
+        let upright = if nose.x < -0.3 { -1.0 } else { 1.0 };
+        let wing = -nose.rot90() * pose.bank.cos().abs().max(0.25) * upright;
+        let corner =
+            |along: f32, across: f32| centre + (nose * along + wing * across) * FORESHORTENING * size * 0.8;
+        self.plane.paint_skewed(
+            painter,
+            [corner(-1.0, -1.0), corner(1.0, -1.0), corner(-1.0, 1.0)],
+            size * 1.6,
+        );
+        let seat = centre - vec2(nose.x * 0.12, 0.43) * size;
+        painter.circle(seat, size * 0.43, theme::CARD, Stroke::new(size * 0.06, theme::fill(self.colour)));
+        rider.at(seat - vec2(0.0, size * 0.03), size * 0.98).paint(painter);
     }
 
     fn paint_counter(self, painter: &Painter) {
