@@ -29,6 +29,8 @@ pub(crate) struct Sitter {
     pub name: String,
     /// The person of that name, if the household knows one.
     pub person: Option<PersonId>,
+    /// The pilot that they had as a guest, before this name was typed.
+    pub was_guest: Option<Pilot>,
     pub player: Player,
     /// A computer's level has just been picked, so a little one's sitting down does not make it gentle.
     pub is_level_chosen: bool,

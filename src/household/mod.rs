@@ -56,6 +56,8 @@ pub(crate) struct Household {
     /// The child lock.
     pub is_locked: bool,
     pub collections: BTreeMap<Owner, Collection>,
+    /// The pilots of guests who have collected something, and have since been given a name.
+    pub named_pilots: Vec<Pilot>,
     /// A grown-up has opened every stop.
     pub is_tour_open: bool,
 }

@@ -27,16 +27,10 @@ pub(crate) struct Candidate {
     pub face: Face,
     pub colour: Colour,
     pub needs: Needs,
+    /// None for a robot, a crew of pupils, or one more guest who is nobody yet.
+    pub owner: Option<Owner>,
     /// Their seat and their place in its crew, if they are in one.
     pub in_crew: Option<(usize, usize)>,
-}
-
-impl Candidate {
-    /// None for a robot, a crew of pupils, or one more guest who is nobody yet.
-    pub fn owner(&self) -> Option<Owner> {
-        let is_nobody = self.seat == Err(Newcomer::Guest) || (self.in_crew.is_some() && self.name.is_empty());
-        Owner::of(self.person, self.face).filter(|_| !is_nobody)
-    }
 }
 
 const ROBOT: Player = Player::Computer(Level::Normal);
@@ -52,6 +46,9 @@ impl Setup {
             face: self.face(seat),
             colour: colours[seat],
             needs: self.needs(seat),
+            owner: self
+                .owner(seat)
+                .filter(|_| self.crew(seat).is_empty() || self.sitters()[seat].person.is_some()),
             in_crew: (!self.crew(seat).is_empty()).then_some((seat, 0)),
         };
         let all_seated = || (0..colours.len()).map(seated);
@@ -77,7 +74,7 @@ impl Setup {
     /// Those who have sat down, whose postcards open the tour's stops.
     pub fn travellers(&self) -> Vec<Owner> {
         let seated = self.roster().into_iter().filter(|it| it.seat.is_ok() || it.in_crew.is_some());
-        seated.filter_map(|it| it.owner()).collect()
+        seated.filter_map(|it| it.owner).collect()
     }
 
     fn standing(&self, newcomer: Newcomer) -> Option<Candidate> {
@@ -93,6 +90,8 @@ impl Setup {
             in_crew,
             person: sitter.person,
             face: pilot.map_or(robot, Face::Person),
+            owner: Owner::of(sitter.person, pilot.map_or(robot, Face::Person))
+                .filter(|_| newcomer != Newcomer::Guest),
             colour: in_crew
                 .map(|(seat, _)| taken[seat])
                 .or(person.map(|it| it.colour))

@@ -164,12 +164,19 @@ impl Setup {
         if !matches!(change, SeatChange::Forget) && self.typing_at != Some(seat) {
             self.keep_place_on_bench(seat);
         }
+        let pilot = self.pilots()[seat];
         let sitters = &mut self.lineup.sitters;
         // Whoever takes a seat gets nothing of the last sitter's but its place on the board.
         let place = if sitters[seat].is_somebody() { Pick::Held(colour) } else { Pick::Open };
         let newcomer = Sitter { colour: place, mates: sitters[seat].mates.clone(), ..Sitter::default() };
         match change {
             SeatChange::Name(name) => {
+                if sitters[seat].player == Player::Human
+                    && sitters[seat].name.trim().is_empty()
+                    && self.typing_at != Some(seat)
+                {
+                    sitters[seat].was_guest = Some(pilot);
+                }
                 let named = self.household.named(&name).map(|person| person.id);
                 let is_same_person = named.is_some() && named == sitters[seat].person;
                 if !is_same_person && self.typing_at.replace(seat) != Some(seat) {
@@ -186,6 +193,7 @@ impl Setup {
                     // Of a guest's head starts, only the one that is in sight passes on.
                     sitters[seat].head_starts.retain(|game, step| *game == key && step.is_some());
                 }
+
                 sitters[seat].name = name;
                 return Ok(());
             }
@@ -348,7 +356,15 @@ impl Setup {
     }
 
     pub fn outfit(&self, seat: usize) -> Outfit {
-        self.household.outfit(Owner::of(self.sitters()[seat].person, self.face(seat)))
+        self.household.outfit(self.owner(seat))
+    }
+
+    /// A guest whose name has only been typed is still that guest, whichever pilot has been picked since.
+    pub fn owner(&self, seat: usize) -> Option<Owner> {
+        let sitter = &self.sitters()[seat];
+        let as_guest =
+            sitter.was_guest.filter(|_| sitter.player == Player::Human && !sitter.name.trim().is_empty());
+        Owner::of(sitter.person, as_guest.map_or(self.face(seat), Face::Person))
     }
 
     pub fn outfit_of(&self, id: PersonId) -> Outfit {

@@ -99,6 +99,11 @@ impl Costume {
         let (mut body, mut view) = (self.photo.map(round).unwrap_or_default() + &base, WHOLE);
         for present in &self.presents {
             let area = match present.kind() {
+                Kind::Hat if self.photo.is_some() => {
+                    // It sits higher, so that it leaves her eyes in sight.
+                    view = [-9, -19, 83, 83];
+                    [-6, -19, 76, 76]
+                }
                 Kind::Hat => {
                     view = HATTED;
                     HATTED

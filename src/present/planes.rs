@@ -8,7 +8,7 @@ use crate::picture::{Mood, Placer, Pose, Rgb, arch, nearest_in};
 use crate::rules::{Colour, HOME, Piece, Step};
 use emath::easing::sin_in_out;
 use emath::{Pos2, Rect, Vec2, remap_clamp, vec2};
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// All that can change within one beat. It has no words.
 #[derive(Default)]
@@ -112,7 +112,11 @@ impl Presenter<'_> {
             placer.is_retired(step) && self.timeline.hops.is_some_and(|(own, _)| own == piece);
         let resting =
             || if is_passing_goal { placer.on_cell(piece, step) } else { placer.resting(visible, piece) };
-        let pose = moving.unwrap_or_else(resting);
+        let mut pose = moving.unwrap_or_else(resting);
+        if placer.map.has_riders() && moving.is_none() {
+            // It turns to face the players, so that its wings show on both sides of its pilot.
+            pose.heading = FRAC_PI_2;
+        }
         let is_travelling =
             moving.is_some() && beat.is_some_and(|beat| matches!(beat.event, Event::Moved { .. }));
         // It leaves its counter behind as it climbs. On a square it stays a plane from leg to leg of its way.

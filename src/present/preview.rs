@@ -65,7 +65,11 @@ impl Presenter<'_> {
                     .any(|field| field.intersects(Rect::from_two_pos(from.centre, to.centre)));
                 if card.piece.is_some() && options.len() <= MOST_ARROWS && !crosses_cards {
                     way = clearest_arc([from, to], unit, frame, &spots, &taken);
-                    arrows.extend(arrow(&way, tag.hue, unit * 0.15));
+                    arrows.extend(arrow(
+                        &way,
+                        tag.hue,
+                        unit * if self.placer.map.has_riders() { 0.09 } else { 0.15 },
+                    ));
                     taken.extend(way.iter().step_by(2));
                 }
                 if is_free {
@@ -167,7 +171,9 @@ impl Presenter<'_> {
         };
         let widest =
             options.iter().filter_map(scope).map(|scope| scope.size().max_elem()).fold(0.0, f32::max);
-        let side = (widest * 1.4).max(LEAST_CLOSE_UP * map.cell).min(map.frame.size().max_elem());
+        let side = (widest * 1.4)
+            .max(if map.has_riders() { 0.5 } else { 1.0 } * LEAST_CLOSE_UP * map.cell)
+            .min(map.frame.size().max_elem());
         let unit = side * 0.24;
         let close_up = |card: &ChoiceCard| {
             let (piece, tag) = card.piece.zip(card.tag)?;

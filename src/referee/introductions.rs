@@ -19,6 +19,7 @@ impl Referee {
         self.saving.forget_stored_state();
         // A guest who gives a name keeps the face that they have been playing with.
         let last = self.people.occupants[colour].take_if(|occupant| occupant.person.is_some());
+        let guest = self.people.occupants[colour].filter(|_| before[colour].name.is_none());
         if last.is_some() {
             self.rearrange(|it| it.decks[colour.index()] = None);
         }
@@ -26,6 +27,10 @@ impl Referee {
         self.keep_people_in_step();
         let now = self.people.occupants.person(colour);
         self.people.newcomers.extend(now.filter(|_| is_new));
+        if let Some((guest, id)) = guest.zip(now) {
+            // Play goes on if this fails, and the view has the error.
+            let _ = self.people.write(|writer| writer.inherit(guest.pilot, id));
+        }
         // A name that is replaced before it has played a game was most likely mistyped.
         if let Some(id) =
             last.and_then(|it| it.person).filter(|id| self.people.newcomers.contains(id) && now != Some(*id))

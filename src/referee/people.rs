@@ -3,7 +3,7 @@
 use super::keeper::{Change, Keeper};
 use super::{Phase, Referee, View};
 use crate::error::{Error, Result};
-use crate::game::{Game, Player, Seats};
+use crate::game::{Game, Player, Seat, Seats};
 use crate::household::{Evening, Household, Member, Needs, Occupant, Occupants, Person, PersonId};
 use crate::net::Holder;
 use crate::picture::{Face, Faces, Pilot};
@@ -109,6 +109,7 @@ impl People {
         // Guests with the usual pilots need no note, so the plainest game writes nothing.
         let is_plain = game.seats().names().next().is_none()
             && Colour::FOUR.map(|colour| occupants.face(&Seats::default(), colour)) == Faces::default().0
+            && self.household.named_pilots.is_empty()
             && colours.iter().all(|&colour| occupants[colour].is_none_or(|it| it.needs == Needs::default()));
         self.keeper.owes_seats = false;
         if self.is_ours && (!is_plain || last_company.is_some()) {
@@ -177,6 +178,15 @@ fn noted(
 ) -> rusqlite::Result<Occupants> {
     for &colour in game.rules().colours() {
         known[colour] = reader.occupant(game, colour)?.or(known[colour]);
+        let is_guest = game.seats()[colour] == Seat::default() && known.person(colour).is_none();
+        if is_guest
+            && game.sharing().is_none()
+            && let Some(heir) = reader.heir(game, colour)?.and_then(|id| household.person(id))
+            && !game.seats().names().any(|other| likeness(other) == heir.likeness)
+            && reader.arrangement(game.id())?.is_none_or(|it| !it.has_crews())
+        {
+            known[colour] = Some(Occupant::new(Some(heir.id), heir.pilot));
+        }
         // The game may be older than the household, and its player have been renamed since.
         if let (None, Some(name)) = (known.person(colour), persons_name(game.seats(), colour))
             && household.named(name).is_none()

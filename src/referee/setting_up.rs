@@ -81,6 +81,11 @@ impl Referee {
             }
             HouseholdIntent::KeepSetupFor(game) => {
                 if let Some(mut setup) = self.setup.clone().filter(|it| it.name_fault().is_none()) {
+                    // A guest in that game may be the very one whose name has just been typed.
+                    if setup.sitters().iter().any(|sitter| sitter.was_guest.is_some()) {
+                        self.keep_setup(&setup);
+                        setup.catch_up_with(self.people.household.clone());
+                    }
                     setup.seat_players_of(&game, &self.people.occupants_of(&game));
                     self.keep_setup(&setup);
                 }
@@ -151,7 +156,15 @@ impl Referee {
     /// The draft if there is one, or else a new one.
     pub(super) fn current_setup(&mut self) -> Setup {
         self.people.reread();
-        let Some(mut setup) = self.setup.clone() else { return self.last_setup() };
+        let Some(mut setup) = self.setup.clone() else {
+            let mut setup = self.last_setup();
+            // After a stop of the tour comes the next.
+            if let Some(next) = self.view().next_stop().filter(|_| *setup.board() == self.game.rules().board)
+            {
+                setup.lineup.board = next.board().clone();
+            }
+            return setup;
+        };
         setup.catch_up_with(self.people.household.clone());
         setup
     }

@@ -1810,9 +1810,9 @@ photo-nearer = Larger
 photo-further = Smaller
 confirm-photo-title = Remove the picture?
 confirm-photo = The pilot gets its own face back. Your file is not touched.
-error-photo-kind = This is not a JPEG, PNG or WebP picture. If it is an iPhone's HEIC photo or of another kind, take a screenshot of it or save it as JPEG, and use that.
-error-photo-damaged = This picture is damaged, or was not copied to its end. Copy it again, or use another.
-error-photo-large = This picture is too large: the most is {$megabytes} MB and {$megapixels} megapixels. Take a screenshot of it, and use that.
+error-photo-kind = this is not a JPEG, PNG or WebP picture. If it is an iPhone's HEIC photo or of another kind, take a screenshot of it or save it as JPEG, and use that
+error-photo-damaged = this picture is damaged, or was not copied to its end. Copy it again, or use another
+error-photo-large = this picture is too large: the most is {$megabytes} MB and {$megapixels} megapixels. Take a screenshot of it, and use that
 
 # Presents
 

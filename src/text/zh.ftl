@@ -1632,9 +1632,9 @@ photo-nearer = 放大
 photo-further = 缩小
 confirm-photo-title = 不用这张照片了？
 confirm-photo = 飞行员会变回小动物。原来的照片文件不受影响。
-error-photo-kind = 这不是 JPEG、PNG 或 WebP 图片。如果是 iPhone 的 HEIC 照片或别的格式，请截个图或另存为 JPEG 再用。
-error-photo-damaged = 这张图片损坏了，或者没有传完整。请重新复制一次，或者换一张。
-error-photo-large = 这张图片太大了：最多 {$megabytes} MB、{$megapixels} 百万像素。请截个图再用。
+error-photo-kind = 这不是 JPEG、PNG 或 WebP 图片。如果是 iPhone 的 HEIC 照片或别的格式，请截个图或另存为 JPEG 再用
+error-photo-damaged = 这张图片损坏了，或者没有传完整。请重新复制一次，或者换一张
+error-photo-large = 这张图片太大了：最多 {$megabytes} MB、{$megapixels}00 万像素。请截个图再用
 
 # Presents
 

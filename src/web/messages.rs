@@ -333,6 +333,7 @@ messages! {
         #[cfg_attr(test, ts(type = "string"))]
         finale: Finale,
         postcard: Option<Keepsake>,
+ scenery: Option<Picture>,
         /// Set if `fly-on` leads there.
         next_stop: Option<Keepsake>,
     }

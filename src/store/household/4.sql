@@ -19,6 +19,10 @@ CREATE TABLE album (owner TEXT, game INTEGER, snapshot TEXT NOT NULL, PRIMARY KE
 
 CREATE TABLE photos (owner TEXT PRIMARY KEY, id INTEGER NOT NULL, jpeg BLOB NOT NULL) STRICT;
 
+-- The person that a guest with that pilot became. A seat that the guest had until then is theirs.
+CREATE TABLE heirs (pilot TEXT PRIMARY KEY, person INTEGER NOT NULL) STRICT;
+ALTER TABLE seats ADD COLUMN heir INTEGER;
+
 -- One row.
 CREATE TABLE tour (is_open INTEGER NOT NULL) STRICT;
 INSERT INTO tour VALUES (FALSE);

@@ -1,10 +1,12 @@
 //! Presents, postcards, the album and people's own pictures.
 
-use super::read::{json, word};
+use super::read::{json, seat_key, word};
 use super::{Reader, Sql, Writer};
+use crate::game::Game;
 use crate::household::{Collection, Gift, HangarChange, MOST_FOR_EARLIER_GAMES, Owner, PersonId, Snapshot};
 use crate::picture::{Photo, Pilot, Present};
-use rusqlite::Row;
+use crate::rules::Colour;
+use rusqlite::{OptionalExtension, Row};
 use std::collections::BTreeMap;
 
 /// Each table, and its columns but for the owner.
@@ -56,6 +58,17 @@ impl Reader<'_> {
     pub fn album(&self, owner: Owner) -> Sql<Vec<Snapshot>> {
         let query = "SELECT * FROM album WHERE owner = ? ORDER BY rowid DESC";
         self.rows(query, [owner.to_string()], |row| json(row, "snapshot"))
+    }
+
+    /// The person that the guest in that seat has become since. A seat with no note had its colour's usual pilot.
+    pub fn heir(&self, game: &Game, colour: Colour) -> Sql<Option<PersonId>> {
+        let query = "SELECT heir FROM seats WHERE (game, colour, likeness) = (?, ?, ?)
+            UNION ALL SELECT person FROM heirs WHERE pilot = ?";
+        let (game, seat, likeness) = seat_key(game, colour);
+        let heir = self
+            .0
+            .query_row(query, (game, seat, likeness, Pilot::usual_for(colour).word()), |row| row.get(0));
+        Ok(heir.optional()?.flatten().map(PersonId))
     }
 
     /// Whether there are games from before there were presents. Any later one has brought some.
@@ -139,7 +152,7 @@ impl Writer<'_> {
     }
 
     /// What `to` has already stays as it is.
-    pub(super) fn copy_collection(&self, from: Owner, to: Owner) -> Sql<()> {
+    fn copy_collection(&self, from: Owner, to: Owner) -> Sql<()> {
         TABLES.into_iter().try_for_each(|(table, columns)| {
             let statement =
                 format!("INSERT OR IGNORE INTO {table} SELECT ?2, {columns} FROM {table} WHERE owner = ?1 ORDER BY rowid");
@@ -154,13 +167,21 @@ impl Writer<'_> {
         })
     }
 
-    /// A child who has played by her face alone keeps her things when she is given a name.
-    pub(super) fn inherit_from_guest(&self, id: PersonId) -> Sql<()> {
-        let person = self.reader().person(id)?;
-        if person.is_listed() {
+    /// A child who has played by her face alone keeps her things, and her unfinished games, when she is given a name.
+    pub fn inherit(&self, pilot: Pilot, id: PersonId) -> Sql<()> {
+        let (guest, heir, reader) = (Owner::Guest(pilot), Owner::Person(id), self.reader());
+        let is_new = reader.person(id)?.score.games == 0 && reader.collection(heir)? == Collection::default();
+        if !is_new || reader.collection(guest)? == Collection::default() {
             return Ok(());
         }
-        self.copy_collection(Owner::Guest(person.pilot), Owner::Person(id))
+        self.copy_collection(guest, heir)?;
+        let values = (pilot.word(), id.0);
+        self.run("UPDATE seats SET heir = ?2 WHERE pilot = ?1 AND person IS NULL AND heir IS NULL", values)?;
+        if self.run("INSERT OR IGNORE INTO heirs VALUES (?, ?)", values)? == 0 {
+            // The picture is of whoever was named first.
+            self.change_hangar(heir, &HangarChange::Photo(None))?;
+        }
+        Ok(())
     }
 
     pub fn open_tour(&self, is_open: bool) -> Sql<()> {

@@ -4,7 +4,7 @@ use super::{Sql, Writer};
 use crate::household::{Evening, Owner, PersonId};
 
 /// `?1` is the person who goes, and `?2` the one who stays.
-const STATEMENTS: [&str; 12] = [
+const STATEMENTS: [&str; 14] = [
     "UPDATE people SET (pilot, colour) = (other.pilot, other.colour) FROM people AS other
         WHERE other.id = ?1 AND people.id = ?2 AND other.games > people.games",
     "UPDATE people SET games = people.games + other.games, wins = people.wins + other.wins,
@@ -16,6 +16,8 @@ const STATEMENTS: [&str; 12] = [
         ON CONFLICT DO UPDATE SET game = excluded.game, time = excluded.time WHERE excluded.time < time",
     "DELETE FROM firsts WHERE person = ?1 AND person != ?2",
     "UPDATE seats SET person = ?2 WHERE person = ?1",
+    "UPDATE seats SET heir = ?2 WHERE heir = ?1",
+    "UPDATE heirs SET person = ?2 WHERE person = ?1",
     "UPDATE sitters SET person = ?2 WHERE person = ?1",
 "UPDATE class_sitters SET person = ?2 WHERE person = ?1",
     "UPDATE asked SET learner = 'person ' || ?2 WHERE learner = 'person ' || ?1",

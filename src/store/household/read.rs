@@ -81,6 +81,7 @@ impl Reader<'_> {
             classes: self
                 .rows("SELECT * FROM classes", [], |row| Ok((row.get("name")?, json(row, "pupils")?)))?,
             lessons: self.lessons()?,
+            named_pilots: self.rows("SELECT pilot FROM heirs", [], |row| word(row, "pilot"))?,
             collections: self.collections("*")?,
             is_tour_open: self.0.query_row("SELECT is_open FROM tour", [], |row| row.get(0))?,
             is_locked: self.0.query_row("SELECT is_on FROM child_lock", [], |row| row.get(0))?,
@@ -123,6 +124,7 @@ impl Reader<'_> {
                 person: person_in(row)?,
                 player: word(row, "player")?,
                 is_level_chosen: false,
+                was_guest: None,
                 needs: Some(needs(row)?).filter(|&needs| needs != Needs::default()),
                 pilot: held(row, "pilot")?,
                 colour: held(row, "colour")?,

@@ -35,7 +35,6 @@ impl Writer<'_> {
 
     /// They have sat down at this computer, so New game offers them first.
     pub fn offer(&self, PersonId(id): PersonId) -> Sql<()> {
-        self.inherit_from_guest(PersonId(id)).optional()?;
         let statement = "UPDATE people SET is_offered = TRUE, last_seated = (SELECT max(last_seated) + 1 FROM people) WHERE id = ?";
         self.run(statement, [id]).map(drop)
     }
@@ -69,7 +68,7 @@ impl Writer<'_> {
         let (game, colour, likeness) = seat_key(game, colour);
         let Occupant { person, pilot, needs: Needs { is_little, counts } } = occupant;
         let values = (game, colour, likeness, person.map(|id| id.0), pilot.word(), is_little, counts);
-        self.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+        self.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", values).map(drop)
     }
 
     pub fn set_needs(&self, PersonId(id): PersonId, Needs { is_little, counts }: Needs) -> Sql<()> {
@@ -124,6 +123,7 @@ impl Writer<'_> {
     fn keep_person(&self, sitter: &Sitter, pilot: Pilot, colour: Colour) -> Sql<Option<PersonId>> {
         let name = typed_text(&sitter.name, MAX_NAME).ok().filter(|_| sitter.player == Player::Human);
         let Some(id) = name.map(|name| self.meet(&name, pilot, colour)).transpose()? else { return Ok(None) };
+        sitter.was_guest.iter().try_for_each(|&pilot| self.inherit(pilot, id))?;
         self.offer(id)?;
         self.dress(id, sitter.pilot.chosen(), sitter.colour.chosen())?;
         sitter.needs.iter().try_for_each(|&needs| self.set_needs(id, needs))?;

@@ -224,7 +224,7 @@ fn ending(presenter: Presenter<'_>, podium: Podium, may_play_again: bool) -> pag
         wins,
         gifts: gifts.into_iter().map(gift).collect(),
     };
-    let Podium { finale, winners, title, steps, postcard, next_stop, .. } = podium;
+    let Podium { finale, winners, title, steps, postcard, scenery, next_stop, .. } = podium;
     let fly_on = Button::FlyOn.picture_and_label(presenter.language).1;
     page::Ending {
         finale,
@@ -233,6 +233,7 @@ fn ending(presenter: Presenter<'_>, podium: Podium, may_play_again: bool) -> pag
         podium: steps.into_iter().map(step).collect(),
         may_play_again,
         postcard: postcard.map(keepsake),
+        scenery: scenery.map(Sprite::name),
         next_stop: next_stop.map(|stop| page::Keepsake { image: stop.picture.name(), name: fly_on }),
     }
 }

@@ -70,7 +70,7 @@ export function showPodium(ending) {
     if (ending.finale === "home") return [scenery("sun"), postcard, list, ...confetti()];
     // It is read best first, and seen with the winner in the middle.
     steps.forEach((one, index) => one.style.setProperty("--order", String([1, 0][index] ?? 2)));
-    return [postcard, list, ...confetti()];
+    return [ending.scenery && picture(ending.scenery, "place"), postcard, list, ...confetti()];
   });
 }
 

@@ -155,6 +155,57 @@ fn a_guest_collects_by_her_face_and_keeps_it_all_when_she_is_named_renamed_or_jo
 }
 
 #[test]
+fn a_guest_who_is_named_in_new_game_has_her_things_and_her_unfinished_game_whatever_pilot_she_picks() {
+    for (pilot, goes_on_at_once) in [(None, false), (None, true), (Some(Pilot::Cat), false)] {
+        let root = folder_with(&[]);
+        let mut window = Window::open(&root);
+        window.begin([None, None]).must(Intent::Play(Decision::Roll));
+        let waiting = Box::new(window.begin([None, None]).0.view().game().clone());
+        window.must(OpenSetup).must(SetupChange::Seat(0, SeatChange::Name("Mei".to_owned())));
+        if let Some(pilot) = pilot {
+            window.must(SetupChange::Seat(0, SeatChange::Pilot(pilot)));
+        }
+        assert_eq!(window.0.view().setup().unwrap().owner(0), Some(FOX));
+        if !goes_on_at_once {
+            window.must(Start).must(OpenSetup);
+        }
+        window.must(KeepSetupFor(waiting.clone())).must(Intent::Open(waiting));
+        assert_eq!(window.names(), ["Mei", ""]);
+        assert_eq!(window.must(Intent::Play(Decision::Roll)).presents("Mei").len(), 2);
+        let seated = window.must(OpenSetup).0.view().setup().unwrap().sitters();
+        assert_eq!(seated.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["Mei", ""]);
+    }
+}
+
+#[test]
+fn someone_else_with_her_pilot_gets_nothing_of_hers_and_a_later_guest_stays_a_guest() {
+    let root = folder_with(&[]);
+    let mut window = Window::open(&root);
+    window.begin([None, None]).must(Intent::Play(Decision::Roll));
+    window.must(HouseholdIntent::Meet("Grandpa".to_owned(), Some(Pilot::Fox), None));
+    assert_eq!(window.presents("Grandpa"), []);
+    window.begin([None, None]).must(Intent::Rename(Green, "Mei".to_owned()));
+    assert_eq!(window.presents("Mei").len(), 1);
+    window.must(OpenSetup).must(SetupChange::Seat(1, SeatChange::Forget));
+    window.must(SetupChange::Seat(1, SeatChange::Pilot(Pilot::Frog))).must(Start);
+    drop(window);
+    assert_eq!(Window::open(&root).names(), ["", ""]);
+}
+
+#[test]
+fn after_a_stop_the_next_is_ready_even_on_another_day() {
+    let root = folder_with(&[]);
+    let mut window = Window::open(&root);
+    window
+        .must(OpenSetup)
+        .must(SetupChange::Board(Box::new(Stop::GreatWall.board().clone())))
+        .must(Start)
+        .play_out();
+    drop(window);
+    assert_eq!(Stop::of(&Window::open(&root).0.view().game().rules().board), Some(Stop::Bamboo));
+}
+
+#[test]
 fn earlier_games_bring_up_to_three_presents_once() {
     let records = format!("{RECORDS}[names.Ann]\ngames = 9\nwins = 1\n[names.Bo]\ngames = 1\nwins = 0");
     let root = folder_with(&[("family.toml", FAMILY), ("records.toml", &records)]);

@@ -64,7 +64,7 @@ impl HangarScreen {
             return frame.send(Command::Back);
         };
         if let (Door::Present(present), None) = (self.door, &self.unwrapping) {
-            self.unwrapping = Some(Unwrapping::begin(frame, &hangar, present, loudness));
+            self.unwrapping = Some(Unwrapping::begin(frame, present, loudness));
         }
         if let Some(unwrapping) = &mut self.unwrapping {
             let is_alone = matches!(self.door, Door::Present(_));
@@ -83,7 +83,7 @@ impl HangarScreen {
             room.take_top(room.height() * 0.4)
         };
         if let Some(present) = stage::show(ui, frame, for_stage, &hangar, frame.now - self.dressed_at) {
-            self.unwrapping = Some(Unwrapping::begin(frame, &hangar, present, loudness));
+            self.unwrapping = Some(Unwrapping::begin(frame, present, loudness));
         }
         widgets::plain_card(ui.painter(), room);
         let inside = room.shrink(10.0);

@@ -37,9 +37,7 @@ pub(super) struct Unwrapping {
 }
 
 impl Unwrapping {
-    /// It is theirs, and open, from now on.
-    pub fn begin(frame: ThisFrame<'_>, hangar: &Hangar<'_>, present: Present, loudness: f32) -> Self {
-        frame.send(HouseholdIntent::Hangar(hangar.owner, HangarChange::Unwrap(present)));
+    pub fn begin(frame: ThisFrame<'_>, present: Present, loudness: f32) -> Self {
         sound::play(Cue::Unwrap, loudness);
         Self { present, began: frame.now, has_keys: false, line: None }
     }
@@ -93,6 +91,8 @@ impl Unwrapping {
             return is_escaped(ui, frame).then_some(Leave::Done);
         }
         if !std::mem::replace(&mut self.has_keys, true) {
+            // Until it has been seen, it stays in its box.
+            frame.send(HouseholdIntent::Hangar(hangar.owner, HangarChange::Unwrap(self.present)));
             self.line = Some(unwrapped.spoken(frame.language));
         }
         self.keys(ui, frame, for_keys, hangar, is_alone)

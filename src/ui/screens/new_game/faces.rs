@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, sheet: Sheet<'_>, room: Rect) {
                 for (index, candidate) in roster.iter().enumerate() {
                     let mut rect =
                         Rect::from_min_size(row.min + vec2((size.x + GAP) * index as f32, 0.0), size);
-                    if let Some(owner) = candidate.owner() {
+                    if let Some(owner) = candidate.owner {
                         widgets::note_face(ui, rect, owner);
                         if sheet.is_roomy {
                             hangar_key(ui, sheet, rect.with_min_y(rect.bottom() - HANGAR_KEY), owner);
@@ -121,7 +121,7 @@ fn key(
         painter.circle_filled(centre, size / 2.0, theme::CARD);
     }
     let portrait = candidate.face.dressed(
-        view.household().outfit(candidate.owner()),
+        view.household().outfit(candidate.owner),
         colour,
         if is_seated { Mood::Glad } else { Mood::Calm },
     );

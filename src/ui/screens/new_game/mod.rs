@@ -186,12 +186,10 @@ impl NewGame {
             if let Some(error) = setup.name_fault().or(setup.rules().err()) {
                 widgets::warning_card(ui, error.message(frame.language));
             }
-            if !is_tour_pinned {
-                tour::show(ui, sheet);
-            }
+            let for_tour = if is_tour_pinned { 0.0 } else { tour::show(ui, sheet) };
             let minutes =
                 |index: usize| self.lengths.of(index).map(|length| length.minutes(stretch, is_spoken));
-            self.shelf.show(ui, frame, setup.board(), room.height(), minutes);
+            self.shelf.show(ui, frame, setup.board(), room.height() - for_tour, minutes);
             self.shelf.warn(ui, frame);
         });
         footer::under_pictures(ui, sheet, for_footer, self.hosting)

@@ -176,7 +176,10 @@ fn interact(ui: &Ui, table: &TableView<'_>, plane: &Plane) -> Option<Decision> {
 fn paint_glow(ui: &Ui, table: &TableView<'_>, plane: &Plane) {
     let Plane { piece, pose, grounded, .. } = *plane;
     let is_up = table.roller() == Some(piece.colour()) && table.rules().house.pieces == 1;
-    if is_up && grounded > 0.0 && pin_side(table, plane).is_none() {
+    if is_up && grounded > 0.0 && table.map.has_riders() {
+        let size = pose.size * (3.4 + 0.5 * table.pulse(ui));
+        Sprite::RAYS.at(pose.ground - vec2(0.0, pose.size * 0.25), size).paint(ui.painter());
+    } else if is_up && grounded > 0.0 && pin_side(table, plane).is_none() {
         let radius = pose.size * (0.66 + 0.1 * table.pulse(ui));
         ui.painter().circle(pose.ground, radius, theme::SUNNY, Stroke::new(line::PLAIN, theme::INK));
     }
@@ -189,7 +192,7 @@ fn tag_of(table: &TableView<'_>, plane: &Plane) -> Option<Tag> {
 }
 
 fn paint_halo(ui: &Ui, table: &TableView<'_>, &Plane { pose, .. }: &Plane, tag: Tag) {
-    let radius = pose.size * (0.62 + 0.08 * table.pulse(ui));
+    let radius = pose.size * (if table.map.has_riders() { 0.86 } else { 0.62 } + 0.08 * table.pulse(ui));
     ui.painter().circle(pose.ground, radius, theme::rgb(tag.hue), Stroke::new(line::THIN, theme::CARD));
     // A plane in its hangar has no counter to stand out on.
     ui.painter().circle_filled(pose.ground, pose.size * 0.47, theme::CARD);

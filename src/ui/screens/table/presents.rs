@@ -2,7 +2,7 @@
 
 use super::TableView;
 use crate::picture::Sprite;
-use crate::present::{Button, Keepsake, Podium, PodiumGift, PodiumStep};
+use crate::present::{Button, Finale, Keepsake, Podium, PodiumGift, PodiumStep};
 use crate::ui::paint::sizes::seconds;
 use crate::ui::paint::theme;
 use crate::ui::screens::Door;
@@ -69,7 +69,9 @@ pub(super) fn beside_pilot(
 /// The one that has been won is pinned on the left, and the next stop's on the right.
 pub(super) fn postcards(ui: &Ui, table: &TableView<'_>, podium: &Podium, age: f32) {
     let card = table.layout.podium;
-    let width = (card.width() * if podium.steps.len() > 2 { 0.15 } else { 0.23 }).min(card.height() * 0.54);
+    let width = (card.width()
+        * if podium.steps.len() > 2 || podium.finale != Finale::Race { 0.15 } else { 0.23 })
+    .min(card.height() * 0.54);
     let pin = |postcard: &Keepsake, centre: Pos2, side: f32, mark: Sprite| {
         let grown = Vec2::splat(back_out(remap_clamp(age - 0.3 * side, 0.6..=1.2, 0.0..=1.0)));
         postcard.picture.at(centre, width).stretched(grown).turned(0.1 * side).paint(ui.painter());

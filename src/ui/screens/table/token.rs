@@ -57,29 +57,33 @@ impl Token {
         portrait.at(centre, radius * 1.8).paint(painter);
     }
 
-    /// The plane is seen from the side and above, as the scenery is.
+    /// At rest it stands on a white cut-out edged in its colour, to be found at a glance in rich scenery.
     fn paint_ridden(self, painter: &Painter, rider: Sprite) {
-        const FORESHORTENING: Vec2 = vec2(1.0, 0.74);
+        const FORESHORTENING: Vec2 = vec2(1.0, 0.68);
         let (pose, size) = (self.pose, self.pose.size);
-        let shadow = vec2(0.62, 0.36) * size * (1.0 - 0.3 * (pose.lift / size.max(1.0)).min(1.0));
-        painter.add(Shape::ellipse_filled(
-            pose.ground + vec2(0.0, size * 0.22),
-            shadow,
-            theme::SHADOW.gamma_multiply(1.8),
-        ));
-        let (centre, nose) = (pose.centre() + vec2(0.0, size * 0.06), Vec2::angled(pose.heading));
+        let centre = pose.centre() + vec2(0.0, size * 0.14);
+        let (seat, wings) = (centre - vec2(0.0, size * 0.56), vec2(0.64, 0.36) * size);
+        let shadow = pose.ground + vec2(0.0, size * 0.3);
+        painter.add(Shape::ellipse_filled(shadow, wings * 1.15, theme::SHADOW.gamma_multiply(1.8)));
+        for (margin, colour) in [(0.15, theme::CARD), (0.11, theme::fill(self.colour)), (0.0, theme::CARD)] {
+            painter.circle_filled(seat, size * (0.44 + margin), colour);
+            painter.add(Shape::ellipse_filled(
+                centre,
+                (wings + Vec2::splat(size * margin)) * self.grounded,
+                colour,
+            ));
+        }
+        let nose = Vec2::angled(pose.heading);
         let upright = if nose.x < -0.3 { -1.0 } else { 1.0 };
         let wing = -nose.rot90() * pose.bank.cos().abs().max(0.25) * upright;
-        let corner =
-            |along: f32, across: f32| centre + (nose * along + wing * across) * FORESHORTENING * size * 0.8;
+        let reach = FORESHORTENING * size * (0.84 - 0.18 * self.grounded);
+        let corner = |along: f32, across: f32| centre + (nose * along + wing * across) * reach;
         self.plane.paint_skewed(
             painter,
             [corner(-1.0, -1.0), corner(1.0, -1.0), corner(-1.0, 1.0)],
-            size * 1.6,
+            size * 1.5,
         );
-        let seat = centre - vec2(nose.x * 0.12, 0.43) * size;
-        painter.circle(seat, size * 0.43, theme::CARD, Stroke::new(size * 0.06, theme::fill(self.colour)));
-        rider.at(seat - vec2(0.0, size * 0.03), size * 0.98).paint(painter);
+        rider.at(seat, size * 1.06).paint(painter);
     }
 
     fn paint_counter(self, painter: &Painter) {
