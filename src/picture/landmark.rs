@@ -79,6 +79,9 @@ impl BoardMap {
 
     pub fn tile_landmark(&self, colour: Colour, step: Step, picture: Picture) -> Landmark {
         let heading = self.heading(colour, step.into());
+        // A place's tiles are large enough for their faces to be seen, so those stay nearly upright.
+        let heading =
+            if self.has_riders() { vec2(heading.x.signum(), heading.y * 0.4).normalized() } else { heading };
         let facing = match picture {
             Picture::Flight => -heading.rot90(),
             Picture::Warp | Picture::Tailwind | Picture::Headwind | Picture::Jump => heading,

@@ -202,7 +202,7 @@ impl BoardMap {
             Form::Journey => (across_route, vec2(1.7, 1.15)),
             Form::Wound | Form::Climbing | Form::Across(_) => (across_route, vec2(1.3, 1.1)),
             Form::Ring => (across_route, vec2(1.6, 1.15)),
-            Form::Place(_) => (Vec2::X, vec2(1.8, 1.5)),
+            Form::Place(_) => (Vec2::X, vec2(1.56, 1.5)),
             Form::Cross if outline.len() == 3 => (longest.normalized(), vec2(1.75, 1.1)),
             Form::Cross if longest.length() > 1.5 * self.cell => (longest.normalized(), vec2(2.0, 1.2)),
             Form::Cross => (across_route, vec2(1.7, 1.15)),

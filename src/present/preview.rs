@@ -4,7 +4,7 @@ use super::pointers::{Spot, arc, arrow, burst, clearest_arc};
 use super::{ChoiceCard, Mark, Presenter};
 use crate::engine::{Event, VisibleState};
 use crate::game::Decision;
-use crate::picture::{Rgb, Shades, Sprite, nearest_in, paint_of};
+use crate::picture::{Mood, Rgb, Shades, Sprite, nearest_in, paint_of};
 use crate::rules::{HOME, Piece};
 use emath::{Pos2, Rect, Vec2, vec2};
 
@@ -64,7 +64,9 @@ impl Presenter<'_> {
                     .iter()
                     .any(|field| field.intersects(Rect::from_two_pos(from.centre, to.centre)));
                 if card.piece.is_some() && options.len() <= MOST_ARROWS && !crosses_cards {
-                    way = clearest_arc([from, to], unit, frame, &spots, &taken);
+                    way = self
+                        .beside_road(card, taken.is_empty())
+                        .unwrap_or_else(|| clearest_arc([from, to], unit, frame, &spots, &taken));
                     arrows.extend(arrow(
                         &way,
                         tag.hue,
@@ -88,6 +90,21 @@ impl Presenter<'_> {
             marks.extend(self.victims(card).map(|victim| burst(self.now(victim), unit)));
         }
         [arrows, marks, badges].concat()
+    }
+
+    /// At a place, a way onwards keeps to one side of the road, so that it never crosses the scenery.
+    fn beside_road(self, card: &ChoiceCard, is_left: bool) -> Option<Vec<Pos2>> {
+        const POINTS: u8 = 32;
+        let (map, &(piece, to)) = (self.placer.map, card.moves.first()?);
+        let (from, colour) = (self.timeline.visible.step(piece), piece.colour());
+        let point = |index: u8| {
+            let part = f32::from(index) / f32::from(POINTS);
+            let step = emath::lerp(f32::from(from) + 0.5..=f32::from(to) - 0.3, part);
+            let aside =
+                if is_left { 1.0 } else { -1.0 } * (0.42 + 0.24 * (part * std::f32::consts::PI).sin());
+            map.along(colour, step) + map.heading(colour, step).rot90() * aside * map.cell
+        };
+        (map.has_riders() && from != HOME && to > from + 1).then(|| (0..=POINTS).map(point).collect())
     }
 
     /// A square on each landing's mark. A click there means that option, whatever plane lies under it.
@@ -183,7 +200,11 @@ impl Presenter<'_> {
             let focus = Rect::from_center_size(nearest_in(inside, scope(card)?.center()), Vec2::splat(side));
             let counter = |piece: Piece, share: f32, rim: Rgb| {
                 let spot = Spot { radius: unit * share, ..self.now(piece) };
-                let emblem = Sprite::emblem(piece.colour()).at(spot.centre, spot.radius * 1.3);
+                let emblem = if map.has_riders() {
+                    self.faces.portrait(piece.colour(), Mood::Calm).at(spot.centre, spot.radius * 1.9)
+                } else {
+                    Sprite::emblem(piece.colour()).at(spot.centre, spot.radius * 1.3)
+                };
                 [
                     spot.disc(1.0, rim),
                     spot.disc(0.8, Rgb::WHITE),

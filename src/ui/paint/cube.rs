@@ -103,9 +103,9 @@ pub(in crate::ui) fn paint(
             dark => body.lerp_to_gamma(theme::INK, -dark * 0.42),
         };
         painter.add(Shape::convex_polygon(rounded_square().map(place).collect(), shade, Stroke::NONE));
-        for pip in pips(face) {
-            // On a face that is nearly edge on, a motif would be a smear.
-            if let Some(motif) = motif.filter(|_| axis[2].abs() > 0.4) {
+        // On a face that is nearly edge on, a motif would be a smear.
+        for pip in pips(face).filter(|_| motif.is_none() || axis[2].abs() > 0.3) {
+            if let Some(motif) = motif {
                 let corner = |x: f32, y: f32| place(pip + vec2(x, y) * pip_radius(face) * 1.3);
                 motif.paint_skewed(
                     painter,

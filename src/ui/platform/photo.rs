@@ -89,7 +89,13 @@ fn whole_jpeg(bytes: &[u8], longer_side: u32) -> Option<RgbImage> {
     let options = DecoderOptions::default().set_strict_mode(false).jpeg_set_out_colorspace(ColorSpace::RGB);
     let options = options.set_max_width(usize::MAX).set_max_height(usize::MAX).jpeg_set_scale(scale);
     let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(bytes), options);
-    decoder.set_incremental_mode(true);
+    decoder.decode_headers().ok()?;
+    // Both modes refuse an early end. Incremental forgives more, but would hold a progressive file twice.
+    if decoder.buffers_all_coefficients()? {
+        decoder.set_options(decoder.options().set_strict_mode(true));
+    } else {
+        decoder.set_incremental_mode(true);
+    }
     let pixels = decoder.decode().ok()?;
     let (width, height) = decoder.output_dimensions()?;
     RgbImage::from_raw(width as u32, height as u32, pixels)

@@ -166,7 +166,7 @@ export function showHangar(hangar, onDeed, onChange, onDone) {
       onDone();
     };
     return [
-      key({ id: "keep-present", "data-fit": 0, "data-slow": "" }, onDone, words["hangar-later"]),
+      key({ id: "keep-present", "data-fit": 0, "data-slow": "" }, onDone, picture("box"), words["hangar-later"]),
       key(
         { id: "wear-present", class: "go", "data-fit": 0, "data-slow": "", "data-sends": "" },
         wear,

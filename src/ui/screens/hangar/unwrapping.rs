@@ -3,7 +3,7 @@
 use super::stage;
 use crate::audio::sound;
 use crate::household::HangarChange;
-use crate::picture::{Present, Rgb, Sprite};
+use crate::picture::{Kind, Present, Rgb, Sprite};
 use crate::present::{Cue, Hangar, Keepsake};
 use crate::referee::HouseholdIntent;
 use crate::ui::paint::sizes::{line, text};
@@ -14,7 +14,7 @@ use crate::ui::widgets::postcards::SKY_SHAPE;
 use crate::ui::widgets::strips::{GAP, Strips};
 use crate::ui::widgets::words::Words;
 use crate::ui::{ThisFrame, widgets};
-use eframe::egui::emath::easing::{back_out, cubic_out};
+use eframe::egui::emath::easing::{back_out, cubic_out, sin_in_out};
 use eframe::egui::{Id, Key, Painter, Pos2, Rect, Stroke, Ui, Vec2, remap_clamp, vec2};
 use std::f32::consts::TAU;
 
@@ -73,7 +73,11 @@ impl Unwrapping {
             room.take_bottom(room.height() * 0.25)
         };
         let for_pilot = room.take_left(if is_wide { for_extras.width() } else { room.width() * 0.38 });
-        paint_box(&painter.with_clip_rect(card.shrink(line::FRAME)), room, unwrapped.keepsake.picture, age);
+        let prize = Some(unwrapped.keepsake.picture).filter(|_| self.present.kind() != Kind::Trail);
+        paint_box(&painter.with_clip_rect(card.shrink(line::FRAME)), room, prize, age);
+        if self.present.kind() == Kind::Trail {
+            paint_loop(painter, room, unwrapped.outfit.plane(hangar.colour), self.present.motif(), age);
+        }
 
         let grown = back_out(remap_clamp(age, KEYS - 0.3..=KEYS + 0.1, 0.0..=1.0));
         let outfit = if age < KEYS { hangar.collection.outfit } else { unwrapped.outfit };
@@ -166,7 +170,7 @@ fn extras(ui: &Ui, room: Rect, extras: &[Keepsake], age: f32) {
     }
 }
 
-fn paint_box(painter: &Painter, room: Rect, present: Sprite, age: f32) {
+fn paint_box(painter: &Painter, room: Rect, prize: Option<Sprite>, age: f32) {
     const SPARKLES: u8 = 22;
     let (size, during) =
         (room.size().min_elem() * 0.72, |from: f32, to: f32| remap_clamp(age, from..=to, 0.0..=1.0));
@@ -180,7 +184,9 @@ fn paint_box(painter: &Painter, room: Rect, present: Sprite, age: f32) {
     let (shaking, gone) = (during(0.0, POP), during(POP, POP + 0.5));
     let rocking = (age * 34.0).sin() * 0.13 * shaking * f32::from(age < POP);
     let squash = vec2(1.0, 1.0) + vec2(0.12, -0.14) * during(POP - 0.2, POP) * f32::from(age < POP);
-    at(present, 0.0, 0.2 * (1.0 - out)).stretched(Vec2::splat(1.1 * out)).paint(painter);
+    if let Some(prize) = prize {
+        at(prize, 0.0, 0.2 * (1.0 - out)).stretched(Vec2::splat(1.1 * out)).paint(painter);
+    }
     at(Sprite::BOX, 0.0, 2.4 * during(POP + 0.15, POP + 0.7).powi(2))
         .stretched(squash)
         .turned(rocking)
@@ -201,4 +207,24 @@ fn paint_box(painter: &Painter, room: Rect, present: Sprite, age: f32) {
             .tinted(tint)
             .paint(painter);
     }
+}
+
+/// A trail is shown as it is used: their own plane flies out of the box, and lays it in a loop.
+fn paint_loop(painter: &Painter, room: Rect, plane: Sprite, scrap: Sprite, age: f32) {
+    const SCRAPS: u8 = 15;
+    let (size, flown) = (room.size().min_elem(), sin_in_out(remap_clamp(age, POP..=STILL - 0.7, 0.0..=1.0)));
+    let way = |part: f32| {
+        room.center() + Vec2::angled(TAU * (1.3 * part - 0.52)) * vec2(0.46, 0.36) * size * part.sqrt()
+    };
+    for index in 1..=SCRAPS {
+        let part = 0.9 * f32::from(index) / f32::from(SCRAPS);
+        let grown = back_out(remap_clamp(flown - part, 0.0..=0.06, 0.0..=1.0)) * (0.5 + 0.55 * part);
+        scrap
+            .at(way(part), size * 0.19)
+            .stretched(Vec2::splat(grown))
+            .turned((part * 40.0).sin() * 0.3)
+            .paint(painter);
+    }
+    let (heading, grown) = ((way(flown + 0.01) - way(flown)).angle(), (flown * 8.0).min(1.0));
+    plane.at(way(flown), size * 0.42).stretched(Vec2::splat(grown)).turned(heading).paint(painter);
 }

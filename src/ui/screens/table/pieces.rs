@@ -57,7 +57,14 @@ pub(super) fn show(ui: &Ui, table: &TableView<'_>, mut pointed: Option<Decision>
         if plane.is_retired && !plane.is_moving {
             Sprite::FINISHED.paint(painter, plane.pose.ground, plane.pose.size * 0.95);
         } else {
-            token(table, plane).paint(painter);
+            // Riders are large, so those who cannot be picked step back.
+            let is_in_way = table.map.has_riders()
+                && table.picks_own_piece()
+                && !table.options.is_empty()
+                && table.option_for(plane).is_none();
+            let mut painter = painter.clone();
+            painter.multiply_opacity(if is_in_way { 0.45 } else { 1.0 });
+            token(table, plane).paint(&painter);
         }
     }
     planes.iter().for_each(|plane| paint_pin(ui, table, plane));
@@ -177,8 +184,12 @@ fn paint_glow(ui: &Ui, table: &TableView<'_>, plane: &Plane) {
     let Plane { piece, pose, grounded, .. } = *plane;
     let is_up = table.roller() == Some(piece.colour()) && table.rules().house.pieces == 1;
     if is_up && grounded > 0.0 && table.map.has_riders() {
-        let size = pose.size * (3.4 + 0.5 * table.pulse(ui));
-        Sprite::RAYS.at(pose.ground - vec2(0.0, pose.size * 0.25), size).paint(ui.painter());
+        let (foot, radius) = (
+            pose.ground + vec2(0.0, pose.size * 0.22),
+            vec2(0.92, 0.6) * pose.size * (1.0 + 0.1 * table.pulse(ui)),
+        );
+        ui.painter().add(egui::Shape::ellipse_filled(foot, radius, theme::SUNNY));
+        ui.painter().add(egui::Shape::ellipse_stroke(foot, radius, Stroke::new(line::PLAIN, theme::CARD)));
     } else if is_up && grounded > 0.0 && pin_side(table, plane).is_none() {
         let radius = pose.size * (0.66 + 0.1 * table.pulse(ui));
         ui.painter().circle(pose.ground, radius, theme::SUNNY, Stroke::new(line::PLAIN, theme::INK));
@@ -192,7 +203,7 @@ fn tag_of(table: &TableView<'_>, plane: &Plane) -> Option<Tag> {
 }
 
 fn paint_halo(ui: &Ui, table: &TableView<'_>, &Plane { pose, .. }: &Plane, tag: Tag) {
-    let radius = pose.size * (if table.map.has_riders() { 0.86 } else { 0.62 } + 0.08 * table.pulse(ui));
+    let radius = pose.size * (if table.map.has_riders() { 0.78 } else { 0.62 } + 0.08 * table.pulse(ui));
     ui.painter().circle(pose.ground, radius, theme::rgb(tag.hue), Stroke::new(line::THIN, theme::CARD));
     // A plane in its hangar has no counter to stand out on.
     ui.painter().circle_filled(pose.ground, pose.size * 0.47, theme::CARD);

@@ -70,7 +70,7 @@ pub(super) fn beside_pilot(
 pub(super) fn postcards(ui: &Ui, table: &TableView<'_>, podium: &Podium, age: f32) {
     let card = table.layout.podium;
     let width = (card.width()
-        * if podium.steps.len() > 2 || podium.finale != Finale::Race { 0.15 } else { 0.23 })
+        * if podium.steps.len() > 2 || podium.finale != Finale::Race { 0.15 } else { 0.2 })
     .min(card.height() * 0.54);
     let pin = |postcard: &Keepsake, centre: Pos2, side: f32, mark: Sprite| {
         let grown = Vec2::splat(back_out(remap_clamp(age - 0.3 * side, 0.6..=1.2, 0.0..=1.0)));
