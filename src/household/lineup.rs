@@ -150,7 +150,9 @@ impl Lineup {
         let settled = |sitter: &Sitter| sitter.pilot.chosen().or(own(sitter)).or(sitter.pilot.value());
         let mut at_table: Vec<Pilot> = self.sitters.iter().filter_map(settled).collect();
         let pilot = |(sitter, &colour): (&Sitter, &Colour)| {
-            let pilot = settled(sitter).unwrap_or_else(|| household.spare_pilot(colour, &at_table));
+            let is_guest = sitter.name.trim().is_empty() || sitter.was_guest.is_some();
+            let spare = if is_guest { Household::guests_pilot } else { Household::spare_pilot };
+            let pilot = settled(sitter).unwrap_or_else(|| spare(household, colour, &at_table));
             at_table.push(pilot);
             pilot
         };

@@ -126,6 +126,17 @@ impl Household {
         Colour::FOUR.into_iter().min_by_key(owners).unwrap_or(Colour::Red)
     }
 
+    /// A child without a name knows her things by her animal, so it stays hers when someone else picks it too.
+    pub fn guests_pilot(&self, colour: Colour, at_table: &[Pilot]) -> Pilot {
+        let usual = Pilot::usual_for(colour);
+        let gifts = &self.collection(Owner::Guest(usual)).gifts;
+        let is_hers = gifts.iter().any(|gift| gift.is_opened || gift.game.is_some())
+            && !self.named_pilots.contains(&usual);
+        let owners = self.people.iter().filter(|it| it.is_listed() && it.pilot == usual).count();
+        let has_other_guest = at_table.iter().filter(|&&it| it == usual).count() > owners;
+        if is_hers && !has_other_guest { usual } else { self.spare_pilot(colour, at_table) }
+    }
+
     /// For someone who has none. It is the colour's usual one unless that is somebody's already, and
     /// never one of those `at_table`.
     pub fn spare_pilot(&self, colour: Colour, at_table: &[Pilot]) -> Pilot {

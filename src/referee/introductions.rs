@@ -2,7 +2,8 @@
 
 use super::Referee;
 use crate::error::{Result, error};
-use crate::household::{Needs, PersonId};
+use crate::game::{Game, Seat};
+use crate::household::{Needs, Occupant, PersonId};
 use crate::picture::Pilot;
 use crate::rules::{Colour, MAX_NAME, typed_text};
 
@@ -39,6 +40,31 @@ impl Referee {
         }
         if *self.game.seats() != before {
             self.seat_in_lineup(colour, &before);
+        }
+        Ok(())
+    }
+
+    /// That person, who has never played, is the guest in that seat of that game, which may be over.
+    pub(super) fn name_guest(&mut self, game: &Game, colour: Colour, id: PersonId) -> Result<()> {
+        let is_on_table = game.id() == self.game.id();
+        let occupants = if is_on_table { self.people.occupants } else { self.people.occupants_of(game) };
+        let arrangement = self.people.keeper.read(|reader| reader.arrangement(game.id())).flatten();
+        let may_be_named = game.seats()[colour] == Seat::default()
+            && game.sharing().is_none()
+            && arrangement.is_none_or(|it| !it.has_crews())
+            && occupants.colour_of(id).is_none()
+            && self.people.household.person(id).is_some_and(|person| person.score.games == 0);
+        let guest = occupants[colour].filter(|it| it.person.is_none() && may_be_named);
+        let guest = guest.ok_or_else(|| error!(NotAvailable, "error-not-now"))?;
+        let named = Occupant { person: Some(id), ..guest };
+        self.people.write(|writer| {
+            writer.inherit(guest.pilot, id)?;
+            writer.note_seat(game, colour, named)
+        })?;
+        if is_on_table {
+            self.people.occupants[colour] = Some(named);
+            self.seat_people();
+            self.keep_people_in_step();
         }
         Ok(())
     }

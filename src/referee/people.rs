@@ -211,7 +211,9 @@ fn identify(household: &Household, seats: &Seats, colours: &[Colour], known: Occ
         };
     }
     for &colour in colours {
-        let spare = Occupant::new(None, household.spare_pilot(colour, &occupants.pilots()));
+        let spare =
+            if seats[colour].name.is_none() { Household::guests_pilot } else { Household::spare_pilot };
+        let spare = Occupant::new(None, spare(household, colour, &occupants.pilots()));
         occupants[colour].get_or_insert(spare);
     }
     occupants

@@ -28,6 +28,8 @@ pub(crate) enum HouseholdIntent {
     TryBoard(Box<Board>),
     /// Adds the person of that name to those who are offered. If they are new, they get that pilot and colour.
     Meet(String, Option<Pilot>, Option<Colour>),
+    /// The guest in that seat has turned out to be that person, who has never played.
+    NameGuest(Colour, PersonId),
     /// Gives a person another pilot or colour of their own.
     Dress(PersonId, Option<Pilot>, Option<Colour>),
     /// Two people at this computer change places in the game on the table.
@@ -79,17 +81,8 @@ impl Referee {
                     self.people.write(|writer| writer.keep_class(name, pupils))?;
                 }
             }
-            HouseholdIntent::KeepSetupFor(game) => {
-                if let Some(mut setup) = self.setup.clone().filter(|it| it.name_fault().is_none()) {
-                    // A guest in that game may be the very one whose name has just been typed.
-                    if setup.sitters().iter().any(|sitter| sitter.was_guest.is_some()) {
-                        self.keep_setup(&setup);
-                        setup.catch_up_with(self.people.household.clone());
-                    }
-                    setup.seat_players_of(&game, &self.people.occupants_of(&game));
-                    self.keep_setup(&setup);
-                }
-            }
+            HouseholdIntent::KeepSetupFor(game) => self.keep_setup_for(&game),
+            HouseholdIntent::NameGuest(seat, id) => self.name_guest(&self.game.clone(), seat, id)?,
             HouseholdIntent::DropBoard => self.drop_board()?,
             HouseholdIntent::Start => {
                 let plan = Plan::of(&self.current_setup())?;
@@ -134,6 +127,26 @@ impl Referee {
             draft.catch_up_with(self.people.household.clone());
         }
         Ok(())
+    }
+
+    fn keep_setup_for(&mut self, game: &Game) {
+        let Some(mut setup) = self.setup.clone().filter(|it| it.name_fault().is_none()) else { return };
+        // A guest in that game may be the very one whose name has just been typed.
+        if setup.sitters().iter().any(|sitter| sitter.was_guest.is_some()) {
+            let before = self.people.occupants_of(game);
+            self.keep_setup(&setup);
+            for &colour in game.rules().colours() {
+                let pilot = before[colour].map(|guest| guest.pilot);
+                let sitter = setup.sitters().iter().find(|sitter| sitter.was_guest == pilot);
+                if let Some(id) = sitter.and_then(|it| Some(self.people.household.named(&it.name)?.id)) {
+                    // Someone who has played before is not that guest.
+                    let _ = self.name_guest(game, colour, id);
+                }
+            }
+            setup.catch_up_with(self.people.household.clone());
+        }
+        setup.seat_players_of(game, &self.people.occupants_of(game));
+        self.keep_setup(&setup);
     }
 
     fn start_with(&mut self, lineup: Lineup, preset: Option<Preset>) -> Result<()> {

@@ -26,9 +26,10 @@ test("a stop is played to its end, and the present is worn at the next on every 
   assert.match(await faceOf(dad, "red"), /with%20hat-/);
 
   // He was still at the podium, and his box is still there.
-  await dad.tap("#gift");
+  await dad.tap(".step.green");
   await dad.tap("#keep-present");
-  await dad.page.locator("#gift").waitFor({ state: "hidden" });
+  await dad.tap(".step.green");
+  await dad.page.locator('[data-present][aria-pressed="false"]').waitFor();
   assert.doesNotMatch(await faceOf(dad, "green"), /hat-/);
 });
 

@@ -9,18 +9,22 @@ import { stickerPage } from "./stickers.js";
 
 const UNWRAPPING = [79, 84, 88, 91, 96].map((pitch, index) => [0.75 + index * 0.1, 0.6, pitch, pitch]);
 
+/** A second tap within this is the same tap, and takes nothing off again. */
+const DOUBLE_TAP = 600;
+
 let door = "wardrobe";
+let lastTap = { present: "", time: 0 };
 
 /** @param {Looks} looks */
 function dressed({ portrait, plane, trail, die }) {
-  const scraps = trail ? [1, 2, 3, 4].map((index) => picture(trail, `scrap scrap-${index}`)) : [];
+  const scraps = trail ? [1, 2, 3, 4].map((index) => picture(trail, `mark scrap scrap-${index}`)) : [];
   return html(
     "div",
     { class: "dressed" },
     ...scraps,
-    picture(plane, "own-plane"),
+    picture(plane, "mark own-plane"),
     picture(portrait, "own-face"),
-    die && picture(die, "own-die"),
+    die && picture(die, "mark own-die"),
   );
 }
 
@@ -53,7 +57,12 @@ function wardrobe({ shelves, words }, onDeed) {
         "aria-label": keepsake.name,
         "aria-pressed": String(isWorn),
       };
-      return key(attributes, () => onDeed({ deed: isWorn ? "take-off" : "wear", present }), picture(keepsake.image));
+      const change = () => {
+        const isRepeat = lastTap.present === present && performance.now() - lastTap.time < DOUBLE_TAP;
+        lastTap = { present, time: performance.now() };
+        if (!isRepeat) onDeed({ deed: isWorn ? "take-off" : "wear", present });
+      };
+      return key(attributes, change, picture(keepsake.image));
     }),
   );
   return [
@@ -128,10 +137,10 @@ function showRooms(hangar, onDeed, onChange) {
 /** @param {Unwrapped} unwrapped */
 function showUnwrapping({ present, keepsake, looks, extras, spoken }) {
   const burst = [
-    picture("rays", "rays"),
+    picture("rays", "mark rays"),
     picture(keepsake.image, "prize"),
-    picture("box", "box"),
-    picture("box-lid", "lid"),
+    picture("box", "mark box"),
+    picture("box-lid", "mark lid"),
   ];
   const isNew = rebuild(byId("hangar-stage"), present, () => [
     html("div", { class: "burst" }, ...burst),

@@ -109,10 +109,7 @@ export class Page {
     });
     on("agree", () => this.asker && this.send({ type: "move", seat: this.asker.colour }));
     on("book-hangar", () => this.visit.begin({ owner: this.visit.owners[0] }));
-    on(
-      "gift",
-      () => this.gift && this.visit.begin({ owner: this.gift.owner, deed: "unwrap", present: this.gift.wrapped ?? "" }),
-    );
+    on("gift", () => this.visit.collect(this.gifts));
     on("next-cell", () => this.countOut(false));
     on("go-on", () => {
       this.keptPodium = null;
@@ -175,11 +172,10 @@ export class Page {
     return !!this.table?.onlyFor && this.table.onlyFor !== this.seatsSheet.me?.name;
   }
 
-  /** A present from the podium that is in sight, which this phone may open. */
-  get gift() {
-    const ending = this.keptPodium ?? (this.playback.isPlaying || this.task ? null : this.table?.ending);
-    const gifts = ending?.podium.flatMap((step) => step.gifts) ?? [];
-    return gifts.find(({ owner, wrapped }) => wrapped && this.visit.owners.includes(owner));
+  /** Those of the podium that is in sight. Once the next game has begun, only their steps open them. */
+  get gifts() {
+    const ending = this.playback.isPlaying || this.task ? null : this.table?.ending;
+    return ending?.podium.flatMap((step) => step.gifts) ?? [];
   }
 
   /** The seat that would like to swap with this phone's. */
@@ -399,7 +395,7 @@ export class Page {
     showScore(table.seats, still);
     showNews(still.news, this.board?.title ?? "");
     showLog(table.log, still.told, this.board?.rules[0] ?? []);
-    showPodium(this.keptPodium ?? ending);
+    showPodium(this.keptPodium ?? ending, (gifts) => this.visit.collect(gifts));
   }
 
   showAtRest() {
@@ -442,7 +438,7 @@ export class Page {
     if (isStill) this.showStill(table.still, table);
     const task = this.keptPodium ? null : this.task;
     showTask(task);
-    showGift(this.gift);
+    showGift(this.visit.wrappedAmong(this.gifts));
     const card = isStill && !this.keptPodium ? table.card : null;
     const answer = (/** @type {string} */ act) => this.send({ type: "act", act, moment: card?.moment ?? "" });
     cardCode(!!table.card, () => this.refresh())?.showCard(card, this.offer && answer, () => this.refresh());

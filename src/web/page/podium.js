@@ -5,6 +5,7 @@ import { offer } from "./guard.js";
 import { trophies } from "./players.js";
 
 /** @import { Ending } from "./messages" */
+/** @typedef {(gifts: Ending["podium"][number]["gifts"]) => void} OnStep */
 
 const CONFETTI = 28;
 const STARS = 14;
@@ -12,8 +13,9 @@ const STARS = 14;
 /**
  * @param {Ending["podium"][number]} player
  * @param {string} finale
+ * @param {OnStep} onStep
  */
-function step({ place, colour, face, name, honour, wins, gifts }, finale) {
+function step({ place, colour, face, name, honour, wins, gifts }, finale, onStep) {
   const score = wins > 0 && trophies(wins);
   const isRace = finale === "race";
   const medal = isRace
@@ -27,7 +29,7 @@ function step({ place, colour, face, name, honour, wins, gifts }, finale) {
     ...gifts.map(({ keepsake }) => picture(keepsake.image, "gift")),
   );
   const words = html("div", { class: "tribute", "data-box": "" }, shortName(name, "name"), html("span", {}, honour));
-  return html(
+  const whole = html(
     "li",
     { class: `step place-${place} ${colour}` },
     isRace && place === 1 && picture(face.includes("hat-") ? "trophy" : "crown", "crown"),
@@ -35,6 +37,8 @@ function step({ place, colour, face, name, honour, wins, gifts }, finale) {
     block,
     words,
   );
+  whole.addEventListener("click", () => onStep(gifts));
+  return whole;
 }
 
 /** @param {string} light */
@@ -56,21 +60,24 @@ function confetti() {
   });
 }
 
-/** @param {Ending | null} ending */
-export function showPodium(ending) {
+/**
+ * @param {Ending | null} ending
+ * @param {OnStep} onStep
+ */
+export function showPodium(ending, onStep) {
   byId("podium").hidden = !ending;
   byId("podium").className = ending?.finale ?? "";
   byId("arena").classList.toggle("ended", !!ending);
   rebuild(byId("podium"), ending && [ending.finale, ending.podium], () => {
     if (!ending) return [];
-    const steps = ending.podium.map((player) => step(player, ending.finale));
+    const steps = ending.podium.map((player) => step(player, ending.finale, onStep));
     const list = html("ol", { "data-fit": 0 }, ...steps);
-    const postcard = ending.postcard && picture(ending.postcard.image, "postcard-won");
+    const postcard = ending.postcard && picture(ending.postcard.image, "mark postcard-won");
     if (ending.finale === "night") return [scenery("moon"), postcard, list];
     if (ending.finale === "home") return [scenery("sun"), postcard, list, ...confetti()];
     // It is read best first, and seen with the winner in the middle.
     steps.forEach((one, index) => one.style.setProperty("--order", String([1, 0][index] ?? 2)));
-    return [ending.scenery && picture(ending.scenery, "place"), postcard, list, ...confetti()];
+    return [ending.scenery && picture(ending.scenery, "mark place"), postcard, list, ...confetti()];
   });
 }
 

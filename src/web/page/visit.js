@@ -2,7 +2,7 @@
 
 import { hangarCode } from "./later.js";
 
-/** @import { Hangar, HangarVisit, ToComputer } from "./messages" */
+/** @import { Gift, Hangar, HangarVisit, ToComputer } from "./messages" */
 
 export class Visit {
   /**
@@ -29,6 +29,18 @@ export class Visit {
     hangarCode(true, () => this.onChange(this.isWanted && !!this.hangar));
     this.send({ type: "hangar", ...visit });
     return true;
+  }
+
+  /** One that this phone may open. */
+  wrappedAmong(/** @type {Gift[]} */ gifts) {
+    return gifts.find(({ owner, wrapped }) => wrapped && this.owners.includes(owner));
+  }
+
+  /** Opens the present, or else its owner's hangar. */
+  collect(/** @type {Gift[]} */ gifts) {
+    const gift = this.wrappedAmong(gifts);
+    if (gift?.wrapped) this.begin({ owner: gift.owner, deed: "unwrap", present: gift.wrapped });
+    else gifts.some(({ owner }) => this.begin({ owner }));
   }
 
   /** @param {Hangar} hangar */

@@ -226,12 +226,15 @@ impl Seating {
     }
 
     pub(super) fn be(&mut self, referee: &mut Referee, phone: &Phone, id: PersonId) -> Outcome {
-        let view = referee.view();
-        let person = view.household().person(id).ok_or(Refusal::Stale)?;
-        let (name, seat) = (person.name.clone(), view.seat_of(id));
+        let name = referee.view().household().person(id).ok_or(Refusal::Stale)?.name.clone();
         self.check_unclaimed(phone, &name)?;
         let as_guest =
             self.own(phone).filter(|own| own.name.is_none() && own.holds_seat()).and_then(|own| own.seat);
+        if let Some(guests) = as_guest.filter(|_| referee.view().game().is_over()) {
+            // A newcomer has the podium's present at once. Anyone else gets the seat in the next game.
+            let _ = referee.submit(HouseholdIntent::NameGuest(guests, id).into());
+        }
+        let seat = referee.view().seat_of(id);
         if let Some(guests) = as_guest.filter(|_| seat.is_none()) {
             // The seat goes with them, as soon as it can be renamed.
             self.pass.claims.iter_mut().filter(|it| it.phone == *phone).for_each(|it| it.is_own = false);

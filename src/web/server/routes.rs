@@ -41,10 +41,7 @@ pub(super) fn router(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/", get(async || typed(HTML, include_str!("../page/index.html"))))
         .route("/palette.css", get(async || typed(CSS, palette::style_sheet())))
-        .route(
-            "/page.css",
-            get(async || typed(CSS, STYLES.iter().map(|&(_, text)| text).collect::<String>())),
-        )
+        .route("/page.css", get(async || typed(CSS, styles())))
         .route("/card.css", get(async || typed(CSS, include_str!("../page/card.css"))))
         .route("/hangar.css", get(async || typed(CSS, include_str!("../page/hangar.css"))))
         .route("/{file}", get(script))
@@ -81,6 +78,13 @@ fn without_comments(script: &str) -> String {
         is_whole || line.starts_with("//") || line.starts_with('*')
     };
     script.lines().map(str::trim).flat_map(|line| [if is_comment(line) { "" } else { line }, "\n"]).collect()
+}
+
+/// Without their comments and their layout.
+fn styles() -> String {
+    let lines = STYLES.iter().flat_map(|(_, text)| text.lines()).map(str::trim);
+    let is_comment = |line: &&str| line.starts_with("/*") && line.ends_with("*/");
+    lines.filter(|line| !line.is_empty() && !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
 }
 
 async fn words(Path(language): Path<String>) -> Found {
