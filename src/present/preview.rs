@@ -85,6 +85,8 @@ impl Presenter<'_> {
             if let Some(plane) = card.piece.map(|piece| self.now(piece)) {
                 // Where the arrow leaves, so that the two are seen as one.
                 let side = way.first().map_or(vec2(-1.0, -1.0), |&first| first - plane.centre);
+                // A rider's face is above the plane, so the badge goes on a wing.
+                let side = if self.placer.map.has_riders() { vec2(side.x.signum(), 0.2) } else { side };
                 badges.extend(plane.towards(side, unit * 0.29).badge(tag));
             }
             marks.extend(self.victims(card).map(|victim| burst(self.now(victim), unit)));

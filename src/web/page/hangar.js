@@ -31,7 +31,12 @@ function dressed({ portrait, plane, trail, die }) {
 /** @param {Keepsake} keepsake */
 function figure({ image, name }, className = "") {
   const shape = image.includes("-postcard") ? "postcard" : "";
-  return html("figure", { class: className }, picture(image, shape), html("figcaption", {}, name));
+  return html(
+    "figure",
+    { class: `${className} ${shape && "with-postcard"}` },
+    picture(image, shape),
+    html("figcaption", {}, name),
+  );
 }
 
 /** @param {Earned[]} all */

@@ -40,8 +40,9 @@ type Found = Result<Response, StatusCode>;
 pub(super) fn router(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/", get(async || typed(HTML, include_str!("../page/index.html"))))
+        // A page that was loaded from an earlier release asks for it alone.
         .route("/palette.css", get(async || typed(CSS, palette::style_sheet())))
-        .route("/page.css", get(async || typed(CSS, styles())))
+        .route("/page.css", get(async || typed(CSS, palette::style_sheet() + &styles())))
         .route("/card.css", get(async || typed(CSS, include_str!("../page/card.css"))))
         .route("/hangar.css", get(async || typed(CSS, include_str!("../page/hangar.css"))))
         .route("/{file}", get(script))

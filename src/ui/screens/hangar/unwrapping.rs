@@ -214,7 +214,9 @@ fn paint_loop(painter: &Painter, room: Rect, plane: Sprite, scrap: Sprite, age: 
     const SCRAPS: u8 = 15;
     let (size, flown) = (room.size().min_elem(), sin_in_out(remap_clamp(age, POP..=STILL - 0.7, 0.0..=1.0)));
     let way = |part: f32| {
-        room.center() + Vec2::angled(TAU * (1.3 * part - 0.52)) * vec2(0.46, 0.36) * size * part.sqrt()
+        room.center()
+            + (vec2(0.0, 0.07) + Vec2::angled(TAU * (1.3 * part - 0.52)) * vec2(0.46, 0.34) * part.sqrt())
+                * size
     };
     for index in 1..=SCRAPS {
         let part = 0.9 * f32::from(index) / f32::from(SCRAPS);
@@ -226,5 +228,5 @@ fn paint_loop(painter: &Painter, room: Rect, plane: Sprite, scrap: Sprite, age: 
             .paint(painter);
     }
     let (heading, grown) = ((way(flown + 0.01) - way(flown)).angle(), (flown * 8.0).min(1.0));
-    plane.at(way(flown), size * 0.42).stretched(Vec2::splat(grown)).turned(heading).paint(painter);
+    plane.at(way(flown), size * 0.34).stretched(Vec2::splat(grown)).turned(heading).paint(painter);
 }
