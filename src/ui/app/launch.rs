@@ -112,11 +112,11 @@ impl Launch {
         RunningApp::new(|alarm| self.start(ctx, alarm))
     }
 
-    /// After a game that was finished here, the same people play the same game again.
+    /// After a game that was finished here, the same people play the same game again, or the tour's next stop.
     fn with_last_people(&self, view: View<'_>) -> Intent {
         let has_ended_here = view.game().is_over() && view.game().sharing().is_none();
         if matches!(self.first_intent, Intent::CarryOn) && has_ended_here {
-            Intent::Rematch
+            view.next_stop().map_or(Intent::Rematch, |_| HouseholdIntent::FlyOn.into())
         } else {
             self.first_intent.clone()
         }

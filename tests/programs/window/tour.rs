@@ -36,6 +36,18 @@ fn a_child_picks_the_first_stop_opens_her_present_wears_it_and_flies_on() {
 }
 
 #[test]
+fn the_next_start_after_a_stop_is_at_the_next_with_the_present_waiting() {
+    let scratch = scratch("reduced-motion = true\nauto-roll = true");
+    let mut window = Window::open(&scratch, "--rules tour-1 --seed 1");
+    window.until(|window| window.can_use("Open Fox's present"));
+    drop(window);
+    let mut window = Window::open(&scratch, "");
+    assert_eq!(flying_chess::Language::English.label(window.game().rules().name()), "Panda Bamboo");
+    window.click("Fox's hangar");
+    assert!(window.shows("Open a present"));
+}
+
+#[test]
 fn the_hangar_goes_back_to_new_game_as_it_was_left() {
     let scratch = scratch("");
     let mut window = Window::open(&scratch, "");
