@@ -46,7 +46,13 @@ for (const place of ["#die", "#news"]) {
       await red.touch(spot);
     }
     assert.deepEqual([computer.saved().winners, await red.page.isVisible("#again")], [["red"], true]);
-    await wait(red, 1000);
+    // The present has come to be where the news was, so that finger has opened it.
+    assert.equal(await red.page.isVisible("#hangar"), place === "#news");
+    if (place === "#news") {
+      await wait(red, 1300);
+      await red.tap("#keep-present");
+    }
+    await wait(red, 1300);
     await red.act("again");
     await green.page.locator("#go-on").waitFor();
     assert.deepEqual([await red.page.isVisible("#podium"), await green.page.isVisible("#podium")], [false, true]);

@@ -69,7 +69,8 @@ export function showPlayers(seats, still, mine, onFace) {
     colours.map((colour, index) => {
       const card = html("div", { class: "about", "data-box": "" });
       card.addEventListener("click", ({ target }) => {
-        const isOnFace = target instanceof Element && target.matches(".portrait");
+        // An item lies on its holder's face, and matters more just then.
+        const isOnFace = target instanceof Element && target.matches(".portrait") && !shown.players[index].item;
         if (!isOnFace || !onFace(shown.seats[index])) explain(index);
       });
       return html("li", { "data-seat": colour }, card, html("span"));
