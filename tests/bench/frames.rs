@@ -1,5 +1,5 @@
 //! `cargo bench --bench frames`: opening, scrubbing and drawing games of different lengths,
-//! and the busiest animation.
+//! and the busiest animation. With `-- wins` after it, only that.
 
 mod common;
 
@@ -8,6 +8,13 @@ use eframe::egui::{Key, Modifiers};
 use flying_chess::{Due, Game, Rules};
 
 fn main() {
+    if !std::env::args().any(|argument| argument == "wins") {
+        long_games();
+    }
+    wins();
+}
+
+fn long_games() {
     println!("game     actions  open ms  frame ms  scrub ms");
     for (name, actions) in
         ["free", "classic"].into_iter().flat_map(|name| [100, 1000, 10_000].map(|actions| (name, actions)))
@@ -28,8 +35,11 @@ fn main() {
         });
         println!("{name:8} {actions:7} {open:8.2} {frame:9.2} {:9.2}", scrub / 4.0);
     }
+}
+
+fn wins() {
     println!("\nthe win    busiest quarter second, ms a frame  slowest frame ms");
-    for name in ["free", "party", "classic", "tour-8"] {
+    for name in ["tour-8", "free", "party", "classic"] {
         let frames = filmed_win(name);
         let busiest = frames.chunks_exact(15).map(|quarter| quarter.iter().sum::<f64>() / 15.0);
         let slowest = frames.iter().copied().fold(0.0, f64::max);

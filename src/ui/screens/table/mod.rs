@@ -398,6 +398,9 @@ impl Table {
             let began = if passed.is_empty() { f64::NEG_INFINITY } else { frame.now };
             podium::show(ui, &table, podium, *self.podium_since.get_or_insert(began));
         } else {
+            if ui.ctx().cumulative_frame_nr() > 0 {
+                podium::prepare(ui, &table, &game.rules().board);
+            }
             pointed = in_play(ui, &table, view);
         }
         self.count = scene.count.as_ref().map(|card| card.record);

@@ -4,7 +4,7 @@ use super::{TableView, die, presents, sky};
 use crate::household::Owner;
 use crate::picture::{Kind, PLACE_SHAPE, Rgb, Sprite};
 use crate::present::{Button, Finale, Podium, PodiumStep};
-use crate::rules::Colour;
+use crate::rules::{Board, Colour, Stop};
 use crate::text::say;
 use crate::ui::dialogs::Page;
 use crate::ui::paint::portraits;
@@ -22,6 +22,23 @@ use eframe::egui::{
 use std::f32::consts::{PI, TAU};
 
 const WIDEST_STEP: f32 = 230.0;
+
+/// A place's pictures are slow to draw, so they are drawn unseen with its board, and the podium rises without a jolt.
+pub(super) fn prepare(ui: &Ui, table: &TableView<'_>, board: &Board) {
+    let Some(place) = board.look.and_then(|look| look.place()) else { return };
+    let (card, mut unseen) = (table.layout.podium, ui.painter().clone());
+    unseen.set_invisible();
+    paint_place(&unseen, card, Sprite::place(place), card.center());
+    let stops = Stop::of(board).into_iter().flat_map(|stop| [Some(stop), stop.next()]).flatten();
+    let width = presents::postcard_width(card, table.presenter.game.rules());
+    stops.for_each(|stop| Sprite::postcard(stop).at(card.center(), width).paint(&unseen));
+}
+
+fn paint_place(painter: &Painter, card: Rect, scenery: Sprite, sun: Pos2) {
+    scenery.paint_across(painter, card, PLACE_SHAPE, widgets::CARD_RADIUS);
+    painter.rect_filled(card, widgets::CARD_RADIUS, theme::PAPER.gamma_multiply(0.3));
+    Sprite::RAYS.at(sun, card.height() * 1.7).paint(&painter.with_clip_rect(card.shrink(4.0)));
+}
 
 /// `began` is when it started to rise.
 pub(super) fn show(ui: &Ui, table: &TableView<'_>, podium: &Podium, began: f64) {
@@ -244,9 +261,7 @@ fn paint_sunburst(
     };
     widgets::card(painter, card, ground, Stroke::NONE);
     if let Some(scenery) = scenery {
-        scenery.paint_across(painter, card, PLACE_SHAPE, widgets::CARD_RADIUS);
-        painter.rect_filled(card, widgets::CARD_RADIUS, theme::PAPER.gamma_multiply(0.3));
-        Sprite::RAYS.at(centre, card.height() * 1.7).paint(&painter.with_clip_rect(card.shrink(4.0)));
+        paint_place(painter, card, scenery, centre);
     }
     let turned = sin_in_out(age / seconds::CHEERING) * 0.5;
     let mut rays = Mesh::default();

@@ -2,7 +2,8 @@
 
 use super::TableView;
 use crate::picture::Sprite;
-use crate::present::{Button, Finale, Keepsake, Podium, PodiumGift, PodiumStep};
+use crate::present::{Button, Keepsake, Podium, PodiumGift, PodiumStep};
+use crate::rules::Rules;
 use crate::ui::paint::sizes::seconds;
 use crate::ui::paint::theme;
 use crate::ui::screens::Door;
@@ -66,12 +67,15 @@ pub(super) fn beside_pilot(
     }
 }
 
+pub(super) fn postcard_width(card: Rect, rules: &Rules) -> f32 {
+    let is_crowded = rules.colours().len() > 2 || rules.is_together();
+    (card.width() * if is_crowded { 0.15 } else { 0.2 }).min(card.height() * 0.54)
+}
+
 /// The one that has been won is pinned on the left, and the next stop's on the right.
 pub(super) fn postcards(ui: &Ui, table: &TableView<'_>, podium: &Podium, age: f32) {
     let card = table.layout.podium;
-    let width = (card.width()
-        * if podium.steps.len() > 2 || podium.finale != Finale::Race { 0.15 } else { 0.2 })
-    .min(card.height() * 0.54);
+    let width = postcard_width(card, table.presenter.game.rules());
     let pin = |postcard: &Keepsake, centre: Pos2, side: f32, mark: Sprite| {
         let grown = Vec2::splat(back_out(remap_clamp(age - 0.3 * side, 0.6..=1.2, 0.0..=1.0)));
         postcard.picture.at(centre, width).stretched(grown).turned(0.1 * side).paint(ui.painter());
